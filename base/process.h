@@ -1,0 +1,60 @@
+// Child programs, started from an argument vector. Each child, with all that it starts, ends when
+// it is stopped or when ordo ends, even by kill -9.
+#pragma once
+
+#include "base/buffer.h"
+
+#include <sys/types.h>
+
+enum { PROCESS_DESCRIPTORS = 5 };
+
+typedef struct {
+    const char *const *argv; // ends with NULL; argv[0] is looked up on PATH
+    const char *const
+        *environment;   // NULL, or changes: "NAME=value" sets, "NAME" and "PREFIX*" clear
+    const char *folder; // NULL: ordo's own
+    // What the child gets as descriptors 0 to 4. A 0 means /dev/null for 0 to 2, and closed for 3
+    // and 4.
+    int descriptors[PROCESS_DESCRIPTORS];
+    size_t max_address_bytes; // 0: no limit, here and below
+    size_t max_file_bytes;
+    size_t stack_bytes; // 0: ordo's own
+} Launch;
+
+typedef struct {
+    pid_t pid;    // the program
+    pid_t keeper; // its parent, which ends all that the program started
+    int lifeline; // closing it tells the keeper to do so
+    int report;   // becomes readable when the program has ended
+} Process;
+
+typedef struct {
+    int exit_status; // -1 after a signal
+    int signal;
+    bool timed_out; // process_run only
+} ProcessEnd;
+
+// A program that cannot be started is an ERROR_MACHINE.
+bool process_start(const Launch *launch, Process *process, Error *error);
+
+// Waits up to `grace_seconds` for the program to end, kills what is left, and says how it ended.
+ProcessEnd process_stop(Process *process, double grace_seconds);
+
+typedef struct {
+    const void *input; // for standard input
+    size_t input_length;
+    double limit_seconds;
+    size_t max_output_bytes; // of each stream; the rest is dropped. 0: no limit
+    Buffer output;           // the caller frees both
+    Buffer errors;
+    ProcessEnd end;
+} Capture;
+
+// Runs a program to its end. False only where it could not start or ordo was interrupted.
+bool process_run(const Launch *launch, Capture *capture, Error *error);
+
+// The full path of a program on PATH, or NULL.
+char *process_find(Arena *arena, const char *name);
+
+// A path that starts this very binary again, also after the file was replaced.
+const char *process_self(void);

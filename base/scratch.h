@@ -1,0 +1,11 @@
+// This process's private temporary folder.
+#pragma once
+
+#include "base/arena.h"
+
+// A new empty folder inside it. The first call also removes the folders of ordo processes that
+// were killed, so that nothing piles up.
+char *scratch_folder(Arena *arena, Error *error);
+
+// Removes everything that scratch_folder made. Call once, before exit.
+void scratch_remove(void);

@@ -1,0 +1,17 @@
+// Text that exists in every language of the charts and reports.
+#pragma once
+
+#include "base/arena.h"
+
+typedef enum { LANG_EN, LANG_KO } Lang;
+
+typedef struct {
+    const char *en;
+    const char *ko;
+} Text;
+
+const char *text_in(const Text *text, Lang lang);
+
+// Fills each `{name}` from pairs of name and value, ended by NULL. Values are never expanded again.
+// Names, not positions, because Korean orders a sentence differently.
+char *text_fill(Arena *arena, const Text *text, Lang lang, ...) __attribute__((sentinel));

@@ -1,0 +1,17 @@
+// Anything that answers a problem's cases: a built-in variant or a user's file.
+#pragma once
+
+#include "bench/guest/guest.h"
+#include "variants/variant.h"
+
+typedef struct {
+    const char *target; // "puzzle/tuned", or a file's path as given; "#2" marks a repeat
+    const char *label;  // "tuned", "my.cpp"
+    const Problem *problem;
+    const Variant *variant; // exactly one of these two is set
+    const Guest *guest;
+} Solver;
+
+static inline bool solver_is_floor(const Solver *solver) {
+    return solver->variant != NULL && solver->variant->kind == VARIANT_FLOOR;
+}

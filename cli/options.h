@@ -1,0 +1,60 @@
+// The flags of every command, parsed in one place.
+#pragma once
+
+#include "plots/charts.h"
+#include "study/study.h"
+
+typedef enum {
+    FLAG_SIZE = 1 << 0,
+    FLAG_SWEEP = 1 << 1,
+    FLAG_PATTERN = 1 << 2,
+    FLAG_SEED = 1 << 3,
+    FLAG_LIMIT = 1 << 4,
+    FLAG_QUICK = 1 << 5,
+    FLAG_FULL = 1 << 6,
+    FLAG_OUT = 1 << 7,
+    FLAG_RESUME = 1 << 8,
+    FLAG_PROBLEM = 1 << 9,
+    FLAG_PAST_LIMITS = 1 << 10,
+    FLAG_CLAIM = 1 << 11,
+    FLAG_LANG = 1 << 12,
+    FLAG_THEME = 1 << 13,
+    FLAG_FORMAT = 1 << 14,
+    FLAG_TITLE = 1 << 15,
+    FLAG_JSON = 1 << 16,
+    FLAG_HELP = 1 << 17,
+
+    FLAGS_EFFORT = FLAG_QUICK | FLAG_FULL,
+    FLAGS_PLOT = FLAG_LANG | FLAG_THEME | FLAG_FORMAT | FLAG_TITLE,
+    FLAGS_MEASURE = FLAG_SIZE | FLAG_SWEEP | FLAG_PATTERN | FLAG_SEED | FLAG_LIMIT | FLAGS_EFFORT |
+                    FLAG_OUT | FLAG_RESUME | FLAG_PROBLEM | FLAG_PAST_LIMITS,
+} Flag;
+
+typedef struct {
+    const char **operands;
+    size_t operand_count;
+    unsigned given; // Flag bits
+    StudyOptions study;
+    PlotOptions plot;
+    const char *out;
+    const char *problem;
+    const char *claim;
+    bool resume;
+    bool json;
+    // The command's name and arguments, less --out, --resume and --json: what a run records.
+    const char **words;
+    size_t word_count;
+} Options;
+
+typedef struct {
+    Flag flag;
+    const char *name;
+    const char *value; // what its value is called in the help; NULL for a switch
+    const char *help;
+} FlagSpec;
+
+const FlagSpec *flag_specs(size_t *count);
+
+// `arguments[0]` is the command's name.
+bool options_parse(Arena *arena, unsigned accepted, const char *const *arguments, size_t count,
+                   Options *options, Error *error);

@@ -1,0 +1,26 @@
+// Results go to standard output; warnings and progress to standard error.
+#pragma once
+
+#include "base/arena.h"
+
+#include <jansson.h>
+
+// Control characters other than newline and tab are replaced, so users' text cannot steer a
+// terminal.
+void output_printf(const char *format, ...) PRINTF_LIKE(1);
+void output_warning(const char *format, ...) PRINTF_LIKE(1);
+
+// A heading: bold on a terminal, unless NO_COLOR is set.
+void output_heading(const char *format, ...) PRINTF_LIKE(1);
+
+// Wrapped on a terminal; one line elsewhere, ready to paste.
+void output_paragraph(const char *indent, const char *text);
+
+// Prints the object and releases it.
+void output_json(json_t *object);
+
+// `cells` holds row after row, the header first. `alignment` has an 'l' or 'r' for each column.
+void output_table(const char *alignment, const char *const *cells, size_t rows);
+
+// Flushes standard output. A closed pipe is no error; a full disk is.
+bool output_finish(Error *error);

@@ -1,0 +1,23 @@
+// Progress on standard error: one live line with the time left on a terminal, plain lines
+// elsewhere.
+#pragma once
+
+#include "study/study.h"
+
+typedef struct {
+    bool is_terminal;
+    bool line_is_drawn;
+    double started;
+    double last_shown;
+    double total_weight;
+    double finished_weight;
+    double step_weight;
+    char step[96];
+} Progress;
+
+// Weights are the seconds that the steps are expected to take; `total_weight` is their sum.
+void progress_start(Progress *progress, double total_weight);
+void progress_step(Progress *progress, double weight, const char *format, ...) PRINTF_LIKE(3);
+void progress_end(Progress *progress);
+
+Observer progress_observer(Progress *progress);

@@ -1,0 +1,14 @@
+// Draws a run's charts and writes its reports, for `run`, `verify` and `plot`.
+#pragma once
+
+#include "plots/charts.h"
+
+#include <jansson.h>
+
+// Prints the gallery's warnings. If gnuplot fails, the reports are still written, and the error
+// gives the `ordo plot` command to try later.
+bool publish_run(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
+                 Gallery *gallery, Error *error);
+
+// The paths of the gallery's images, as a JSON array.
+json_t *publish_chart_paths(const Gallery *gallery, const char *folder);

@@ -1,0 +1,7 @@
+set(rows "")
+foreach(name run list gen solve check bench verify plot compare doctor)
+  if(cli/commands/${name}.c IN_LIST cli_sources)
+    string(APPEND rows "COMMAND(${name})\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/commands.def CONTENT "${rows}")

@@ -1,0 +1,21 @@
+// Named shapes of input.
+#pragma once
+
+#include "gen/random.h"
+#include "problems/problem.h"
+
+typedef struct {
+    const char *name;
+    Text about;
+    void (*fill)(Case *input, const Sizes *sizes, Random *random);
+} Pattern;
+
+// The problem's patterns; the first is its default.
+const Pattern *patterns_of(const Problem *problem, size_t *count);
+
+// An unknown name is an ERROR_INPUT that gives the nearest right one.
+const Pattern *pattern_find(const Problem *problem, const char *name, Error *error);
+
+// For sizes within product limits. The case is valid, and within judge limits when its sizes are.
+Case pattern_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
+                      uint64_t seed);

@@ -1,0 +1,37 @@
+// Charts of a recorded run, drawn by gnuplot, each beside its standalone script.
+#pragma once
+
+#include "base/text.h"
+#include "record/comparison.h"
+
+typedef enum { THEME_LIGHT, THEME_DARK } Theme;
+typedef enum { FORMAT_PNG = 1, FORMAT_SVG = 2, FORMAT_PDF = 4 } Format;
+
+typedef struct {
+    Lang lang;
+    Theme theme;
+    unsigned formats;  // Format bits
+    const char *title; // NULL: each title states its finding
+} PlotOptions;
+
+typedef struct {
+    const char *problem;
+    const char *stem; // its files are FOLDER/STEM.png, .svg, .pdf and .gp: "charts/puzzle-time-n"
+    const char *title;
+    const char *alt_text;
+    unsigned formats; // those that were written
+} Chart;
+
+typedef struct {
+    Chart *charts; // in the order of a report
+    size_t count;
+    const char **warnings;
+    size_t warning_count;
+} Gallery;
+
+// Draws every chart that the run has data for. After a failure, the gallery holds those drawn.
+bool charts_draw(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
+                 Gallery *gallery, Error *error);
+
+bool charts_draw_comparison(Arena *arena, const Comparison *comparison, const PlotOptions *options,
+                            const char *folder, Gallery *gallery, Error *error);

@@ -1,0 +1,8 @@
+// report.html, one offline file, and report.md, the same as a draft post.
+#pragma once
+
+#include "plots/charts.h"
+
+// Writes both into `folder`, where the gallery's files are. The gallery may be empty.
+bool report_write(const Run *run, const Gallery *gallery, const PlotOptions *options,
+                  const char *folder, Error *error);

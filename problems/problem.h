@@ -1,0 +1,75 @@
+// What a problem declares. Everything outside problems/, gen/ and variants/ works from this alone.
+#pragma once
+
+#include "base/text.h"
+#include "problems/case.h"
+#include "problems/sizes.h"
+
+typedef struct {
+    const char *name;
+    ArgType type;
+} ArgSpec;
+
+typedef struct {
+    const char *name; // one letter, as claims write it
+    Text label;       // "puzzles"
+    int64_t judge_min;
+    int64_t judge_max;
+    int64_t product_min;
+    int64_t product_max;
+    int64_t step;        // valid sizes are its multiples
+    int64_t sweep_start; // where the default sweep of this size begins
+} SizeSpec;
+
+typedef enum { LIMITS_JUDGE, LIMITS_PRODUCT } Limits;
+
+// What write-ups say of one variant. Each part that is set is tested; the claim needs them all.
+typedef struct {
+    Text statement;
+    const char *variant;     // its name within the problem
+    const char *formula;     // it grows like this...
+    const char *ties;        // ...with sizes set as by --size; NULL: at the judge's maximum
+    const char *other_ties;  // a second reading, shown beside the first
+    const char *faster_than; // it beats this variant at the judge's maximum
+    bool is_right;           // it gives right answers
+    bool fits_limit;         // it is within the time limit at the judge's maximum
+    bool misses_limit;       // or it is not
+} Claim;
+
+struct Problem {
+    const char *name;
+    Text title;
+    Text summary;
+    const char *origin; // "Programmers lesson 340212"
+    double judge_seconds;
+
+    const ArgSpec *args;
+    size_t arg_count;
+    const SizeSpec *sizes;
+    size_t size_count;
+
+    const char *main_size;    // what the default sweep varies
+    const char *grid_axes[2]; // of the map of who wins where; NULL for a problem with one size
+    const char *naive;        // the variant that speed-ups are measured from
+    const Claim *claims;
+    size_t claim_count;
+
+    // The least sizes that the case fits.
+    void (*measure)(const Case *input, Sizes *sizes);
+    // The rules beyond the ranges of the sizes. The message names the rule and the place.
+    bool (*validate)(const Case *input, Limits limits, Error *error);
+};
+
+size_t problem_count(void);
+const Problem *problem_at(size_t index);
+
+// An unknown name is an ERROR_INPUT that gives the nearest right one.
+const Problem *problem_find(const char *name, Error *error);
+
+Sizes problem_judge_maximum(const Problem *problem);
+Sizes problem_sizes_of(const Case *input);
+bool problem_check_sizes(const Problem *problem, const Sizes *sizes, Limits limits, Error *error);
+bool problem_check_case(const Case *input, Limits limits, Error *error);
+
+// The valid value of size number `index` that is nearest to `wanted`.
+int64_t problem_nearest_size(const Problem *problem, size_t index, double wanted, Limits limits);

@@ -1,0 +1,24 @@
+// What `check` found of one target.
+#pragma once
+
+#include "record/timing.h"
+
+typedef struct {
+    const char *target;
+    Status status; // never skipped
+    int64_t cases; // that it answered rightly
+
+    // The rest describes the failing case, and is unset where the status is ok.
+    const char *counterexample; // a JSON object with the judge's argument names
+    Sizes sizes;
+    int64_t expected;
+    int64_t got;        // where has_got
+    bool has_got;       // false for a crash, a time-out, and an answer that is no integer
+    const char *detail; // the signal, the exception, or the answer that is no integer
+    // For a time-out: every answer that it gave was right, and it is slow only on large cases.
+    // False means a hang.
+    bool only_slow;
+    double limit_seconds; // that the time-out ran past
+} CheckRecord;
+
+extern const Schema CHECK_SCHEMA;

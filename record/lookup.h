@@ -1,0 +1,26 @@
+// Finding records in a run. Each gives NULL where there is none.
+#pragma once
+
+#include "record/run.h"
+
+const ProblemRecord *run_problem(const Run *run, const char *name);
+const TargetRecord *run_target(const Run *run, const char *target);
+const TargetRecord *run_variant(const Run *run, const char *problem, const char *variant);
+const TargetRecord *run_floor(const Run *run, const char *problem);
+const CheckRecord *run_check(const Run *run, const char *target);
+const Measurement *run_measurement(const Run *run, const char *target, const char *pattern,
+                                   const Sizes *sizes);
+
+// `asked` and `ties` are compared as written; either may be NULL.
+const VerdictRecord *run_verdict(const Run *run, const char *target, const char *asked,
+                                 const char *ties);
+
+// Where a problem's headline figures are taken: the judge's maximum on the first pattern measured
+// there, or else the last measured point of the problem's first series.
+typedef struct {
+    const char *pattern;
+    Sizes sizes;
+    bool is_judge_maximum;
+} Headline;
+
+bool run_headline(const Run *run, const ProblemRecord *problem, Headline *headline);

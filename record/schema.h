@@ -1,0 +1,61 @@
+// A record's fields are declared once, in a table; writing it as JSON and reading it follow from
+// that.
+#pragma once
+
+#include "base/arena.h"
+
+#include <jansson.h>
+#include <stddef.h>
+
+typedef enum {
+    FIELD_BOOL,   // bool
+    FIELD_INT,    // int64_t
+    FIELD_SEED,   // uint64_t, at most INT64_MAX
+    FIELD_REAL,   // double; NaN is written as null
+    FIELD_STRING, // const char *; NULL is written as null
+    FIELD_TEXT,   // Text
+    FIELD_SIZES,  // Sizes
+    FIELD_RANGE,  // double[2]
+    FIELD_ENUM,   // an enum, written by name
+    FIELD_OBJECT, // a struct with a schema of its own
+} FieldType;
+
+typedef struct Schema Schema;
+
+typedef struct {
+    const char *key;
+    FieldType type;
+    size_t offset;
+    const char *const *names; // FIELD_ENUM; ends with NULL
+    const Schema *schema;     // FIELD_OBJECT
+    bool is_list;             // the member points to items, counted by the size_t at count_offset
+    size_t count_offset;
+    // The key may be absent or null, and then reads as zero, NULL or NaN. A field that is added to
+    // a released format must be optional.
+    bool optional;
+} Field;
+
+struct Schema {
+    size_t size;
+    const Field *fields;
+    size_t field_count;
+};
+
+// The start of a Field's initializer; the key is the member's name.
+#define FIELD(Struct, member, field_type)                                                          \
+    .key = #member, .type = (field_type), .offset = offsetof(Struct, member)
+#define LIST(Struct, member, count, field_type)                                                    \
+    FIELD(Struct, member, field_type), .is_list = true, .count_offset = offsetof(Struct, count)
+#define SCHEMA(Struct, table)                                                                      \
+    { sizeof(Struct), table, sizeof(table) / sizeof((table)[0]) }
+
+// A new JSON object. Broken UTF-8 is repaired.
+json_t *schema_write(const Schema *schema, const void *record);
+
+// Fills `record` with strings and lists from the arena. Unknown keys are passed over.
+bool schema_read(const Schema *schema, const json_t *object, Arena *arena, void *record,
+                 Error *error);
+
+// A JSON string from any bytes, and a JSON number from any double; null for NULL and NaN.
+json_t *schema_string(const char *text);
+json_t *schema_real(double value);

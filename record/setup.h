@@ -1,0 +1,90 @@
+// What a run was made with: the machine, the problems and the targets. With these, charts and
+// reports need nothing but the run.
+#pragma once
+
+#include "problems/problem.h"
+#include "record/schema.h"
+
+typedef enum { EFFORT_QUICK, EFFORT_DEFAULT, EFFORT_FULL } Effort;
+extern const char *const EFFORT_NAMES[];
+
+typedef struct {
+    const char *name; // "L1d", "L2"
+    int64_t bytes;
+} CacheRecord;
+
+typedef struct {
+    const char *cpu;
+    int64_t cores;
+    CacheRecord *caches;
+    size_t cache_count;
+    bool avx2;
+    const char *system; // "Linux 6.1.0 x86_64"
+    const char *compiler;
+    const char *flags;
+    const char *google_benchmark;
+} MachineRecord;
+
+typedef struct {
+    const char *ordo; // its version
+    const char *commit;
+    const char *started;  // ISO 8601, UTC
+    const char **command; // the arguments after "ordo", less --out, --resume and --json
+    size_t command_count;
+    uint64_t seed;
+    Effort effort;
+    double limit_seconds; // of one call: --limit, or the judge's
+    MachineRecord machine;
+} HeaderRecord;
+
+typedef struct {
+    const char *name;
+    Text label;
+    int64_t judge_max;
+    int64_t product_max;
+    int64_t step;
+} SizeRecord;
+
+typedef struct {
+    const char *name;
+    Text about;
+} PatternRecord;
+
+typedef struct {
+    const char *name;
+    Text title;
+    Text summary;
+    const char *origin;
+    double judge_seconds;
+    Sizes judge_maximum;
+    SizeRecord *sizes;
+    size_t size_count;
+    const char *main_size;
+    PatternRecord *patterns; // the first is the default
+    size_t pattern_count;
+    const char *naive; // a target: "puzzle/linear_scan"
+    Claim *claims;     // those that this run set out to answer; names are within the problem
+    size_t claim_count;
+} ProblemRecord;
+
+typedef enum { TARGET_VARIANT, TARGET_FLOOR, TARGET_MISTAKE, TARGET_FILE } TargetKind;
+
+typedef struct {
+    const char *target; // "puzzle/tuned", or a file's path as given
+    const char *label;  // "tuned", "my.cpp": unique within the problem
+    const char *problem;
+    TargetKind kind;
+    int64_t
+        style; // picks colour and marker: a variant's row in its table; files follow the variants
+    const char *language; // "c", "cpp", "java", "python", "javascript"
+    const char *toolchain;
+    const char *flags;
+    const char *complexity; // as declared; NULL for a file
+    Text idea;              // NULLs for a file
+    const char *source;
+    const char *source_xxh3;
+} TargetRecord;
+
+extern const Schema HEADER_SCHEMA;
+extern const Schema PROBLEM_SCHEMA;
+extern const Schema TARGET_SCHEMA;

@@ -1,0 +1,74 @@
+// What was timed. A point is a problem, a pattern and sizes; a target is measured once at a point,
+// and any number of series may pass through it.
+#pragma once
+
+#include "problems/sizes.h"
+#include "record/schema.h"
+
+typedef enum {
+    STATUS_OK,
+    STATUS_TIMEOUT, // a call ran past limit_seconds
+    STATUS_SKIPPED, // not tried: see `detail` and `beyond_timeout`
+    STATUS_CRASH,
+    STATUS_WRONG,
+} Status;
+extern const char *const STATUS_NAMES[];
+
+typedef enum {
+    SERIES_POINT,
+    SERIES_SWEEP, // `points` rise along `axis`
+    SERIES_GRID,  // `points` are every pair of values of `axis` and `second_axis`
+} SeriesKind;
+
+// The plan, written before its points are measured: an unfinished run lacks some of them.
+// A comparison of patterns is one SERIES_POINT for each pattern, at the same sizes.
+typedef struct {
+    const char *problem;
+    const char *pattern;
+    SeriesKind kind;
+    const char *axis;        // NULL for a point
+    const char *second_axis; // NULL but for a grid
+    const char *ties;        // the --size text that set the other sizes, or NULL
+    Sizes *points;
+    size_t point_count;
+} SeriesRecord;
+
+typedef struct {
+    const char *target;
+    const char *problem;
+    const char *pattern;
+    Sizes sizes;
+    Status status;
+    const char *detail;   // the signal, the wrong answer, or why it was skipped; may be NULL
+    bool beyond_timeout;  // skipped because it timed out at smaller sizes, under limit_seconds
+    double limit_seconds; // in force for this call; may be below the run's, to save time
+    uint64_t seed;
+    const char *input_xxh3; // of the whole pool
+    int64_t pool_size;
+    bool first_calls; // each call had fresh program state, with no warm-up
+
+    // Time of one call, in each round. Measurements of one `group` were interleaved: their
+    // samples of the same index come from the same round. A slow target has fewer.
+    int64_t group;
+    double *samples_ns;
+    size_t sample_count;
+    int64_t calls_per_sample;
+    double median_ns; // NaN unless the status is ok, as is the interval
+    double ci_ns[2];
+
+    double peak_bytes;   // extra memory of one call, heap and stack; NaN where not measured
+    double instructions; // of one call on the pool's first input; NaN where not counted
+} Measurement;
+
+// How steady the machine was while one problem was timed.
+typedef struct {
+    const char *problem;
+    bool noisy;
+    double spread;     // typical relative spread of a measurement's rounds
+    double other_load; // cores kept busy by other programs, on average; NaN where unknown
+    double stolen;     // share of time taken by the hypervisor; NaN where unknown
+} NoiseRecord;
+
+extern const Schema SERIES_SCHEMA;
+extern const Schema MEASUREMENT_SCHEMA;
+extern const Schema NOISE_SCHEMA;

@@ -1,0 +1,45 @@
+// What a sweep tells beyond its points.
+#pragma once
+
+#include "analysis/stats.h"
+#include "record/run.h"
+
+// From `size` on, along the sweep's axis, `winner` is faster than `loser`; before it, slower.
+typedef struct {
+    const TargetRecord *winner;
+    const TargetRecord *loser;
+    Estimate size;
+    double time_ns; // of both, there
+} Crossover;
+
+// Only where both sides are clear of noise, in rising order of size. Floors take no part.
+Crossover *sweep_crossovers(Arena *arena, const Run *run, const SeriesRecord *sweep, size_t *count);
+
+// Time past a target's last measured point, from the slope of its last points.
+typedef struct {
+    double size; // the last measured point
+    double time_ns;
+    double slope; // of log time against log size; if exponential, against size
+    bool exponential;
+} Projection;
+
+// False where the target has too few points for one.
+bool sweep_projection(const Run *run, const SeriesRecord *sweep, const char *target,
+                      Projection *projection);
+double projection_time_ns(const Projection *projection, double size);
+
+typedef enum {
+    REACH_UNKNOWN,
+    REACH_MEASURED,      // finished at `size`, and the next size of the sweep ran past the limit
+    REACH_PROJECTED,     // would meet the limit at `size`
+    REACH_PRODUCT_LIMIT, // projected to be within the limit even at the product limit, `size`
+} ReachKind;
+
+// The largest size that a target finishes within the run's time limit.
+typedef struct {
+    ReachKind kind;
+    int64_t size;
+    int64_t measured_size; // the largest at which it was seen to finish in time; 0 for none
+} Reach;
+
+Reach sweep_reach(const Run *run, const SeriesRecord *sweep, const char *target);

@@ -1,0 +1,42 @@
+// What every step of a run works with.
+#pragma once
+
+#include "bench/solver.h"
+#include "record/run.h"
+
+typedef struct {
+    Effort effort;
+    uint64_t seed;
+    double limit_seconds; // of one call: --limit, or 10
+    bool limit_given;
+    const char *size; // the texts of --size, --sweep and --pattern, or NULL
+    const char *sweep;
+    const char *pattern;
+    bool past_limits; // users' files may get sizes past the judge's limits
+} StudyOptions;
+
+// How a step tells the user what it is doing; either function may be NULL.
+typedef struct {
+    // `fraction` is how much of the current step is done, in 0..1, by time.
+    void (*advance)(void *context, double fraction, const char *activity);
+    void (*warn)(void *context, const char *message);
+    void *context;
+} Observer;
+
+typedef struct {
+    StudyOptions options;
+    // Holds the problems and targets already. A step adds its records as they finish, and passes
+    // over work whose record is there, which is all that resuming takes.
+    Run *run;
+    Observer observer;
+} Study;
+
+// Solvers of one problem.
+typedef struct {
+    const Problem *problem;
+    Solver *solvers;
+    size_t count;
+} Lineup;
+
+void study_advance(const Study *study, double fraction, const char *format, ...) PRINTF_LIKE(3);
+void study_warn(const Study *study, const char *format, ...) PRINTF_LIKE(2);

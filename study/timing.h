@@ -1,0 +1,21 @@
+// Plans which points to time, and times them within a budget.
+#pragma once
+
+#include "study/study.h"
+
+typedef enum {
+    TIMING_ALONE,  // `ordo bench`: what the flags name; by default, the main sweep
+    TIMING_IN_RUN, // by default also the other sweeps, every pattern at the judge's maximum, and
+                   // the grid
+} TimingScope;
+
+// Refuses bad --size, --sweep and --pattern values before anything is run or written.
+bool study_timing_validate(const StudyOptions *options, const Lineup *lineup, Error *error);
+
+// Adds the series, a Measurement for each solver at each point, and a NoiseRecord. A solver whose
+// CheckRecord shows it wrong gets no time.
+bool study_time(const Study *study, const Lineup *lineup, TimingScope scope, Error *error);
+
+// One point, for other steps; it adds a SERIES_POINT, and waits up to `limit_seconds` for a call.
+bool study_time_point(const Study *study, const Lineup *lineup, const char *pattern,
+                      const Sizes *sizes, double limit_seconds, Error *error);

@@ -1,0 +1,33 @@
+// The built-in implementations. Each file defines `solution` with the judge's C signature, so it
+// can be submitted as it is; the build renames that function after the file's path.
+#pragma once
+
+#include "problems/problem.h"
+
+typedef enum {
+    VARIANT_CORRECT,
+    VARIANT_FLOOR,   // only reads the input; what it returns is no answer
+    VARIANT_MISTAKE, // wrong on purpose
+} VariantKind;
+
+typedef struct {
+    const char *name; // "binary_search", "mistakes/sum_32_bit"
+    VariantKind kind;
+    const char *complexity; // as declared, for people and for tests; no verdict reads it
+    Text idea;
+    int64_t (*call)(Arg *args); // may change the arguments' items
+} Variant;
+
+// Correct ones first, then the floor, then the mistakes.
+const Variant *variants_of(const Problem *problem, size_t *count);
+
+// NULL where the problem has no variant of that name.
+const Variant *variant_find(const Problem *problem, const char *name);
+
+// The one that follows the rules most literally.
+const Variant *variant_reference(const Problem *problem);
+
+// A plain, fast one that gives expected answers where the reference is too slow.
+const Variant *variant_oracle(const Problem *problem);
+
+const char *variant_source(const Problem *problem, const Variant *variant);
