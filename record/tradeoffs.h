@@ -1,6 +1,7 @@
 // What a sweep tells beyond its points.
 #pragma once
 
+#include "analysis/projection.h"
 #include "analysis/stats.h"
 #include "record/run.h"
 
@@ -15,31 +16,29 @@ typedef struct {
 // Only where both sides are clear of noise, in rising order of size. Floors take no part.
 Crossover *sweep_crossovers(Arena *arena, const Run *run, const SeriesRecord *sweep, size_t *count);
 
-// Time past a target's last measured point, from the slope of its last points.
-typedef struct {
-    double size; // the last measured point
-    double time_ns;
-    double slope; // of log time against log size; if exponential, against size
-    bool exponential;
-} Projection;
-
-// False where the target has too few points for one.
+// Time past a target's last measured point. False where it has too few points for that, or failed
+// at a larger size.
 bool sweep_projection(const Run *run, const SeriesRecord *sweep, const char *target,
                       Projection *projection);
-double projection_time_ns(const Projection *projection, double size);
 
 typedef enum {
     REACH_UNKNOWN,
     REACH_MEASURED,      // finished at `size`, and the next size of the sweep ran past the limit
     REACH_PROJECTED,     // would meet the limit at `size`
     REACH_PRODUCT_LIMIT, // projected to be within the limit even at the product limit, `size`
+    REACH_NONE,          // ran past the limit at the sweep's first size
 } ReachKind;
+
+// Whether the call is known to take longer than `limit_seconds`. One that was given up sooner is
+// not.
+bool measurement_exceeds(const Measurement *measurement, double limit_seconds);
 
 // The largest size that a target finishes within the run's time limit.
 typedef struct {
     ReachKind kind;
     int64_t size;
     int64_t measured_size; // the largest at which it was seen to finish in time; 0 for none
+    int64_t past_size;     // the least at which it was seen to run past the limit; 0 for none
 } Reach;
 
 Reach sweep_reach(const Run *run, const SeriesRecord *sweep, const char *target);

@@ -1,0 +1,24 @@
+// Time past the last measured size, from the slope of the last points.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    double size; // the last measured point
+    double time_ns;
+    double slope; // of log time against log size; if exponential, against size. Never negative
+    bool exponential;
+} Projection;
+
+// Sizes rise and times are positive. False where there are too few points.
+bool projection_fit(const double *sizes, const double *times_ns, size_t count,
+                    Projection *projection);
+
+// Steepens it, where needed, to take at least `time_ns` at the larger `size`.
+void projection_raise(Projection *projection, double size, double time_ns);
+
+double projection_time_ns(const Projection *projection, double size);
+
+// The size at which it takes `time_ns`, which is more than it takes now; infinite if it is flat.
+double projection_size_at(const Projection *projection, double time_ns);

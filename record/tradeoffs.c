@@ -1,0 +1,212 @@
+#include "record/tradeoffs.h"
+
+#include "analysis/crossover.h"
+#include "record/lookup.h"
+#include "record/speedup.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The range of one or two rounds says little about noise, so it is widened by this factor.
+enum { ROUNDS_TO_TRUST = 3 };
+static const double FEW_ROUNDS_DOUBT = 1.3;
+
+// A flatter curve is still mostly fixed cost, and will steepen.
+static const double LEAST_SETTLED_SLOPE = 0.8;
+
+static double size_at(const SeriesRecord *sweep, size_t index) {
+    return (double)sizes_get(&sweep->points[index], sweep->axis);
+}
+
+static const Measurement *measured_at(const Run *run, const SeriesRecord *sweep, const char *target,
+                                      size_t index) {
+    return run_measurement(run, target, sweep->pattern, &sweep->points[index]);
+}
+
+static bool has_time(const Measurement *measurement) {
+    return measurement != NULL && measurement->status == STATUS_OK && measurement->median_ns > 0;
+}
+
+static bool ran_out(const Measurement *measurement) {
+    return measurement != NULL && measurement_ran_out(measurement);
+}
+
+static bool duel_of(const Measurement *first, const Measurement *second, Duel *duel) {
+    if (has_time(first) && has_time(second)) {
+        duel->ratio = speedup_over(second, first).ratio;
+        duel->second_time = second->median_ns;
+        if (first->sample_count < ROUNDS_TO_TRUST || second->sample_count < ROUNDS_TO_TRUST) {
+            duel->ratio.low /= FEW_ROUNDS_DOUBT;
+            duel->ratio.high *= FEW_ROUNDS_DOUBT;
+        }
+        return duel->ratio.value > 0;
+    }
+    if (ran_out(first) && has_time(second)) {
+        double bound = first->limit_seconds * 1e9 / second->median_ns;
+        duel->ratio = (Estimate){bound, bound / FEW_ROUNDS_DOUBT, INFINITY};
+        duel->second_time = second->median_ns;
+        return true;
+    }
+    if (has_time(first) && ran_out(second)) {
+        duel->second_time = second->limit_seconds * 1e9;
+        double bound = first->median_ns / duel->second_time;
+        duel->ratio = (Estimate){bound, 0, bound * FEW_ROUNDS_DOUBT};
+        return true;
+    }
+    return false;
+}
+
+static Crossing *pair_crossings(Arena *arena, const Run *run, const SeriesRecord *sweep,
+                                const char *first, const char *second, size_t *count) {
+    Duel *duels = arena_alloc(arena, sweep->point_count, sizeof *duels);
+    size_t duel_count = 0;
+    for (size_t i = 0; i < sweep->point_count; i++) {
+        Duel duel = {.size = size_at(sweep, i)};
+        if (duel_of(measured_at(run, sweep, first, i), measured_at(run, sweep, second, i), &duel))
+            duels[duel_count++] = duel;
+    }
+    Crossing *crossings = arena_alloc(arena, sweep->point_count, sizeof *crossings);
+    *count = crossings_find(duels, duel_count, crossings);
+    return crossings;
+}
+
+static bool competes_in(const TargetRecord *target, const SeriesRecord *sweep) {
+    return target->kind != TARGET_FLOOR && strcmp(target->problem, sweep->problem) == 0;
+}
+
+static int by_size(const void *left, const void *right) {
+    double difference =
+        ((const Crossover *)left)->size.value - ((const Crossover *)right)->size.value;
+    return (difference > 0) - (difference < 0);
+}
+
+Crossover *sweep_crossovers(Arena *arena, const Run *run, const SeriesRecord *sweep,
+                            size_t *count) {
+    Crossover *found = NULL;
+    *count = 0;
+    if (sweep->kind != SERIES_SWEEP)
+        return NULL;
+    const TargetRecord *end = run->targets + run->target_count;
+    for (const TargetRecord *first = run->targets; first < end; first++) {
+        for (const TargetRecord *second = first + 1; second < end; second++) {
+            if (!competes_in(first, sweep) || !competes_in(second, sweep))
+                continue;
+            size_t crossing_count;
+            const Crossing *crossings =
+                pair_crossings(arena, run, sweep, first->target, second->target, &crossing_count);
+            for (size_t i = 0; i < crossing_count; i++) {
+                bool first_wins = crossings[i].first_wins;
+                *ARENA_PUSH(arena, found, *count) =
+                    (Crossover){first_wins ? first : second, first_wins ? second : first,
+                                crossings[i].size, crossings[i].time};
+            }
+        }
+    }
+    if (found != NULL)
+        qsort(found, *count, sizeof *found, by_size);
+    return found;
+}
+
+// What happened past the last measured point overrules the slope before it.
+static bool heed_later_points(const Run *run, const SeriesRecord *sweep, const char *target,
+                              Projection *projection) {
+    for (size_t i = 0; i < sweep->point_count; i++) {
+        const Measurement *later = measured_at(run, sweep, target, i);
+        if (later == NULL || size_at(sweep, i) <= projection->size)
+            continue;
+        if (later->status == STATUS_CRASH || later->status == STATUS_WRONG)
+            return false;
+        if (ran_out(later))
+            projection_raise(projection, size_at(sweep, i), later->limit_seconds * 1e9);
+    }
+    return true;
+}
+
+bool sweep_projection(const Run *run, const SeriesRecord *sweep, const char *target,
+                      Projection *projection) {
+    if (sweep->kind != SERIES_SWEEP)
+        return false;
+    Arena arena = {0};
+    double *sizes = arena_alloc(&arena, sweep->point_count, sizeof *sizes);
+    double *times_ns = arena_alloc(&arena, sweep->point_count, sizeof *times_ns);
+    size_t count = 0;
+    for (size_t i = 0; i < sweep->point_count; i++) {
+        const Measurement *measurement = measured_at(run, sweep, target, i);
+        if (has_time(measurement)) {
+            sizes[count] = size_at(sweep, i);
+            times_ns[count++] = measurement->median_ns;
+        }
+    }
+    bool fitted = projection_fit(sizes, times_ns, count, projection);
+    arena_free(&arena);
+    return fitted && heed_later_points(run, sweep, target, projection);
+}
+
+bool measurement_exceeds(const Measurement *measurement, double limit_seconds) {
+    if (has_time(measurement))
+        return measurement->median_ns > limit_seconds * 1e9;
+    return ran_out(measurement) && measurement->limit_seconds >= limit_seconds;
+}
+
+static const SizeRecord *axis_of(const Run *run, const SeriesRecord *sweep) {
+    const ProblemRecord *problem = run_problem(run, sweep->problem);
+    for (size_t i = 0; i < problem->size_count; i++) {
+        if (strcmp(problem->sizes[i].name, sweep->axis) == 0)
+            return &problem->sizes[i];
+    }
+    return NULL;
+}
+
+// A projection is good for two digits at best.
+static int64_t round_down(double size, int64_t step) {
+    double unit = pow(10, fmax(0, floor(log10(size)) - 1));
+    int64_t rounded = (int64_t)(floor(size / unit) * unit);
+    return step > 1 ? rounded - rounded % step : rounded;
+}
+
+static Reach project_reach(const Run *run, const SeriesRecord *sweep, const char *target,
+                           Reach reach) {
+    const SizeRecord *axis = axis_of(run, sweep);
+    Projection projection;
+    if (axis == NULL || reach.measured_size == 0 ||
+        !sweep_projection(run, sweep, target, &projection) ||
+        projection.size != (double)reach.measured_size)
+        return reach;
+    bool settled = projection.exponential || projection.slope >= LEAST_SETTLED_SLOPE;
+    if (!settled)
+        projection.slope = 1;
+    double size = projection_size_at(&projection, run->header.limit_seconds * 1e9);
+    if (reach.past_size == 0 && size >= (double)axis->product_max) {
+        reach.kind = REACH_PRODUCT_LIMIT;
+        reach.size = axis->product_max;
+    } else if (settled && size < (double)axis->product_max) {
+        int64_t rounded = round_down(size, axis->step);
+        reach.kind = REACH_PROJECTED;
+        reach.size = rounded > reach.measured_size ? rounded : reach.measured_size;
+    }
+    return reach;
+}
+
+Reach sweep_reach(const Run *run, const SeriesRecord *sweep, const char *target) {
+    Reach reach = {.kind = REACH_UNKNOWN};
+    if (sweep->kind != SERIES_SWEEP)
+        return reach;
+    size_t next = 0; // the point after the last one in time
+    for (size_t i = 0; i < sweep->point_count; i++) {
+        const Measurement *measurement = measured_at(run, sweep, target, i);
+        if (measurement_exceeds(measurement, run->header.limit_seconds)) {
+            reach.past_size = (int64_t)size_at(sweep, i);
+            if (i > next)
+                break;
+            reach.kind = i == 0 ? REACH_NONE : REACH_MEASURED;
+            reach.size = reach.measured_size;
+            return reach;
+        }
+        if (has_time(measurement)) {
+            reach.measured_size = (int64_t)size_at(sweep, i);
+            next = i + 1;
+        }
+    }
+    return project_reach(run, sweep, target, reach);
+}
