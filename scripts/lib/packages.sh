@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# Installs what a script needs and this machine lacks. Sourced; prints to standard error only.
+
+# Each line: who needs it, the Debian package, and a command that succeeds where it is not needed.
+# The command looks for the thing itself, so a node or JDK from elsewhere is never replaced.
+requirements() {
+    cat <<'TABLE'
+build  gcc                   has_program "${CC:-cc}"
+build  g++                   has_program "${CXX:-c++}"
+build  make                  has_program make
+build  cmake                 has_program cmake
+build  pkgconf               has_program pkg-config
+build  libbenchmark-dev      has_header benchmark/benchmark.h
+build  libxxhash-dev         has_library libxxhash
+build  libjansson-dev        has_library jansson
+build  libbsd-dev            has_header bsd/sys/tree.h
+run    gnuplot-nox           has_program gnuplot
+run    fontconfig            has_program fc-list
+run    fonts-nanum           has_korean_font
+run    valgrind              has_program valgrind
+test   libcmocka-dev         has_library cmocka
+test   python3               has_program python3
+test   nodejs                has_program node
+test   default-jdk-headless  has_program javac
+test   locales               test -e /usr/share/i18n/locales/de_DE
+lint   git                   has_program git
+lint   clang                 has_program clang
+lint   clang-format          has_program clang-format
+lint   clang-tidy            has_program clang-tidy
+lint   shellcheck            has_program shellcheck
+lint   flake8                has_program flake8
+lint   mypy                  has_program mypy
+lint   eslint                has_program eslint
+lint   node-typescript       has_program tsc
+lint   checkstyle            has_program checkstyle
+TABLE
+}
+
+has_program() {
+    command -v "${1%% *}"
+}
+
+has_library() {
+    pkg-config --exists "$1"
+}
+
+has_header() {
+    local prefix prefixes
+    IFS=: read -ra prefixes <<<"/usr:/usr/local:${CMAKE_PREFIX_PATH:-}"
+    for prefix in "${prefixes[@]}"; do
+        [[ -e $prefix/include/$1 ]] && return
+    done
+    "${CXX:-c++}" -E -x c++ - <<<"#include <$1>"
+}
+
+has_korean_font() {
+    [[ -n $(fc-list :lang=ko) ]]
+}
+
+# Where pkg-config or fc-list is itself missing, a probe fails for a package that is there.
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1") == installed ]]
+}
+
+# missing_packages GROUP...: one name a line.
+missing_packages() {
+    local group package probe
+    while read -r group package probe; do
+        [[ " $* " == *" $group "* ]] || continue
+        { eval "$probe" || is_installed "$package"; } </dev/null &>/dev/null || echo "$package"
+    done < <(requirements)
+}
+
+# apt_install PACKAGE...: says why where it cannot.
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if ! has_program apt-get >/dev/null; then
+        echo "This system has no apt. Install these with its package manager (Debian's names): $*"
+        return 1
+    fi
+    if [[ $(id -u) != 0 ]]; then
+        if ! has_program sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install $*"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing with apt-get: $*"
+    # One unreachable source fails the update, though the others are enough.
+    "${apt[@]}" update || true
+    "${apt[@]}" install --yes --no-install-recommends --no-remove "$@" && return
+    echo "The installation failed. As root, run: apt-get install $*"
+    return 1
+}
+
+# install_missing GROUP...: fails where something is still missing.
+install_missing() {
+    local packages
+    packages=$(missing_packages "$@")
+    # shellcheck disable=SC2086 # a list of words
+    [[ -z $packages ]] || apt_install $packages </dev/null >&2
+}
