@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stddef.h>
 
 typedef struct {
@@ -16,6 +17,8 @@ char *arena_substring(Arena *arena, const char *text, size_t length)
     __attribute__((returns_nonnull));
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2)
     __attribute__((returns_nonnull));
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0), returns_nonnull));
 void arena_free(Arena *arena);
 
 // Returns `items`, or a larger copy, with room for item number `count`. The array must have been

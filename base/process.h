@@ -43,7 +43,7 @@ ProcessEnd process_stop(Process *process, double grace_seconds);
 typedef struct {
     const void *input; // for standard input
     size_t input_length;
-    double limit_seconds;
+    double limit_seconds;    // 0: no limit
     size_t max_output_bytes; // of each stream; the rest is dropped. 0: no limit
     Buffer output;           // the caller frees both
     Buffer errors;

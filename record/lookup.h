@@ -8,6 +8,8 @@ const TargetRecord *run_target(const Run *run, const char *target);
 const TargetRecord *run_variant(const Run *run, const char *problem, const char *variant);
 const TargetRecord *run_floor(const Run *run, const char *problem);
 const CheckRecord *run_check(const Run *run, const char *target);
+
+// Of several, the latest.
 const Measurement *run_measurement(const Run *run, const char *target, const char *pattern,
                                    const Sizes *sizes);
 

@@ -13,8 +13,9 @@ enum { RUN_FORMAT_VERSION = 1 };
 // problem is among `targets` and `problems`.
 typedef struct {
     Arena arena;
-    const char *folder; // NULL for a run that lives in memory alone
-    int journal;        // 0 unless open for writing
+    const char *folder;   // NULL for a run that lives in memory alone
+    int journal;          // 0 unless open for writing
+    size_t journal_bytes; // up to the end of its last whole record
     HeaderRecord header;
     ProblemRecord *problems;
     size_t problem_count;
@@ -39,6 +40,9 @@ bool run_create(const char *folder, const HeaderRecord *header, Run *run, Error 
 
 // `path` is a run's folder, or its journal.
 bool run_load(const char *path, Run *run, Error *error);
+
+// The journal that `path`, a run's folder or its journal, stands for.
+const char *run_journal_path(Arena *arena, const char *path);
 
 // As run_load, then locks the run and opens it for more records.
 bool run_reopen(const char *path, Run *run, Error *error);

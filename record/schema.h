@@ -2,7 +2,7 @@
 // that.
 #pragma once
 
-#include "base/arena.h"
+#include "problems/sizes.h"
 
 #include <jansson.h>
 #include <stddef.h>
@@ -56,6 +56,11 @@ json_t *schema_write(const Schema *schema, const void *record);
 bool schema_read(const Schema *schema, const json_t *object, Arena *arena, void *record,
                  Error *error);
 
-// A JSON string from any bytes, and a JSON number from any double; null for NULL and NaN.
+// JSON values as records hold them: a string from any bytes; null for NULL and NaN.
 json_t *schema_string(const char *text);
 json_t *schema_real(double value);
+json_t *schema_range(double low, double high);
+json_t *schema_sizes(const Sizes *sizes);
+
+// How every JSON text is written: no measurement has more digits than this.
+#define SCHEMA_DUMP_FLAGS JSON_REAL_PRECISION(12)

@@ -1,0 +1,16 @@
+#include "record/check.h"
+
+static const Field CHECK_FIELDS[] = {
+    {FIELD(CheckRecord, target, FIELD_STRING)},
+    {FIELD(CheckRecord, status, FIELD_ENUM), .names = STATUS_NAMES},
+    {FIELD(CheckRecord, cases, FIELD_INT)},
+    {FIELD(CheckRecord, counterexample, FIELD_STRING), .optional = true},
+    {FIELD(CheckRecord, sizes, FIELD_SIZES)},
+    {FIELD(CheckRecord, expected, FIELD_INT)},
+    {FIELD(CheckRecord, got, FIELD_INT)},
+    {FIELD(CheckRecord, has_got, FIELD_BOOL)},
+    {FIELD(CheckRecord, detail, FIELD_STRING), .optional = true},
+    {FIELD(CheckRecord, only_slow, FIELD_BOOL)},
+    {FIELD(CheckRecord, limit_seconds, FIELD_REAL), .optional = true},
+};
+const Schema CHECK_SCHEMA = SCHEMA(CheckRecord, CHECK_FIELDS);

@@ -1,0 +1,92 @@
+#include "record/setup.h"
+
+const char *const EFFORT_NAMES[] = {"quick", "default", "full", NULL};
+
+static const char *const TARGET_KIND_NAMES[] = {"variant", "floor", "mistake", "file", NULL};
+
+static const Field CACHE_FIELDS[] = {
+    {FIELD(CacheRecord, name, FIELD_STRING)},
+    {FIELD(CacheRecord, bytes, FIELD_INT)},
+};
+static const Schema CACHE_SCHEMA = SCHEMA(CacheRecord, CACHE_FIELDS);
+
+static const Field MACHINE_FIELDS[] = {
+    {FIELD(MachineRecord, cpu, FIELD_STRING)},
+    {FIELD(MachineRecord, cores, FIELD_INT)},
+    {LIST(MachineRecord, caches, cache_count, FIELD_OBJECT), .schema = &CACHE_SCHEMA},
+    {FIELD(MachineRecord, avx2, FIELD_BOOL)},
+    {FIELD(MachineRecord, system, FIELD_STRING)},
+    {FIELD(MachineRecord, compiler, FIELD_STRING)},
+    {FIELD(MachineRecord, flags, FIELD_STRING)},
+    {FIELD(MachineRecord, google_benchmark, FIELD_STRING)},
+};
+static const Schema MACHINE_SCHEMA = SCHEMA(MachineRecord, MACHINE_FIELDS);
+
+static const Field HEADER_FIELDS[] = {
+    {FIELD(HeaderRecord, ordo, FIELD_STRING)},
+    {FIELD(HeaderRecord, commit, FIELD_STRING)},
+    {FIELD(HeaderRecord, started, FIELD_STRING)},
+    {LIST(HeaderRecord, command, command_count, FIELD_STRING)},
+    {FIELD(HeaderRecord, seed, FIELD_SEED)},
+    {FIELD(HeaderRecord, effort, FIELD_ENUM), .names = EFFORT_NAMES},
+    {FIELD(HeaderRecord, limit_seconds, FIELD_REAL)},
+    {FIELD(HeaderRecord, machine, FIELD_OBJECT), .schema = &MACHINE_SCHEMA},
+};
+const Schema HEADER_SCHEMA = SCHEMA(HeaderRecord, HEADER_FIELDS);
+
+static const Field SIZE_FIELDS[] = {
+    {FIELD(SizeRecord, name, FIELD_STRING)},   {FIELD(SizeRecord, label, FIELD_TEXT)},
+    {FIELD(SizeRecord, judge_max, FIELD_INT)}, {FIELD(SizeRecord, product_max, FIELD_INT)},
+    {FIELD(SizeRecord, step, FIELD_INT)},
+};
+static const Schema SIZE_SCHEMA = SCHEMA(SizeRecord, SIZE_FIELDS);
+
+static const Field PATTERN_FIELDS[] = {
+    {FIELD(PatternRecord, name, FIELD_STRING)},
+    {FIELD(PatternRecord, about, FIELD_TEXT)},
+};
+static const Schema PATTERN_SCHEMA = SCHEMA(PatternRecord, PATTERN_FIELDS);
+
+static const Field CLAIM_FIELDS[] = {
+    {FIELD(Claim, statement, FIELD_TEXT)},
+    {FIELD(Claim, variant, FIELD_STRING)},
+    {FIELD(Claim, formula, FIELD_STRING), .optional = true},
+    {FIELD(Claim, ties, FIELD_STRING), .optional = true},
+    {FIELD(Claim, other_ties, FIELD_STRING), .optional = true},
+    {FIELD(Claim, faster_than, FIELD_STRING), .optional = true},
+    {FIELD(Claim, is_right, FIELD_BOOL)},
+    {FIELD(Claim, fits_limit, FIELD_BOOL)},
+    {FIELD(Claim, misses_limit, FIELD_BOOL)},
+};
+static const Schema CLAIM_SCHEMA = SCHEMA(Claim, CLAIM_FIELDS);
+
+static const Field PROBLEM_FIELDS[] = {
+    {FIELD(ProblemRecord, name, FIELD_STRING)},
+    {FIELD(ProblemRecord, title, FIELD_TEXT)},
+    {FIELD(ProblemRecord, summary, FIELD_TEXT)},
+    {FIELD(ProblemRecord, origin, FIELD_STRING)},
+    {FIELD(ProblemRecord, judge_seconds, FIELD_REAL)},
+    {FIELD(ProblemRecord, judge_maximum, FIELD_SIZES)},
+    {LIST(ProblemRecord, sizes, size_count, FIELD_OBJECT), .schema = &SIZE_SCHEMA},
+    {FIELD(ProblemRecord, main_size, FIELD_STRING)},
+    {LIST(ProblemRecord, patterns, pattern_count, FIELD_OBJECT), .schema = &PATTERN_SCHEMA},
+    {FIELD(ProblemRecord, naive, FIELD_STRING)},
+    {LIST(ProblemRecord, claims, claim_count, FIELD_OBJECT), .schema = &CLAIM_SCHEMA},
+};
+const Schema PROBLEM_SCHEMA = SCHEMA(ProblemRecord, PROBLEM_FIELDS);
+
+static const Field TARGET_FIELDS[] = {
+    {FIELD(TargetRecord, target, FIELD_STRING)},
+    {FIELD(TargetRecord, label, FIELD_STRING)},
+    {FIELD(TargetRecord, problem, FIELD_STRING)},
+    {FIELD(TargetRecord, kind, FIELD_ENUM), .names = TARGET_KIND_NAMES},
+    {FIELD(TargetRecord, style, FIELD_INT)},
+    {FIELD(TargetRecord, language, FIELD_STRING)},
+    {FIELD(TargetRecord, toolchain, FIELD_STRING)},
+    {FIELD(TargetRecord, flags, FIELD_STRING)},
+    {FIELD(TargetRecord, complexity, FIELD_STRING), .optional = true},
+    {FIELD(TargetRecord, idea, FIELD_TEXT), .optional = true},
+    {FIELD(TargetRecord, source, FIELD_STRING)},
+    {FIELD(TargetRecord, source_xxh3, FIELD_STRING)},
+};
+const Schema TARGET_SCHEMA = SCHEMA(TargetRecord, TARGET_FIELDS);

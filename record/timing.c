@@ -1,0 +1,48 @@
+#include "record/timing.h"
+
+const char *const STATUS_NAMES[] = {"ok", "timeout", "skipped", "crash", "wrong", NULL};
+
+static const char *const SERIES_KIND_NAMES[] = {"point", "sweep", "grid", NULL};
+
+static const Field SERIES_FIELDS[] = {
+    {FIELD(SeriesRecord, problem, FIELD_STRING)},
+    {FIELD(SeriesRecord, pattern, FIELD_STRING)},
+    {FIELD(SeriesRecord, kind, FIELD_ENUM), .names = SERIES_KIND_NAMES},
+    {FIELD(SeriesRecord, axis, FIELD_STRING), .optional = true},
+    {FIELD(SeriesRecord, second_axis, FIELD_STRING), .optional = true},
+    {FIELD(SeriesRecord, ties, FIELD_STRING), .optional = true},
+    {LIST(SeriesRecord, points, point_count, FIELD_SIZES)},
+};
+const Schema SERIES_SCHEMA = SCHEMA(SeriesRecord, SERIES_FIELDS);
+
+static const Field MEASUREMENT_FIELDS[] = {
+    {FIELD(Measurement, target, FIELD_STRING)},
+    {FIELD(Measurement, problem, FIELD_STRING)},
+    {FIELD(Measurement, pattern, FIELD_STRING)},
+    {FIELD(Measurement, sizes, FIELD_SIZES)},
+    {FIELD(Measurement, status, FIELD_ENUM), .names = STATUS_NAMES},
+    {FIELD(Measurement, detail, FIELD_STRING), .optional = true},
+    {FIELD(Measurement, beyond_timeout, FIELD_BOOL)},
+    {FIELD(Measurement, limit_seconds, FIELD_REAL)},
+    {FIELD(Measurement, seed, FIELD_SEED)},
+    {FIELD(Measurement, input_xxh3, FIELD_STRING), .optional = true},
+    {FIELD(Measurement, pool_size, FIELD_INT)},
+    {FIELD(Measurement, first_calls, FIELD_BOOL)},
+    {FIELD(Measurement, group, FIELD_INT)},
+    {LIST(Measurement, samples_ns, sample_count, FIELD_REAL)},
+    {FIELD(Measurement, calls_per_sample, FIELD_INT)},
+    {FIELD(Measurement, median_ns, FIELD_REAL), .optional = true},
+    {FIELD(Measurement, ci_ns, FIELD_RANGE), .optional = true},
+    {FIELD(Measurement, peak_bytes, FIELD_REAL), .optional = true},
+    {FIELD(Measurement, instructions, FIELD_REAL), .optional = true},
+};
+const Schema MEASUREMENT_SCHEMA = SCHEMA(Measurement, MEASUREMENT_FIELDS);
+
+static const Field NOISE_FIELDS[] = {
+    {FIELD(NoiseRecord, problem, FIELD_STRING)},
+    {FIELD(NoiseRecord, noisy, FIELD_BOOL)},
+    {FIELD(NoiseRecord, spread, FIELD_REAL), .optional = true},
+    {FIELD(NoiseRecord, other_load, FIELD_REAL), .optional = true},
+    {FIELD(NoiseRecord, stolen, FIELD_REAL), .optional = true},
+};
+const Schema NOISE_SCHEMA = SCHEMA(NoiseRecord, NOISE_FIELDS);

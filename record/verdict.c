@@ -1,0 +1,43 @@
+#include "record/verdict.h"
+
+const char *const VERDICT_NAMES[] = {"tight", "loose", "refuted", "inconclusive", NULL};
+
+const char *const EVIDENCE_NAMES[] = {"instructions", "time", NULL};
+
+static const char *const LIMIT_FIT_NAMES[] = {"unknown", "yes", "no", NULL};
+
+static const Field SHAPE_FIELDS[] = {
+    {FIELD(ShapeRecord, formula, FIELD_STRING)},
+    {LIST(ShapeRecord, values, value_count, FIELD_REAL), .optional = true},
+};
+static const Schema SHAPE_SCHEMA = SCHEMA(ShapeRecord, SHAPE_FIELDS);
+
+static const Field CURVE_FIELDS[] = {
+    {FIELD(CurveRecord, axis, FIELD_STRING)},
+    {FIELD(CurveRecord, pattern, FIELD_STRING)},
+    {LIST(CurveRecord, points, point_count, FIELD_SIZES)},
+    {LIST(CurveRecord, costs, cost_count, FIELD_REAL)},
+    {FIELD(CurveRecord, growth, FIELD_STRING), .optional = true},
+    {FIELD(CurveRecord, fit_error, FIELD_REAL), .optional = true},
+    {FIELD(CurveRecord, runner_up, FIELD_STRING), .optional = true},
+    {FIELD(CurveRecord, runner_up_error, FIELD_REAL), .optional = true},
+    {LIST(CurveRecord, shapes, shape_count, FIELD_OBJECT), .schema = &SHAPE_SCHEMA},
+};
+static const Schema CURVE_SCHEMA = SCHEMA(CurveRecord, CURVE_FIELDS);
+
+static const Field VERDICT_FIELDS[] = {
+    {FIELD(VerdictRecord, target, FIELD_STRING)},
+    {FIELD(VerdictRecord, claim, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, asked, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, ties, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, verdict, FIELD_ENUM), .names = VERDICT_NAMES},
+    {FIELD(VerdictRecord, evidence, FIELD_ENUM), .names = EVIDENCE_NAMES},
+    {FIELD(VerdictRecord, growth, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, growth_all, FIELD_STRING), .optional = true},
+    {LIST(VerdictRecord, curves, curve_count, FIELD_OBJECT), .schema = &CURVE_SCHEMA},
+    {FIELD(VerdictRecord, within_limit, FIELD_ENUM), .names = LIMIT_FIT_NAMES},
+    {FIELD(VerdictRecord, limit_seconds, FIELD_REAL)},
+    {FIELD(VerdictRecord, judge_max_ns, FIELD_REAL), .optional = true},
+    {FIELD(VerdictRecord, judge_max_pattern, FIELD_STRING), .optional = true},
+};
+const Schema VERDICT_SCHEMA = SCHEMA(VerdictRecord, VERDICT_FIELDS);

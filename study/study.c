@@ -1,0 +1,24 @@
+#include "study/study.h"
+
+void study_advance(const Study *study, double fraction, const char *format, ...) {
+    if (study->observer.advance == NULL)
+        return;
+    Arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    study->observer.advance(study->observer.context, fraction,
+                            arena_vprintf(&arena, format, arguments));
+    va_end(arguments);
+    arena_free(&arena);
+}
+
+void study_warn(const Study *study, const char *format, ...) {
+    if (study->observer.warn == NULL)
+        return;
+    Arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    study->observer.warn(study->observer.context, arena_vprintf(&arena, format, arguments));
+    va_end(arguments);
+    arena_free(&arena);
+}
