@@ -16,7 +16,8 @@
 
 enum { PROTOCOL_REQUESTS = 3, PROTOCOL_REPLIES = 4, PROTOCOL_MAX_TEXT = 2048 };
 
-// Every call gets its own copy of its case, made outside the timer.
+// Every call gets its own copy of its case, made outside the timer. A process that has served
+// OP_TIME is never again asked for fresh program state.
 typedef enum {
     // `a` cases follow, and replace the pool.
     OP_LOAD = 1,

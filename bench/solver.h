@@ -15,3 +15,8 @@ typedef struct {
 static inline bool solver_is_floor(const Solver *solver) {
     return solver->variant != NULL && solver->variant->kind == VARIANT_FLOOR;
 }
+
+// Served by ordo's own worker, not by a language's driver.
+static inline bool solver_is_native(const Solver *solver) {
+    return solver->variant != NULL || solver->guest->library != NULL;
+}

@@ -1,6 +1,7 @@
 // A solver in a process of its own, under limits on time, memory and output.
 #pragma once
 
+#include "bench/pool.h"
 #include "bench/solver.h"
 
 typedef struct Worker Worker;
@@ -19,6 +20,8 @@ typedef struct {
     CallStatus status;
     int64_t answer;
     double nanoseconds;            // of the call alone
+    double peak_bytes;             // worker_measure_memory; NaN where the language cannot tell
+    size_t wrong_case;             // CALL_WRONG: its place in the pool
     char detail[CALL_DETAIL_SIZE]; // the signal, exception or value
 } CallResult;
 
@@ -40,6 +43,31 @@ void worker_destroy(Worker *worker);
 bool worker_call(Worker *worker, const Case *input, double limit_seconds, CallResult *result,
                  Error *error);
 
-// The worker's own side: what `ordo WORKER_COMMAND ...` runs. Returns the exit status.
+// As worker_call, and fills `peak_bytes`. Its time means nothing.
+bool worker_measure_memory(Worker *worker, const Case *input, double limit_seconds,
+                           CallResult *result, Error *error);
+
+// Hands over the cases for worker_time. They are gone after a worker_call, a crash or a time-out.
+bool worker_load(Worker *worker, const Pool *pool, CallResult *result, Error *error);
+
+typedef struct {
+    size_t first_case;
+    size_t calls_per_batch;
+    size_t batches;
+} Batches;
+
+// Calls in the worker's lasting state, with their answers checked. `limit_seconds` is for all of
+// them together; `nanoseconds` is the mean of one.
+bool worker_time(Worker *worker, Batches batches, double limit_seconds, CallResult *result,
+                 Error *error);
+
+// Keeps a running worker on one core, or with -1 lets it run on any that ordo may use.
+void worker_pin(Worker *worker, int core);
+
+// Ends the process; the next request starts a new one.
+void worker_stop(Worker *worker);
+
+// The worker's own side: what `ordo WORKER_COMMAND ...` runs. It reads the last three arguments,
+// and returns the exit status.
 #define WORKER_COMMAND "__worker"
 int worker_main(int argc, char **argv);

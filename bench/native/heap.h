@@ -1,0 +1,16 @@
+// What the worker needs of the C library's allocator. The work is glibc's and ELF's.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// From now on freed memory stays with the process. Otherwise a warm call pays page faults or not,
+// depending on what else happens to lie at the top of the heap.
+void heap_keep_pages(void);
+
+// Sends every later allocation of this process through a meter, those inside libc and libstdc++
+// too. It cannot be undone, so it is for a forked child. False where the system does not allow it.
+bool heap_start_meter(void);
+
+// The most bytes held at once since then, as the allocator rounds them.
+int64_t heap_peak_bytes(void);

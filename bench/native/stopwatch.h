@@ -1,0 +1,11 @@
+// The clock of timed calls, in whole nanoseconds.
+#pragma once
+
+#include <stdint.h>
+#include <time.h>
+
+static inline int64_t stopwatch_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
