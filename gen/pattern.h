@@ -10,6 +10,12 @@ typedef struct {
     void (*fill)(Case *input, const Sizes *sizes, Random *random);
 } Pattern;
 
+// What gen/PROBLEM/patterns.c defines, as PROBLEM_patterns.
+typedef struct {
+    const Pattern *rows;
+    size_t count;
+} PatternTable;
+
 // The problem's patterns; the first is its default.
 const Pattern *patterns_of(const Problem *problem, size_t *count);
 

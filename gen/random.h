@@ -1,6 +1,8 @@
 // The seeded random source: integer arithmetic only, so the same bytes under any compiler.
+// Never draw twice in one expression: compilers evaluate operands in different orders.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -12,6 +14,10 @@ uint64_t random_next(Random *random);
 
 // Uniform, both ends included.
 int64_t random_between(Random *random, int64_t low, int64_t high);
+int random_int(Random *random, int low, int high);
+
+void random_fill(Random *random, int *items, size_t count, int low, int high);
+void random_shuffle(Random *random, int *items, size_t count);
 
 // The seed of input number `index` in a family of unrelated inputs. Index 0 gives `seed` itself.
 uint64_t random_derive_seed(uint64_t seed, uint64_t index);

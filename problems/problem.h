@@ -62,14 +62,20 @@ struct Problem {
 
 size_t problem_count(void);
 const Problem *problem_at(size_t index);
+size_t problem_index(const Problem *problem);
 
 // An unknown name is an ERROR_INPUT that gives the nearest right one.
 const Problem *problem_find(const char *name, Error *error);
 
 Sizes problem_judge_maximum(const Problem *problem);
 Sizes problem_sizes_of(const Case *input);
+bool problem_check_size(const Problem *problem, size_t index, int64_t value, Limits limits,
+                        Error *error);
 bool problem_check_sizes(const Problem *problem, const Sizes *sizes, Limits limits, Error *error);
 bool problem_check_case(const Case *input, Limits limits, Error *error);
+
+// For a problem's `validate`: every item of argument number `index` is in low..high.
+bool problem_check_items(const Case *input, size_t index, int low, int high, Error *error);
 
 // The valid value of size number `index` that is nearest to `wanted`.
 int64_t problem_nearest_size(const Problem *problem, size_t index, double wanted, Limits limits);

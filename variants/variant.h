@@ -18,6 +18,14 @@ typedef struct {
     int64_t (*call)(Arg *args); // may change the arguments' items
 } Variant;
 
+// What variants/PROBLEM/table.c defines, as PROBLEM_variants.
+typedef struct {
+    const Variant *rows;
+    size_t count;
+    const char *reference;
+    const char *oracle;
+} VariantTable;
+
 // Correct ones first, then the floor, then the mistakes.
 const Variant *variants_of(const Problem *problem, size_t *count);
 
@@ -31,3 +39,6 @@ const Variant *variant_reference(const Problem *problem);
 const Variant *variant_oracle(const Problem *problem);
 
 const char *variant_source(const Problem *problem, const Variant *variant);
+
+// Calls it in this process, on a copy of the case, with no time limit.
+int64_t variant_answer(const Variant *variant, const Case *input);

@@ -1,0 +1,43 @@
+#include "gen/pattern.h"
+
+#include "base/suggest.h"
+
+#include <string.h>
+
+#define PROBLEM(name) extern const PatternTable name##_patterns;
+#include "problems/all.def"
+#undef PROBLEM
+
+static const PatternTable *const TABLES[] = {
+#define PROBLEM(name) &name##_patterns,
+#include "problems/all.def"
+#undef PROBLEM
+};
+
+const Pattern *patterns_of(const Problem *problem, size_t *count) {
+    const PatternTable *table = TABLES[problem_index(problem)];
+    *count = table->count;
+    return table->rows;
+}
+
+const Pattern *pattern_find(const Problem *problem, const char *name, Error *error) {
+    size_t count = 0;
+    const Pattern *patterns = patterns_of(problem, &count);
+    Suggestion suggestion = {.typed = name};
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(patterns[i].name, name) == 0)
+            return &patterns[i];
+        suggestion_offer(&suggestion, patterns[i].name);
+    }
+    error_set(error, ERROR_INPUT, "%s has no pattern '%.200s'; did you mean '%s'?", problem->name,
+              name, suggestion.best);
+    return NULL;
+}
+
+Case pattern_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
+                      uint64_t seed) {
+    Case input = {.problem = problem};
+    Random random = random_from_seed(seed);
+    pattern->fill(&input, sizes, &random);
+    return input;
+}

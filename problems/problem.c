@@ -1,0 +1,123 @@
+#include "problems/problem.h"
+
+#include "base/memory.h"
+#include "base/suggest.h"
+#include "base/units.h"
+
+#include <math.h>
+#include <string.h>
+
+#define PROBLEM(name) extern const Problem name##_problem;
+#include "problems/all.def"
+#undef PROBLEM
+
+static const Problem *const PROBLEMS[] = {
+#define PROBLEM(name) &name##_problem,
+#include "problems/all.def"
+#undef PROBLEM
+};
+
+size_t problem_count(void) {
+    return COUNT_OF(PROBLEMS);
+}
+
+const Problem *problem_at(size_t index) {
+    return PROBLEMS[index];
+}
+
+size_t problem_index(const Problem *problem) {
+    size_t index = 0;
+    while (index + 1 < problem_count() && PROBLEMS[index] != problem)
+        index++;
+    return index;
+}
+
+const Problem *problem_find(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (size_t i = 0; i < problem_count(); i++) {
+        if (strcmp(PROBLEMS[i]->name, name) == 0)
+            return PROBLEMS[i];
+        suggestion_offer(&suggestion, PROBLEMS[i]->name);
+    }
+    error_set(error, ERROR_INPUT, "unknown problem '%.200s'; did you mean '%s'?", name,
+              suggestion.best);
+    return NULL;
+}
+
+Sizes problem_judge_maximum(const Problem *problem) {
+    Sizes sizes = {.count = problem->size_count};
+    for (size_t i = 0; i < sizes.count; i++) {
+        sizes.name[i] = problem->sizes[i].name;
+        sizes.value[i] = problem->sizes[i].judge_max;
+    }
+    return sizes;
+}
+
+Sizes problem_sizes_of(const Case *input) {
+    Sizes sizes = problem_judge_maximum(input->problem);
+    input->problem->measure(input, &sizes);
+    return sizes;
+}
+
+static int64_t least_size(const SizeSpec *size, Limits limits) {
+    return limits == LIMITS_JUDGE ? size->judge_min : size->product_min;
+}
+
+static int64_t greatest_size(const SizeSpec *size, Limits limits) {
+    return limits == LIMITS_JUDGE ? size->judge_max : size->product_max;
+}
+
+bool problem_check_size(const Problem *problem, size_t index, int64_t value, Limits limits,
+                        Error *error) {
+    const SizeSpec *size = &problem->sizes[index];
+    int64_t least = least_size(size, limits);
+    int64_t greatest = greatest_size(size, limits);
+    if (value < least || value > greatest)
+        return FAIL(error, ERROR_INPUT, "%s = %s (%s) is outside the %s limits of %s: %s to %s",
+                    size->name, units_grouped(value).text, size->label.en,
+                    limits == LIMITS_JUDGE ? "judge's" : "product", problem->name,
+                    units_grouped(least).text, units_grouped(greatest).text);
+    int64_t below = value - value % size->step;
+    if (below != value)
+        return FAIL(error, ERROR_INPUT, "%s = %s (%s) must be a multiple of %s, such as %s or %s",
+                    size->name, units_grouped(value).text, size->label.en,
+                    units_grouped(size->step).text, units_grouped(below).text,
+                    units_grouped(below + size->step).text);
+    return true;
+}
+
+bool problem_check_sizes(const Problem *problem, const Sizes *sizes, Limits limits, Error *error) {
+    for (size_t i = 0; i < problem->size_count; i++)
+        if (!problem_check_size(problem, i, sizes->value[i], limits, error))
+            return false;
+    return true;
+}
+
+bool problem_check_case(const Case *input, Limits limits, Error *error) {
+    Sizes sizes = problem_sizes_of(input);
+    return problem_check_sizes(input->problem, &sizes, limits, error) &&
+           input->problem->validate(input, limits, error);
+}
+
+int64_t problem_nearest_size(const Problem *problem, size_t index, double wanted, Limits limits) {
+    const SizeSpec *size = &problem->sizes[index];
+    double step = (double)size->step;
+    double nearest = fmax(round(wanted / step) * step, (double)least_size(size, limits));
+    return (int64_t)fmin(nearest, (double)greatest_size(size, limits));
+}
+
+bool problem_check_items(const Case *input, size_t index, int low, int high, Error *error) {
+    const Arg *arg = &input->args[index];
+    const ArgSpec *spec = &input->problem->args[index];
+    for (size_t i = 0; i < arg->rows * arg->length; i++) {
+        if (arg->items[i] >= low && arg->items[i] <= high)
+            continue;
+        error_set(error, ERROR_INPUT, "[%zu] is %d, but must be from %d to %s", i % arg->length,
+                  arg->items[i], low, units_grouped(high).text);
+        if (spec->type == ARG_INT_MATRIX)
+            error_prefix(error, "[%zu]", i / arg->length);
+        error_prefix(error, "%s", spec->name);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,44 @@
+// Idea:   no solution, but a yardstick: read every number of the input once, with vector loads.
+// Time:   O(n)
+// Memory: O(1)
+#include <stddef.h>
+
+enum { LANES = 8 };
+typedef int Vector __attribute__((vector_size(LANES * sizeof(int)), aligned(4), may_alias));
+#define AT(items) (*(const Vector *)(items))
+#define INLINE static inline __attribute__((always_inline))
+
+// ORs the items into `bits`. The last load may overlap the one before it.
+INLINE void read_items(const int *items, size_t count, Vector *bits) {
+    if (count < LANES) {
+        for (size_t i = 0; i < count; i++)
+            *bits |= items[i];
+        return;
+    }
+    const int *last = items + count - LANES;
+    for (; last - items >= 4 * LANES; items += 4 * LANES)
+        *bits |= (AT(items) | AT(items + LANES)) | (AT(items + 2 * LANES) | AT(items + 3 * LANES));
+    for (; items < last; items += LANES)
+        *bits |= AT(items);
+    *bits |= AT(last);
+}
+
+INLINE int read_input(int coin, const int *cards, size_t len) {
+    Vector bits = {coin};
+    read_items(cards, len, &bits);
+    return bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5] | bits[6] | bits[7];
+}
+
+#if defined(__x86_64__)
+__attribute__((target("avx2"))) static int read_with_avx2(int coin, const int *cards, size_t len) {
+    return read_input(coin, cards, len);
+}
+#endif
+
+int solution(int coin, int cards[], size_t len) {
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2"))
+        return read_with_avx2(coin, cards, len);
+#endif
+    return read_input(coin, cards, len);
+}

@@ -1,0 +1,54 @@
+#include "base/memory.h"
+#include "problems/crane.h"
+#include "variants/variant.h"
+
+#define SOLUTION(name)                                                                             \
+    int crane_##name(int **board, size_t rows, size_t cols, int moves[], size_t len);              \
+    static int64_t name(Arg *args) {                                                               \
+        return crane_##name(args[CRANE_BOARD].row, args[CRANE_BOARD].rows,                         \
+                            args[CRANE_BOARD].length, args[CRANE_MOVES].items,                     \
+                            args[CRANE_MOVES].length);                                             \
+    }
+
+SOLUTION(column_scan)
+SOLUTION(top_index)
+SOLUTION(column_stacks)
+SOLUTION(tuned)
+SOLUTION(read_floor)
+
+static const Variant VARIANTS[] = {
+    {"column_scan",
+     VARIANT_CORRECT,
+     "n*m",
+     {"each move walks down its column to the first doll",
+      "뽑을 때마다 열을 위에서부터 훑어 첫 인형을 찾음"},
+     column_scan},
+    {"top_index",
+     VARIANT_CORRECT,
+     "n^2 + m",
+     {"finds every column's top first; a move is one look-up",
+      "열마다 맨 위 인형의 위치를 미리 구해 두고 바로 꺼냄"},
+     top_index},
+    {"column_stacks",
+     VARIANT_CORRECT,
+     "n^2 + m",
+     {"copies the board into a stack per column", "격자를 열별 스택으로 옮겨 놓고 하나씩 꺼냄"},
+     column_stacks},
+    {"tuned",
+     VARIANT_CORRECT,
+     "n log n + m",
+     {"finds tops by binary search, and lifts dolls without branches",
+      "맨 위 인형을 이분 탐색으로 찾고 분기 없이 꺼냄"},
+     tuned},
+    {"read_floor",
+     VARIANT_FLOOR,
+     "n^2 + m",
+     {"only reads the input once; the yardstick for the others",
+      "입력을 한 번 읽기만 함. 다른 풀이와 견주는 기준선"},
+     read_floor},
+};
+
+const VariantTable crane_variants = {.rows = VARIANTS,
+                                     .count = COUNT_OF(VARIANTS),
+                                     .reference = "column_scan",
+                                     .oracle = "top_index"};

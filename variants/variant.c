@@ -1,0 +1,55 @@
+#include "variants/variant.h"
+
+#include "base/embedded.h"
+
+#include <string.h>
+
+#define PROBLEM(name) extern const VariantTable name##_variants;
+#include "problems/all.def"
+#undef PROBLEM
+
+static const VariantTable *const TABLES[] = {
+#define PROBLEM(name) &name##_variants,
+#include "problems/all.def"
+#undef PROBLEM
+};
+
+static const VariantTable *table_of(const Problem *problem) {
+    return TABLES[problem_index(problem)];
+}
+
+const Variant *variants_of(const Problem *problem, size_t *count) {
+    *count = table_of(problem)->count;
+    return table_of(problem)->rows;
+}
+
+const Variant *variant_find(const Problem *problem, const char *name) {
+    const VariantTable *table = table_of(problem);
+    for (size_t i = 0; i < table->count; i++)
+        if (strcmp(table->rows[i].name, name) == 0)
+            return &table->rows[i];
+    return NULL;
+}
+
+const Variant *variant_reference(const Problem *problem) {
+    return variant_find(problem, table_of(problem)->reference);
+}
+
+const Variant *variant_oracle(const Problem *problem) {
+    return variant_find(problem, table_of(problem)->oracle);
+}
+
+const char *variant_source(const Problem *problem, const Variant *variant) {
+    Buffer path = {0};
+    buffer_printf(&path, "variants/%s/%s.c", problem->name, variant->name);
+    const char *source = embedded_file(buffer_text(&path));
+    buffer_free(&path);
+    return source;
+}
+
+int64_t variant_answer(const Variant *variant, const Case *input) {
+    Case copy = case_copy(input);
+    int64_t answer = variant->call(copy.args);
+    case_free(&copy);
+    return answer;
+}
