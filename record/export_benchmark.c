@@ -1,5 +1,7 @@
 #include "record/export.h"
 
+#include "record/superseded.h"
+
 #include <inttypes.h>
 
 // "problem/variant/pattern/n:1000", as Google Benchmark names a benchmark with named arguments.
@@ -55,7 +57,8 @@ static int append_json(const char *bytes, size_t length, void *out) {
 void export_benchmark_json(const Run *run, Buffer *out) {
     json_t *benchmarks = json_array();
     for (size_t i = 0; i < run->measurement_count; i++) {
-        if (run->measurements[i].status == STATUS_OK)
+        if (run->measurements[i].status == STATUS_OK &&
+            !measurement_is_superseded(run, &run->measurements[i]))
             add_rounds(benchmarks, &run->measurements[i], i);
     }
     json_t *root = json_object();

@@ -1,6 +1,7 @@
 #include "record/export.h"
 
 #include "base/utf8.h"
+#include "record/superseded.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -83,7 +84,9 @@ void export_csv(const Run *run, Buffer *out) {
         add_text(&arena, out, columns.names[i]);
     buffer_add(out, "status,median_ns,ci_low_ns,ci_high_ns,rounds,peak_bytes,instructions,"
                     "first_calls,limit_seconds,seed,input_xxh3,detail\n");
-    for (size_t i = 0; i < run->measurement_count; i++)
-        add_row(&arena, out, &columns, &run->measurements[i]);
+    for (size_t i = 0; i < run->measurement_count; i++) {
+        if (!measurement_is_superseded(run, &run->measurements[i]))
+            add_row(&arena, out, &columns, &run->measurements[i]);
+    }
     arena_free(&arena);
 }

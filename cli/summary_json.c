@@ -1,0 +1,96 @@
+#include "cli/summary.h"
+
+#include "plots/findings/claims.h"
+#include "plots/findings/standings.h"
+#include "record/tradeoffs.h"
+
+static const char *const REACH_NAMES[] = {[REACH_UNKNOWN] = "unknown",
+                                          [REACH_MEASURED] = "measured",
+                                          [REACH_PROJECTED] = "projected",
+                                          [REACH_PRODUCT_LIMIT] = "projected_past_product_limit",
+                                          [REACH_NONE] = "none"};
+
+static void add_claims(json_t *list, const Narrator *narrator, const ProblemRecord *problem) {
+    for (size_t i = 0; i < problem->claim_count; i++) {
+        const Claim *claim = &problem->claims[i];
+        ClaimAnswer answer = claim_answer(narrator, problem, claim);
+        json_t *reasons = json_array();
+        for (size_t r = 0; r < answer.reason_count; r++)
+            json_array_append_new(reasons, schema_string(answer.reasons[r]));
+        const char *target = phrase_join(narrator, problem->name, "/", claim->variant);
+        json_array_append_new(
+            list, json_pack("{so so so ss so}", "problem", schema_string(problem->name), "target",
+                            schema_string(target), "statement", schema_string(answer.statement),
+                            "answer", CLAIM_OUTCOME_NAMES[answer.outcome], "reasons", reasons));
+    }
+}
+
+// Appends an object that names the sweep, for the caller to fill in.
+static json_t *add_entry(json_t *list, const SeriesRecord *sweep) {
+    json_t *entry = json_pack("{so so so so}", "problem", schema_string(sweep->problem), "pattern",
+                              schema_string(sweep->pattern), "axis", schema_string(sweep->axis),
+                              "ties", schema_string(sweep->ties));
+    json_array_append_new(list, entry);
+    return entry;
+}
+
+static void add_crossovers(json_t *list, const Narrator *narrator, const SeriesRecord *sweep) {
+    size_t count;
+    const Crossover *found = sweep_crossovers(narrator->arena, narrator->run, sweep, &count);
+    for (size_t i = 0; i < count; i++) {
+        json_t *entry = add_entry(list, sweep);
+        json_object_set_new(entry, "winner", schema_string(found[i].winner->target));
+        json_object_set_new(entry, "loser", schema_string(found[i].loser->target));
+        json_object_set_new(entry, "size", schema_real(found[i].size.value));
+        json_object_set_new(
+            entry, "ci",
+            json_pack("[oo]", schema_real(found[i].size.low), schema_real(found[i].size.high)));
+    }
+}
+
+static json_t *size_or_null(int64_t size) {
+    return size == 0 ? json_null() : json_integer(size);
+}
+
+static void add_reach(json_t *list, const Run *run, const SeriesRecord *sweep, Targets targets) {
+    for (size_t i = 0; i < targets.count; i++) {
+        if (targets.items[i]->kind == TARGET_FLOOR)
+            continue;
+        Reach reach = sweep_reach(run, sweep, targets.items[i]->target);
+        json_t *entry = add_entry(list, sweep);
+        json_object_set_new(entry, "target", schema_string(targets.items[i]->target));
+        json_object_set_new(entry, "limit_seconds", schema_real(run->header.limit_seconds));
+        json_object_set_new(entry, "kind", json_string(REACH_NAMES[reach.kind]));
+        json_object_set_new(entry, "size", size_or_null(reach.size));
+        json_object_set_new(entry, "measured_size", size_or_null(reach.measured_size));
+        json_object_set_new(entry, "past_size", size_or_null(reach.past_size));
+    }
+}
+
+static json_t *add_list(json_t *object, const char *key) {
+    json_t *list = json_array();
+    json_object_set_new(object, key, list);
+    return list;
+}
+
+void summary_add_json(const Run *run, json_t *object) {
+    Arena arena = {0};
+    const Narrator narrator = {&arena, run, LANG_EN};
+    json_t *claims = add_list(object, "claims");
+    json_t *crossovers = add_list(object, "crossovers");
+    json_t *reach = add_list(object, "reach");
+    json_t *noise = add_list(object, "noise");
+    for (size_t p = 0; p < run->problem_count; p++) {
+        const ProblemRecord *problem = &run->problems[p];
+        add_claims(claims, &narrator, problem);
+        for (size_t i = 0; i < run->series_count; i++) {
+            if (!is_sweep_of(&run->series[i], problem))
+                continue;
+            add_crossovers(crossovers, &narrator, &run->series[i]);
+            add_reach(reach, run, &run->series[i], timed_targets_of(&arena, run, problem));
+        }
+    }
+    for (size_t i = 0; i < run->noise_count; i++)
+        json_array_append_new(noise, schema_write(&NOISE_SCHEMA, &run->noise[i]));
+    arena_free(&arena);
+}

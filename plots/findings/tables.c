@@ -1,0 +1,50 @@
+#include "plots/findings/tables.h"
+
+#include "base/units.h"
+#include "plots/text/tables.h"
+#include "record/tradeoffs.h"
+
+#include <string.h>
+
+size_t table_rows(const Table *table) {
+    return table->alignment == NULL ? 0 : table->cell_count / strlen(table->alignment);
+}
+
+void table_add(const Narrator *narrator, Table *table, const char *cell) {
+    *ARENA_PUSH(narrator->arena, table->cells, table->cell_count) =
+        arena_string(narrator->arena, cell == NULL ? "–" : cell);
+}
+
+void table_add_column(const Narrator *narrator, Table *table, char alignment, const char *title) {
+    table->alignment = arena_printf(narrator->arena, "%s%c",
+                                    table->alignment == NULL ? "" : table->alignment, alignment);
+    table_add(narrator, table, title);
+}
+
+const char *cell_of_time(const Narrator *narrator, const Measurement *measurement) {
+    if (measurement == NULL)
+        return NULL;
+    if (measurement->status == STATUS_OK)
+        return arena_string(narrator->arena, units_time(measurement->median_ns).text);
+    if (measurement_ran_out(measurement))
+        return phrase_join(narrator, ">", " ",
+                           phrase_seconds(narrator, measurement->limit_seconds));
+    return WORDS(narrator, STATUS_WORDS[measurement->status]);
+}
+
+const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target) {
+    static const Text *const TEXTS[] = {[REACH_UNKNOWN] = &REACH_AT_LEAST,
+                                        [REACH_MEASURED] = &REACH_SEEN,
+                                        [REACH_PROJECTED] = &REACH_ABOUT,
+                                        [REACH_PRODUCT_LIMIT] = &REACH_BEYOND,
+                                        [REACH_NONE] = &REACH_BELOW};
+    Reach reach = sweep_reach(narrator->run, sweep, target);
+    int64_t size = reach.kind == REACH_UNKNOWN ? reach.measured_size : reach.size;
+    if (reach.kind == REACH_NONE)
+        size = reach.past_size;
+    if (size == 0)
+        return NULL;
+    bool is_round_million = size >= 1000000 && size % 100000 == 0;
+    Amount amount = is_round_million ? units_short((double)size) : units_grouped(size);
+    return SAY(narrator, *TEXTS[reach.kind], "size", amount.text);
+}
