@@ -1,0 +1,163 @@
+// C and C++: the user's file and a driver header become one shared object.
+#include "base/build_info.h"
+#include "base/embedded.h"
+#include "base/files.h"
+#include "bench/guest/build.h"
+#include "bench/guest/signature/tokens.h"
+
+#include <string.h>
+
+// Hidden and bound at once, the user's names neither replace libc's nor cost a look-up.
+// valgrind 3.19 cannot read clang's DWARF 5; line tables let a link error name its line.
+static const char LIBRARY_FLAGS[] = "-shared -fPIC -fvisibility=hidden -gdwarf-4 -g1 "
+                                    "-Wl,-Bsymbolic,-z,defs,-z,now -o solution.so";
+// A file's own main is never run, so it may be of any type.
+static const char SOURCE_FLAGS[] = "-Dmain=ordo_unused_main -fdiagnostics-color=never";
+
+// Some names that are free in the older C++ are taken in the newer, so the older is tried first.
+static const char *const C_STANDARDS[] = {"-std=gnu17", NULL};
+static const char *const CPP_STANDARDS[] = {"-std=gnu++17", "-std=gnu++20", NULL};
+static const char CHOSEN_STANDARD[] = "standard";
+
+static bool is_c(const Build *build) {
+    return build->language == LANGUAGE_C;
+}
+
+static const char *entry_name(const Build *build) {
+    return is_c(build) ? "entry.c" : "entry.cpp";
+}
+
+static bool has_c_signature(const Build *build) {
+    return build->signatures.language == LANGUAGE_C;
+}
+
+static void add_c_arguments(const Build *build, Buffer *out) {
+    static const struct {
+        const char *macro;
+        size_t parameters;
+    } PASSING[] = {[ARG_INT] = {"ORDO_SCALAR", 1},
+                   [ARG_LONG] = {"ORDO_SCALAR", 1},
+                   [ARG_INT_ARRAY] = {"ORDO_ARRAY", 2},
+                   [ARG_INT_MATRIX] = {"ORDO_MATRIX", 3}};
+    const Problem *problem = build->guest->problem;
+    const Parameter *parameter = build->signature->parameters;
+    for (size_t index = 0; index < problem->arg_count; index++) {
+        ArgType type = problem->args[index].type;
+        buffer_printf(out, "%s%s(%zu, %s)", index > 0 ? ", " : "", PASSING[type].macro, index,
+                      parameter->type);
+        parameter += PASSING[type].parameters;
+    }
+}
+
+static void add_cpp_address(const Build *build, Buffer *out) {
+    const Signature *signature = build->signature;
+    // The written types may not be in scope out here, so only overloads are picked by them.
+    if (build->signatures.count > 1) {
+        buffer_add(out, "ordo_driver::Taking<");
+        for (size_t index = 0; index < signature->count; index++)
+            buffer_printf(out, "%s%s", index > 0 ? ", " : "", signature->parameters[index].type);
+        buffer_add(out, ">::pick");
+    }
+    buffer_add(out, "(&");
+    for (size_t index = 0; index < signature->scope_count; index++)
+        buffer_printf(out, "%s::", signature->scopes[index].name);
+    buffer_add(out, "solution)");
+}
+
+// An error in the call is the signature's, so it is given the signature's line.
+static const char *entry_source(const Build *build, const char *driver) {
+    Buffer out = {0};
+    buffer_printf(&out, "#include \"%s\"\n#include \"%s\"\n#line %zu \"%s\"\nORDO_EXPORT(", driver,
+                  build->source_name, build->signature->line, build->source_name);
+    if (has_c_signature(build))
+        add_c_arguments(build, &out);
+    else
+        add_cpp_address(build, &out);
+    buffer_add(&out, ")\n");
+    return buffer_finish(&out, build->arena);
+}
+
+static bool includes_users_header(const Build *build) {
+    Tokens tokens =
+        tokens_scan(build->language, build->guest->source, strlen(build->guest->source));
+    bool found = false;
+    for (const Token *token = tokens.items; token->kind != TOKEN_END && !found; token++) {
+        if (token->kind != TOKEN_DIRECTIVE)
+            continue;
+        const char *line = arena_substring(build->arena, token->text, token->length);
+        const char *name = strstr(line, "include") != NULL ? strchr(line, '"') : NULL;
+        found =
+            name != NULL && (name[1] == '/' ||
+                             file_exists(arena_printf(build->arena, "%s/%.*s", build->users_folder,
+                                                      (int)strcspn(name + 1, "\""), name + 1)));
+    }
+    tokens_free(&tokens);
+    return found;
+}
+
+static void stage(Build *build) {
+    build_add_source(build, is_c(build) ? "solution.c" : "solution.cpp", build->guest->source);
+    build->reads_other_files = includes_users_header(build);
+    if (build->signature == NULL)
+        return;
+    const char *driver = has_c_signature(build) ? "driver.h" : "driver.hpp";
+    build_add_driver(build, driver);
+    build_add_file(build, "library.h", embedded_file("bench/guest/library.h"));
+    build_add_file(build, entry_name(build), entry_source(build, driver));
+    build_add_file(
+        build, "flags",
+        arena_printf(build->arena, "%s %s %s", BUILD_SOLVER_FLAGS, SOURCE_FLAGS, LIBRARY_FLAGS));
+}
+
+static CommandLine *compiler(Build *build, const char *standard) {
+    CommandLine *line = command_line(build, build->toolchain.program);
+    command_line_add(line, standard);
+    command_line_add_flags(build, line, BUILD_SOLVER_FLAGS);
+    command_line_add_flags(build, line, SOURCE_FLAGS);
+    if (build->reads_other_files) {
+        command_line_add(line, "-iquote");
+        command_line_add(line, build->users_folder);
+    }
+    return line;
+}
+
+static bool check_syntax(Build *build, const char *standard, Error *error) {
+    CommandLine *line = compiler(build, standard);
+    command_line_add_flags(build, line, "-w -fsyntax-only");
+    command_line_add(line, build->source_name);
+    return build_compile(build, line, error);
+}
+
+static bool make_library(Build *build, const char *standard, Error *error) {
+    CommandLine *line = compiler(build, standard);
+    command_line_add_flags(build, line, LIBRARY_FLAGS);
+    command_line_add_flags(build, line, "-w -pipe");
+    command_line_add(line, entry_name(build));
+    command_line_add(line, "-lm");
+    return build_compile(build, line, error) &&
+           file_write(build_path(build, CHOSEN_STANDARD), standard, strlen(standard), error);
+}
+
+static bool compile(Build *build, Error *error) {
+    const char *standard = NULL;
+    for (const char *const *next = is_c(build) ? C_STANDARDS : CPP_STANDARDS; *next; next++) {
+        standard = *next;
+        if (build->signature != NULL && make_library(build, standard, error))
+            return true;
+        if (build->signature != NULL && error->kind != ERROR_INPUT)
+            return false;
+    }
+    // The file alone gives clearer messages. Where it is fine, the call or the link was at fault.
+    return check_syntax(build, standard, error) && build->signature == NULL;
+}
+
+static bool describe(Build *build, Error *error) {
+    Buffer flags = {0};
+    bool read = file_read(build_path(build, CHOSEN_STANDARD), 64, &flags, error);
+    buffer_printf(&flags, " %s", BUILD_SOLVER_FLAGS);
+    build->guest->flags = buffer_finish(&flags, build->arena);
+    build->guest->library = build_path(build, "solution.so");
+    return read;
+}
+
+const Backend NATIVE_BACKEND = {stage, compile, describe};
