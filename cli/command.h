@@ -27,3 +27,6 @@ typedef struct Command {
 
 size_t command_count(void);
 const Command *command_at(size_t index);
+
+// An unknown name is an ERROR_INPUT that gives the nearest right one.
+const Command *command_find(const char *name, Error *error);

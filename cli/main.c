@@ -1,3 +1,104 @@
-int main(void) {
-    return 2;
+#include "base/interrupt.h"
+#include "base/memory.h"
+#include "base/scratch.h"
+#include "bench/worker.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/resume.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static void exit_out_of_memory(size_t bytes) {
+    fprintf(stderr, "ordo: out of memory: the machine refused %zu bytes\n", bytes);
+    _exit(EXIT_MACHINE);
+}
+
+// Were one of them closed, the next file opened would take its place and get our messages.
+static void keep_standard_descriptors_open(void) {
+    int spare;
+    do
+        spare = open("/dev/null", O_RDWR);
+    while (spare >= 0 && spare <= STDERR_FILENO);
+    close(spare);
+}
+
+static bool is_among(const char *word, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count && strcmp(words[i], "--") != 0; i++)
+        if (strcmp(words[i], word) == 0)
+            return true;
+    return false;
+}
+
+static bool check_operands(const Command *command, const Options *options, Error *error) {
+    if (options->operand_count > command->max_operands)
+        return FAIL(error, ERROR_INPUT, "unexpected argument '%s'; usage: ordo %s %s",
+                    options->operands[command->max_operands], command->name, command->operands);
+    return options->operand_count >= command->min_operands ||
+           FAIL(error, ERROR_INPUT, "an argument is missing; usage: ordo %s %s", command->name,
+                command->operands);
+}
+
+static ExitStatus dispatch(Arena *arena, const char *const *words, size_t count, Error *error) {
+    if (count == 0) {
+        error_set(error, ERROR_INPUT,
+                  "no command given; try `ordo run --quick`, or `ordo --help` for all");
+        return EXIT_ERROR;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        help_print_version(is_among("--json", words, count));
+        return EXIT_FINE;
+    }
+    bool asks_help = is_among(words[0], (const char *const[]){"help", "--help", "-h"}, 3);
+    if (asks_help && count == 1) {
+        help_print_overview();
+        return EXIT_FINE;
+    }
+    const Command *command = command_find(words[asks_help], error);
+    if (command == NULL)
+        return EXIT_ERROR;
+    if (asks_help || is_among("--help", words, count) || is_among("-h", words, count)) {
+        help_print_command(command);
+        return EXIT_FINE;
+    }
+    Options options;
+    bool ready =
+        options_parse(arena, command->flags, words, count, &options, error) &&
+        (!resume_applies(&options) || resume_restore_options(arena, command, &options, error)) &&
+        check_operands(command, &options, error);
+    return ready ? command->run(arena, &options, error) : EXIT_ERROR;
+}
+
+static ExitStatus tell_error(const Error *error, bool as_json) {
+    output_status("ordo: %s\n", error->message);
+    if (as_json && !output_has_json())
+        output_json(json_pack("{so}", "error", schema_string(error->message)));
+    return error->kind == ERROR_MACHINE ? EXIT_MACHINE : EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
+        return worker_main(argc, argv);
+    keep_standard_descriptors_open();
+    memory_on_exhaustion(exit_out_of_memory);
+    interrupt_install();
+
+    const char *const *words = (const char *const *)argv + 1;
+    size_t count = argc > 0 ? (size_t)argc - 1 : 0;
+    Arena arena = {0};
+    Error error = {0};
+    ExitStatus status = dispatch(&arena, words, count, &error);
+    if (status == EXIT_ERROR)
+        status = tell_error(&error, is_among("--json", words, count));
+    if (!output_finish(&error))
+        status = tell_error(&error, false);
+    scratch_remove();
+    arena_free(&arena);
+    // By the signal itself, so that a shell loop around ordo stops too.
+    if (interrupt_signal() != 0)
+        raise(interrupt_signal());
+    return status;
 }

@@ -16,6 +16,18 @@ void output_heading(const char *format, ...) PRINTF_LIKE(1);
 // Wrapped on a terminal; one line elsewhere, ready to paste.
 void output_paragraph(const char *indent, const char *text);
 
+// Always wrapped, as help is. Its own line breaks stay.
+void output_wrapped(const char *text);
+
+// To standard error, as it is but for control characters.
+void output_status(const char *format, ...) PRINTF_LIKE(1);
+
+// The width of the terminal on this descriptor; 0 where it is none.
+size_t output_terminal_columns(int descriptor);
+
+// Whether output_json has printed.
+bool output_has_json(void);
+
 // Prints the object and releases it.
 void output_json(json_t *object);
 

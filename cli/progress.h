@@ -13,6 +13,7 @@ typedef struct {
     double finished_weight;
     double step_weight;
     char step[96];
+    char activity[160];
 } Progress;
 
 // Weights are the seconds that the steps are expected to take; `total_weight` is their sum.

@@ -12,3 +12,9 @@ bool publish_run(Arena *arena, const Run *run, const PlotOptions *options, const
 
 // The paths of the gallery's images, as a JSON array.
 json_t *publish_chart_paths(const Gallery *gallery, const char *folder);
+
+void publish_warnings(const Gallery *gallery);
+
+// Where the charts and reports are: as closing lines, or as "out", "charts" and "report".
+void publish_print_paths(const Gallery *gallery, const char *folder);
+void publish_add_json(const Gallery *gallery, const char *folder, json_t *object);

@@ -28,3 +28,6 @@ bool session_finish(Session *session, bool measured, Error *error);
 
 // Also safe after a failed session_open.
 void session_free(Session *session);
+
+// A new folder under ./results/, named for the time.
+char *session_new_folder(Arena *arena, Error *error);

@@ -16,8 +16,9 @@ typedef struct {
     ChangeKind kind;
     Estimate ratio; // after / before; NaN where there is none. Above 1 is slower
     Evidence evidence;
-    const char *reason; // why there is no ratio, or NULL
-    bool is_headline;   // the one point that stands for this target
+    Estimate time_ratio; // as measured, with no allowance for drift; NaN where there is none
+    const char *reason;  // why there is no ratio, or why it is not taken at face value; or NULL
+    bool is_headline;    // the one point that stands for this target
 } Change;
 
 typedef struct {
@@ -29,3 +30,6 @@ typedef struct {
 } Comparison;
 
 Comparison compare_runs(Arena *arena, const Run *before, const Run *after);
+
+// A slowdown, or a target that answered rightly before and no longer does.
+bool change_is_regression(const Change *change);

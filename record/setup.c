@@ -1,5 +1,10 @@
 #include "record/setup.h"
 
+#include "base/buffer.h"
+
+#include <inttypes.h>
+#include <string.h>
+
 const char *const EFFORT_NAMES[] = {"quick", "default", "full", NULL};
 
 static const char *const TARGET_KIND_NAMES[] = {"variant", "floor", "mistake", "file", NULL};
@@ -90,3 +95,33 @@ static const Field TARGET_FIELDS[] = {
     {FIELD(TargetRecord, source_xxh3, FIELD_STRING)},
 };
 const Schema TARGET_SCHEMA = SCHEMA(TargetRecord, TARGET_FIELDS);
+
+bool target_is_same_program(const TargetRecord *left, const TargetRecord *right) {
+    return strcmp(left->source_xxh3, right->source_xxh3) == 0 &&
+           strcmp(left->toolchain, right->toolchain) == 0 && strcmp(left->flags, right->flags) == 0;
+}
+
+static void note_difference(Buffer *notes, const char *what, const char *before,
+                            const char *after) {
+    if (strcmp(before, after) != 0)
+        buffer_printf(notes, "%s%s: %s, then %s", notes->length > 0 ? "; " : "", what, before,
+                      after);
+}
+
+static const char *describe_cores(Arena *arena, const MachineRecord *machine) {
+    Buffer text = {0};
+    buffer_printf(&text, "%" PRId64 "%s", machine->cores, machine->avx2 ? " with AVX2" : "");
+    for (size_t i = 0; i < machine->cache_count; i++)
+        buffer_printf(&text, ", %s %" PRId64 " KiB", machine->caches[i].name,
+                      machine->caches[i].bytes / 1024);
+    return buffer_finish(&text, arena);
+}
+
+char *machine_difference(Arena *arena, const MachineRecord *before, const MachineRecord *after) {
+    Buffer notes = {0};
+    note_difference(&notes, "CPU", before->cpu, after->cpu);
+    note_difference(&notes, "cores", describe_cores(arena, before), describe_cores(arena, after));
+    note_difference(&notes, "compiler", before->compiler, after->compiler);
+    note_difference(&notes, "flags", before->flags, after->flags);
+    return notes.length > 0 ? buffer_finish(&notes, arena) : NULL;
+}

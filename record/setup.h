@@ -88,3 +88,9 @@ typedef struct {
 extern const Schema HEADER_SCHEMA;
 extern const Schema PROBLEM_SCHEMA;
 extern const Schema TARGET_SCHEMA;
+
+// The same source, built by the same toolchain with the same flags.
+bool target_is_same_program(const TargetRecord *left, const TargetRecord *right);
+
+// What differs, such as "CPU: A, then B"; NULL where nothing that bears on a time does.
+char *machine_difference(Arena *arena, const MachineRecord *before, const MachineRecord *after);

@@ -1,0 +1,36 @@
+#include "cli/command.h"
+
+#include "base/suggest.h"
+
+#include <string.h>
+
+#define COMMAND(name) extern const Command name##_command;
+#include "commands.def"
+#undef COMMAND
+
+#define COMMAND(name) &name##_command,
+static const Command *const COMMANDS[] = {
+#include "commands.def"
+    NULL,
+};
+
+size_t command_count(void) {
+    return sizeof COMMANDS / sizeof(void *) - 1;
+}
+
+const Command *command_at(size_t index) {
+    return COMMANDS[index];
+}
+
+const Command *command_find(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (size_t i = 0; i < command_count(); i++) {
+        if (strcmp(COMMANDS[i]->name, name) == 0)
+            return COMMANDS[i];
+        suggestion_offer(&suggestion, COMMANDS[i]->name);
+    }
+    error_set(error, ERROR_INPUT,
+              "unknown command '%s'; did you mean '%s'? `ordo --help` lists them all", name,
+              suggestion.best != NULL ? suggestion.best : "help");
+    return NULL;
+}

@@ -1,0 +1,237 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "base/suggest.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_SEED = 1,
+    DEFAULT_LIMIT_SECONDS = 10,
+    MAX_LIMIT_SECONDS = 86400,
+    MAX_TITLE_BYTES = 600
+};
+static const double MIN_LIMIT_SECONDS = 0.001;
+
+static const FlagSpec FLAGS[] = {
+    {FLAG_CLAIM, "--claim", "FORMULA", "the growth to judge, such as 'O(n log n)'"},
+    {FLAG_SIZE, "--size", "SIZES",
+     "fix or tie sizes: n=300k,d=n/3; others stay at the judge's maximum"},
+    {FLAG_SWEEP, "--sweep", "RANGE", "geometric steps of one size, both ends included: n=1k..300k"},
+    {FLAG_PATTERN, "--pattern", "NAME", "the shape of the inputs; 'all' takes each"},
+    {FLAG_SEED, "--seed", "N", "which inputs (default 1)"},
+    {FLAG_LIMIT, "--limit", "SECONDS", "time limit of one call (default 10)"},
+    {FLAG_QUICK, "--quick", NULL, "measure less, and give up on a slow call sooner"},
+    {FLAG_FULL, "--full", NULL, "measure more, and wait longer for a slow call"},
+    {FLAG_OUT, "--out", "DIR", "where the results go"},
+    {FLAG_RESUME, "--resume", NULL, "finish the run in --out, with the flags that it began with"},
+    {FLAG_PROBLEM, "--problem", "NAME", "the problem of a file whose signature does not tell"},
+    {FLAG_PAST_LIMITS, "--past-limits", NULL,
+     "let solution files get sizes past the judge's limits"},
+    {FLAG_LANG, "--lang", "en|ko", "language of charts and reports"},
+    {FLAG_THEME, "--theme", "light|dark", "colours of charts"},
+    {FLAG_FORMAT, "--format", "LIST", "chart formats among png,svg,pdf (default png,svg)"},
+    {FLAG_TITLE, "--title", "TEXT", "your own title for charts and reports"},
+    {FLAG_JSON, "--json", NULL, "print one JSON object and nothing else"},
+    {FLAG_HELP, "--help", NULL, "show this help"},
+};
+
+const FlagSpec *flag_specs(size_t *count) {
+    *count = COUNT_OF(FLAGS);
+    return FLAGS;
+}
+
+static bool parse_seed(const char *text, uint64_t *seed, Error *error) {
+    char *end;
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    *seed = (uint64_t)value;
+    return (text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0) ||
+           FAIL(error, ERROR_INPUT, "--seed takes a whole number from 0 to %lld, not '%s'",
+                (long long)INT64_MAX, text);
+}
+
+static bool parse_limit(const char *text, double *seconds, Error *error) {
+    char *end;
+    *seconds = strtod(text, &end);
+    bool is_number = *end == '\0' || strcmp(end, "s") == 0;
+    return (is_number && *seconds >= MIN_LIMIT_SECONDS && *seconds <= MAX_LIMIT_SECONDS) ||
+           FAIL(error, ERROR_INPUT,
+                "--limit takes seconds from %g to %d, such as 0.5 or 10, not '%s'",
+                MIN_LIMIT_SECONDS, MAX_LIMIT_SECONDS, text);
+}
+
+// `names` ends with NULL. Gives the index, or -1.
+static int choose(const char *flag, const char *text, const char *const *names, Error *error) {
+    Suggestion suggestion = {.typed = text};
+    Buffer choices = {0};
+    int chosen = -1;
+    for (int i = 0; names[i] != NULL; i++) {
+        chosen = strcasecmp(text, names[i]) == 0 ? i : chosen;
+        suggestion_offer(&suggestion, names[i]);
+        buffer_printf(&choices, "%s%s",
+                      i == 0                 ? ""
+                      : names[i + 1] != NULL ? ", "
+                                             : " or ",
+                      names[i]);
+    }
+    if (chosen < 0)
+        error_set(error, ERROR_INPUT, "%s takes %s, not '%s'; did you mean '%s'?", flag,
+                  buffer_text(&choices), text, suggestion.best);
+    buffer_free(&choices);
+    return chosen;
+}
+
+static bool parse_formats(Arena *arena, const char *text, unsigned *formats, Error *error) {
+    static const char *const names[] = {"png", "svg", "pdf", NULL};
+    static const Format bits[] = {FORMAT_PNG, FORMAT_SVG, FORMAT_PDF};
+    *formats = 0;
+    for (char *rest = arena_string(arena, text), *name; (name = strsep(&rest, ",")) != NULL;) {
+        int chosen = choose("--format", name + strspn(name, " "), names, error);
+        if (chosen < 0)
+            return false;
+        *formats |= bits[chosen];
+    }
+    return true;
+}
+
+static bool set_plot_flag(Arena *arena, Flag flag, const char *value, PlotOptions *plot,
+                          Error *error) {
+    static const char *const languages[] = {[LANG_EN] = "en", [LANG_KO] = "ko", NULL};
+    static const char *const themes[] = {[THEME_LIGHT] = "light", [THEME_DARK] = "dark", NULL};
+    if (flag == FLAG_FORMAT)
+        return parse_formats(arena, value, &plot->formats, error);
+    if (flag == FLAG_TITLE) {
+        plot->title = value;
+        return strlen(value) <= MAX_TITLE_BYTES ||
+               FAIL(error, ERROR_INPUT, "--title is longer than %d bytes", MAX_TITLE_BYTES);
+    }
+    int chosen = flag == FLAG_LANG ? choose("--lang", value, languages, error)
+                                   : choose("--theme", value, themes, error);
+    if (chosen >= 0 && flag == FLAG_LANG)
+        plot->lang = (Lang)chosen;
+    else if (chosen >= 0)
+        plot->theme = (Theme)chosen;
+    return chosen >= 0;
+}
+
+static bool set_value(Arena *arena, Flag flag, const char *value, Options *options, Error *error) {
+    StudyOptions *study = &options->study;
+    switch (flag) {
+    case FLAG_SIZE: // repeats add up: --size n=10 --size d=5
+        study->size =
+            study->size != NULL ? arena_printf(arena, "%s,%s", study->size, value) : value;
+        return true;
+    case FLAG_SWEEP:
+        study->sweep = value;
+        return true;
+    case FLAG_PATTERN:
+        study->pattern = value;
+        return true;
+    case FLAG_SEED:
+        return parse_seed(value, &study->seed, error);
+    case FLAG_LIMIT:
+        return parse_limit(value, &study->limit_seconds, error);
+    case FLAG_OUT:
+        options->out = value;
+        return true;
+    case FLAG_PROBLEM:
+        options->problem = value;
+        return true;
+    case FLAG_CLAIM:
+        options->claim = value;
+        return true;
+    default:
+        return set_plot_flag(arena, flag, value, &options->plot, error);
+    }
+}
+
+static const FlagSpec *find_flag(const char *command, const char *name, unsigned accepted,
+                                 Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (const FlagSpec *spec = FLAGS; spec < FLAGS + COUNT_OF(FLAGS); spec++) {
+        bool is_accepted = (spec->flag & accepted) != 0;
+        if (strcmp(spec->name, name) == 0 && is_accepted)
+            return spec;
+        if (strcmp(spec->name, name) == 0) {
+            error_set(error, ERROR_INPUT, "`ordo %s` does not take %s; see `ordo %s --help`",
+                      command, name, command);
+            return NULL;
+        }
+        if (is_accepted)
+            suggestion_offer(&suggestion, spec->name);
+    }
+    error_set(error, ERROR_INPUT, "unknown flag '%s'; did you mean '%s'?", name, suggestion.best);
+    return NULL;
+}
+
+// Takes the flag at *index, and steps *index to its last word.
+static bool take_flag(Arena *arena, unsigned accepted, const char *const *arguments, size_t count,
+                      size_t *index, Options *options, Error *error) {
+    size_t first = *index;
+    const char *word = strcmp(arguments[first], "-h") == 0 ? "--help" : arguments[first];
+    size_t length = strcspn(word, "=");
+    const FlagSpec *spec =
+        find_flag(arguments[0], arena_substring(arena, word, length), accepted, error);
+    if (spec == NULL)
+        return false;
+    const char *value = word[length] == '=' ? word + length + 1 : NULL;
+    if (spec->value == NULL && value != NULL)
+        return FAIL(error, ERROR_INPUT, "%s takes no value", spec->name);
+    if (spec->value != NULL && value == NULL && first + 1 < count &&
+        strncmp(arguments[first + 1], "--", 2) != 0)
+        value = arguments[++*index];
+    if (spec->value != NULL && (value == NULL || value[0] == '\0'))
+        return FAIL(error, ERROR_INPUT, "%s needs a value: %s %s", spec->name, spec->name,
+                    spec->value);
+    if (value != NULL && spec->flag != FLAG_SIZE && (options->given & spec->flag) != 0)
+        return FAIL(error, ERROR_INPUT, "%s is given twice", spec->name);
+
+    options->given |= spec->flag;
+    for (size_t i = first; i <= *index && (spec->flag & (FLAG_OUT | FLAG_RESUME | FLAG_JSON)) == 0;
+         i++)
+        *ARENA_PUSH(arena, options->words, options->word_count) = arguments[i];
+    return value == NULL || set_value(arena, spec->flag, value, options, error);
+}
+
+static bool apply_switches(Options *options, Error *error) {
+    unsigned given = options->given;
+    options->study.effort = given & FLAG_QUICK  ? EFFORT_QUICK
+                            : given & FLAG_FULL ? EFFORT_FULL
+                                                : EFFORT_DEFAULT;
+    options->study.limit_given = given & FLAG_LIMIT;
+    options->study.past_limits = given & FLAG_PAST_LIMITS;
+    options->resume = given & FLAG_RESUME;
+    options->json = given & FLAG_JSON;
+    if ((given & FLAGS_EFFORT) == FLAGS_EFFORT)
+        return FAIL(error, ERROR_INPUT, "--quick and --full exclude each other");
+    return !options->resume || options->out != NULL ||
+           FAIL(error, ERROR_INPUT, "--resume needs --out DIR, the folder of the run to finish");
+}
+
+bool options_parse(Arena *arena, unsigned accepted, const char *const *arguments, size_t count,
+                   Options *options, Error *error) {
+    *options = (Options){
+        .study = {.seed = DEFAULT_SEED, .limit_seconds = DEFAULT_LIMIT_SECONDS},
+        .plot = {.formats = FORMAT_PNG | FORMAT_SVG},
+    };
+    *ARENA_PUSH(arena, options->words, options->word_count) = arguments[0];
+    bool flags_ended = false;
+    for (size_t i = 1; i < count; i++) {
+        const char *word = arguments[i];
+        bool ends_flags = !flags_ended && strcmp(word, "--") == 0;
+        if (!flags_ended && !ends_flags && word[0] == '-' && word[1] != '\0') {
+            if (!take_flag(arena, accepted | FLAG_JSON | FLAG_HELP, arguments, count, &i, options,
+                           error))
+                return false;
+            continue;
+        }
+        *ARENA_PUSH(arena, options->words, options->word_count) = word;
+        if (!ends_flags)
+            *ARENA_PUSH(arena, options->operands, options->operand_count) = word;
+        flags_ended = flags_ended || ends_flags;
+    }
+    return apply_switches(options, error);
+}

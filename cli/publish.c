@@ -1,0 +1,66 @@
+#include "cli/publish.h"
+
+#include "base/memory.h"
+#include "base/shell_quote.h"
+#include "cli/output.h"
+#include "plots/report.h"
+
+void publish_warnings(const Gallery *gallery) {
+    for (size_t i = 0; i < gallery->warning_count; i++)
+        output_warning("%s", gallery->warnings[i]);
+}
+
+static const char *retry_command(Arena *arena, const Run *run, const PlotOptions *options) {
+    Buffer command = {0};
+    buffer_printf(&command, "ordo plot %s", shell_quote(arena, run->folder));
+    buffer_add(&command, options->lang == LANG_KO ? " --lang ko" : "");
+    buffer_add(&command, options->theme == THEME_DARK ? " --theme dark" : "");
+    return buffer_finish(&command, arena);
+}
+
+bool publish_run(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
+                 Gallery *gallery, Error *error) {
+    *gallery = (Gallery){0};
+    bool drawn = charts_draw(arena, run, options, folder, gallery, error);
+    publish_warnings(gallery);
+    Error later;
+    bool written = report_write(run, gallery, options, folder, drawn ? error : &later);
+    if (drawn && written)
+        return true;
+    error_set(error, error->kind, "%s\nThe measurements are kept. To draw them later: %s",
+              error->message, retry_command(arena, run, options));
+    return false;
+}
+
+json_t *publish_chart_paths(const Gallery *gallery, const char *folder) {
+    static const struct {
+        Format format;
+        const char *extension;
+    } formats[] = {{FORMAT_PNG, "png"}, {FORMAT_SVG, "svg"}, {FORMAT_PDF, "pdf"}};
+    Arena arena = {0};
+    json_t *paths = json_array();
+    for (const Chart *chart = gallery->charts;
+         chart != NULL && chart < gallery->charts + gallery->count; chart++)
+        for (size_t i = 0; i < COUNT_OF(formats); i++)
+            if (chart->formats & formats[i].format)
+                json_array_append_new(
+                    paths, schema_string(arena_printf(&arena, "%s/%s.%s", folder, chart->stem,
+                                                      formats[i].extension)));
+    arena_free(&arena);
+    return paths;
+}
+
+void publish_print_paths(const Gallery *gallery, const char *folder) {
+    if (gallery->count > 0)
+        output_printf("Charts: %s/charts (%zu)\n", folder, gallery->count);
+    output_printf("Draft post: %s/report.md\nReport: %s/report.html\n", folder, folder);
+}
+
+void publish_add_json(const Gallery *gallery, const char *folder, json_t *object) {
+    Arena arena = {0};
+    json_object_set_new(object, "out", schema_string(folder));
+    json_object_set_new(object, "charts", publish_chart_paths(gallery, folder));
+    json_object_set_new(object, "report",
+                        schema_string(arena_printf(&arena, "%s/report.html", folder)));
+    arena_free(&arena);
+}

@@ -1,0 +1,131 @@
+#include "study/enrol.h"
+
+#include "base/build_info.h"
+#include "gen/fingerprint.h"
+#include "gen/pattern.h"
+#include "record/lookup.h"
+#include "study/machine.h"
+
+#include <string.h>
+#include <time.h>
+
+HeaderRecord enrol_header(Arena *arena, const StudyOptions *options, const char **command,
+                          size_t command_count) {
+    char started[32];
+    time_t now = time(NULL);
+    struct tm utc;
+    strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    return (HeaderRecord){
+        .ordo = BUILD_VERSION,
+        .commit = BUILD_COMMIT,
+        .started = arena_string(arena, started),
+        .command = command,
+        .command_count = command_count,
+        .seed = options->seed,
+        .effort = options->effort,
+        .limit_seconds = options->limit_seconds,
+        .machine = machine_describe(arena),
+    };
+}
+
+static bool takes_part(const Lineup *lineup, const char *variant) {
+    for (size_t i = 0; i < lineup->count; i++)
+        if (lineup->solvers[i].variant != NULL &&
+            strcmp(lineup->solvers[i].variant->name, variant) == 0)
+            return true;
+    return false;
+}
+
+static ProblemRecord describe_problem(Arena *arena, const Lineup *lineup, bool with_claims) {
+    const Problem *problem = lineup->problem;
+    ProblemRecord record = {
+        .name = problem->name,
+        .title = problem->title,
+        .summary = problem->summary,
+        .origin = problem->origin,
+        .judge_seconds = problem->judge_seconds,
+        .judge_maximum = problem_judge_maximum(problem),
+        .main_size = problem->main_size,
+        .naive = arena_printf(arena, "%s/%s", problem->name, problem->naive),
+    };
+    for (const SizeSpec *size = problem->sizes; size < problem->sizes + problem->size_count; size++)
+        *ARENA_PUSH(arena, record.sizes, record.size_count) =
+            (SizeRecord){size->name, size->label, size->judge_max, size->product_max, size->step};
+    size_t pattern_count;
+    const Pattern *patterns = patterns_of(problem, &pattern_count);
+    for (size_t i = 0; i < pattern_count; i++)
+        *ARENA_PUSH(arena, record.patterns, record.pattern_count) =
+            (PatternRecord){patterns[i].name, patterns[i].about};
+    for (size_t i = 0; with_claims && i < problem->claim_count; i++) {
+        const Claim *claim = &problem->claims[i];
+        if (takes_part(lineup, claim->variant) &&
+            (claim->faster_than == NULL || takes_part(lineup, claim->faster_than)))
+            *ARENA_PUSH(arena, record.claims, record.claim_count) = *claim;
+    }
+    return record;
+}
+
+// A variant's row, which is the same in every run. Files, mistakes and repeats follow those rows.
+static int64_t style_of(const Solver *solver, int64_t *others) {
+    size_t count;
+    const Variant *variants = variants_of(solver->problem, &count);
+    while (count > 0 && variants[count - 1].kind == VARIANT_MISTAKE)
+        count--;
+    for (size_t row = 0; solver->variant != NULL && row < count; row++)
+        if (strcmp(variants[row].name, solver->label) == 0)
+            return (int64_t)row;
+    return (int64_t)count + (*others)++;
+}
+
+static TargetRecord describe_target(const Solver *solver) {
+    static const TargetKind kinds[] = {[VARIANT_CORRECT] = TARGET_VARIANT,
+                                       [VARIANT_FLOOR] = TARGET_FLOOR,
+                                       [VARIANT_MISTAKE] = TARGET_MISTAKE};
+    TargetRecord record = {
+        .target = solver->target, .label = solver->label, .problem = solver->problem->name};
+    if (solver->guest != NULL) {
+        record.kind = TARGET_FILE;
+        record.language = solver->guest->language;
+        record.toolchain = solver->guest->toolchain;
+        record.flags = solver->guest->flags != NULL ? solver->guest->flags : "";
+        record.source = solver->guest->source;
+    } else {
+        record.kind = kinds[solver->variant->kind];
+        record.language = "c";
+        record.toolchain = BUILD_COMPILER;
+        record.flags = BUILD_FLAGS;
+        record.complexity = solver->variant->complexity;
+        record.idea = solver->variant->idea;
+        record.source = variant_source(solver->problem, solver->variant);
+    }
+    return record;
+}
+
+static bool enrol_solver(Run *run, const Solver *solver, int64_t *other_styles, Error *error) {
+    TargetRecord record = describe_target(solver);
+    Fingerprint fingerprint = fingerprint_bytes(record.source, strlen(record.source));
+    record.source_xxh3 = fingerprint.hex;
+    record.style = style_of(solver, other_styles);
+    const TargetRecord *recorded = run_target(run, solver->target);
+    if (recorded == NULL)
+        return run_add_target(run, &record, error);
+    return target_is_same_program(recorded, &record) ||
+           FAIL(error, ERROR_INPUT,
+                "%s, or its toolchain, has changed since this run began; start a new run",
+                solver->target);
+}
+
+bool enrol_roster(Run *run, const Roster *roster, bool with_claims, Error *error) {
+    Arena arena = {0};
+    bool done = true;
+    for (const Lineup *lineup = roster->lineups; done && lineup < roster->lineups + roster->count;
+         lineup++) {
+        ProblemRecord problem = describe_problem(&arena, lineup, with_claims);
+        done = run_problem(run, problem.name) != NULL || run_add_problem(run, &problem, error);
+        int64_t other_styles = 0;
+        for (size_t i = 0; done && i < lineup->count; i++)
+            done = enrol_solver(run, &lineup->solvers[i], &other_styles, error);
+    }
+    arena_free(&arena);
+    return done;
+}
