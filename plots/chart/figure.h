@@ -1,0 +1,123 @@
+// One chart in the making: a page, filled from the top down, and the gnuplot commands that draw it.
+// Places are pixels from the top left corner.
+#pragma once
+
+#include "base/buffer.h"
+#include "plots/palette.h"
+
+enum {
+    PAGE_WIDTH = 960,
+    PAGE_LEFT = 30,
+    PAGE_RIGHT = 930,
+    // At a blog's 700 px, these come to 11 and 10 px.
+    TEXT_SIZE = 15,
+    SMALL_SIZE = 14,
+    LINE_HEIGHT = 19,
+};
+
+typedef struct {
+    double x;
+    double y;
+} Spot;
+
+typedef struct {
+    double left;
+    double top;
+    double right;
+    double bottom;
+} Box;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size;
+    const char *colour;
+    Align align;
+    bool bold;
+} Pen;
+
+// The values are gnuplot's dash types; templates/chart.gp defines them.
+typedef enum { DASH_SOLID = 1, DASH_DASHED, DASH_DOTTED } Dash;
+
+typedef struct {
+    const char *colour;
+    double width;
+    Dash dash;
+    bool over_data;
+    bool has_head;
+} Stroke;
+
+typedef struct {
+    const char *text;
+    Box box;
+} Lettering;
+
+typedef struct {
+    const char **items;
+    size_t count;
+} Phrases;
+
+typedef struct {
+    Arena *arena;
+    const Run *run;
+    const ProblemRecord *problem;
+    const PlotOptions *options;
+    const Palette *palette;
+
+    const char *name; // of its files
+    const char *title;
+    const char *alt_text;
+    double height; // of what is on the page so far
+
+    Lettering *letterings; // all its text
+    size_t lettering_count;
+    Phrases notes; // for the foot of the page, as are the toolchains of users' files
+    Phrases toolchains;
+
+    Buffer data;     // datablocks
+    Buffer commands; // all else
+    Buffer plot;     // the clauses of the open panel's plot command
+    size_t block_count;
+    bool has_panel;
+} Figure;
+
+// A Text of plots/text/charts.h in the figure's language, filled from pairs of name and value.
+#define SAY(figure, text, ...)                                                                     \
+    text_fill((figure)->arena, &(text), (figure)->options->lang, __VA_ARGS__, NULL)
+#define WORDS(figure, text) text_in(&(text), (figure)->options->lang)
+
+Look figure_look(const Figure *figure, const TargetRecord *target);
+
+// The colour as a script writes it: a palette's colours by name, so that one edit changes them.
+const char *figure_colour(const Figure *figure, const char *colour);
+
+// The options of a plot or a label that draw a marker; `scale` 1 is 9 pixels wide.
+const char *figure_marker_style(const Figure *figure, Marker marker, double scale);
+
+// `at.y` is the middle of the line.
+void figure_text(Figure *figure, Spot at, Pen pen, const char *text);
+
+// Records text that gnuplot places itself, such as a tic's label.
+void figure_record_text(Figure *figure, Spot at, Pen pen, const char *text);
+
+// Lines below `at.y`; returns where they end.
+double figure_paragraph(Figure *figure, Spot at, Pen pen, const char *text, double width,
+                        size_t max_lines);
+
+void figure_line(Figure *figure, Spot from, Spot to, Stroke stroke);
+void figure_marker(Figure *figure, Spot at, Marker marker, const char *colour);
+void figure_fill(Figure *figure, Box box, const char *colour, bool over_data);
+
+// Makes a datablock of the rows and empties them; returns its name. `about` may be a user's text.
+const char *figure_datablock(Figure *figure, const char *about, const char *columns, Buffer *rows);
+
+// Adds a clause to the open panel's plot command.
+void figure_plot(Figure *figure, const char *format, ...) PRINTF_LIKE(2);
+
+// Draws the open panel, with all the text and rules set since the panel before it.
+void figure_flush(Figure *figure);
+
+// Letters, digits, '_' and '-' of the text, in lower case and of bounded length; may be empty.
+char *figure_slug(Arena *arena, const char *text);
+
+void figure_free(Figure *figure);

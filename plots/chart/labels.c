@@ -1,0 +1,230 @@
+#include "plots/chart/labels.h"
+
+#include "base/memory.h"
+#include "plots/chart/typeset.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MARKER_RADIUS = 6,
+    NEAREST = 11,     // from an anchor to its label
+    REACH_STEP = 9,   // between the distances that are tried
+    LEADER_FROM = 24, // a label further away than this gets a leader
+    LINE_END_REACH = 70,
+    AT_THE_EDGE = 24, // a line that ends this near the right edge is named in the column
+};
+
+void crowd_add_box(Crowd *crowd, Box box) {
+    *ARENA_PUSH(crowd->figure->arena, crowd->boxes, crowd->box_count) = box;
+}
+
+static Box grown(Box box, double by) {
+    return (Box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+void crowd_add_marker(Crowd *crowd, Spot spot) {
+    crowd_add_box(crowd, grown((Box){spot.x, spot.y, spot.x, spot.y}, MARKER_RADIUS));
+}
+
+void crowd_add_line(Crowd *crowd, Spot from, Spot to) {
+    *ARENA_PUSH(crowd->figure->arena, crowd->segments, crowd->segment_count) = (Segment){from, to};
+}
+
+static bool overlap(Box a, Box b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+static bool crosses(Segment segment, Box box) {
+    Spot from = segment.from;
+    Spot to = segment.to;
+    Box bounds = {fmin(from.x, to.x), fmin(from.y, to.y), fmax(from.x, to.x), fmax(from.y, to.y)};
+    if (!overlap(bounds, box))
+        return false;
+    // It does unless the whole box lies on one side of it.
+    double dx = to.x - from.x;
+    double dy = to.y - from.y;
+    double centre =
+        dx * ((box.top + box.bottom) / 2 - from.y) - dy * ((box.left + box.right) / 2 - from.x);
+    return 2 * fabs(centre) < fabs(dx) * (box.bottom - box.top) + fabs(dy) * (box.right - box.left);
+}
+
+static double name_size(const Label *label) {
+    return label->is_minor ? SMALL_SIZE : TEXT_SIZE;
+}
+
+double label_width(const Label *label) {
+    double note = label->note != NULL ? typeset_width(label->note, SMALL_SIZE) : 0;
+    return fmin(LABEL_MAX_WIDTH, fmax(note, typeset_width(label->name, name_size(label))));
+}
+
+static double label_height(const Label *label) {
+    return label->note != NULL ? 2 * LINE_HEIGHT : LINE_HEIGHT;
+}
+
+double labels_height(const Label *labels, size_t count) {
+    double height = 0;
+    for (size_t i = 0; i < count; i++)
+        height += label_height(&labels[i]);
+    return height;
+}
+
+static void write_label(Figure *figure, const Label *label, Box box, Align align) {
+    Spot at = {box.left + (box.right - box.left) * align / 2, box.top + LINE_HEIGHT / 2.0};
+    Pen pen = {name_size(label), label->colour, align, !label->is_minor};
+    figure_text(figure, at, pen,
+                typeset_elide(figure->arena, label->name, pen.size, LABEL_MAX_WIDTH));
+    if (label->note != NULL)
+        figure_text(figure, (Spot){at.x, at.y + LINE_HEIGHT - 1},
+                    (Pen){SMALL_SIZE, figure->palette->muted, align, false},
+                    typeset_elide(figure->arena, label->note, SMALL_SIZE, LABEL_MAX_WIDTH));
+}
+
+// From just outside the anchor's marker to `to`.
+static Segment leader_to(Spot anchor, Spot to) {
+    double share = (MARKER_RADIUS + 2) / hypot(to.x - anchor.x, to.y - anchor.y);
+    return (Segment){{anchor.x + (to.x - anchor.x) * share, anchor.y + (to.y - anchor.y) * share},
+                     to};
+}
+
+static void draw_leader(Crowd *crowd, const Label *label, Segment leader) {
+    figure_line(crowd->figure, leader.from, leader.to,
+                (Stroke){.colour = label->colour, .width = 0.7});
+    crowd_add_line(crowd, leader.from, leader.to);
+}
+
+typedef struct {
+    Box box;
+    Align align;
+    bool has_leader;
+    Segment leader;
+} Candidate;
+
+static Candidate candidate_at(const Label *label, double distance, double degrees) {
+    double across = cos(degrees * M_PI / 180);
+    double up = sin(degrees * M_PI / 180);
+    Spot near = {label->anchor.x + distance * across, label->anchor.y - distance * up};
+    Align align = across > 0.1 ? ALIGN_LEFT : across < -0.1 ? ALIGN_RIGHT : ALIGN_CENTRE;
+    double width = label_width(label);
+    double height = label_height(label);
+    double left = near.x - width * align / 2;
+    double top = near.y - (up > 0.6 ? height : up < -0.6 ? 0 : height / 2);
+    Spot tip = {near.x - 2 * across, near.y + 2 * up};
+    return (Candidate){{left, top, left + width, top + height},
+                       align,
+                       distance > LEADER_FROM,
+                       leader_to(label->anchor, tip)};
+}
+
+static bool is_free(const Crowd *crowd, const Candidate *candidate, bool minds_lines) {
+    Box box = candidate->box;
+    const Box *area = &crowd->area;
+    if (box.left < area->left || box.right > area->right || box.top < area->top ||
+        box.bottom > area->bottom)
+        return false;
+    for (size_t i = 0; i < crowd->box_count; i++) {
+        Box other = crowd->boxes[i];
+        bool is_text = other.right - other.left > 3 * MARKER_RADIUS;
+        if (overlap(grown(box, 1), other) ||
+            (candidate->has_leader && is_text && minds_lines && crosses(candidate->leader, other)))
+            return false;
+    }
+    for (size_t i = 0; minds_lines && i < crowd->segment_count; i++)
+        if (crosses(crowd->segments[i], grown(box, 2)))
+            return false;
+    return true;
+}
+
+// Beside a stranger's marker, a label without a leader would seem to name that one.
+static bool is_ambiguous(const Crowd *crowd, const Label *label, Box box) {
+    for (size_t i = 0; i < crowd->box_count; i++) {
+        Box other = crowd->boxes[i];
+        Spot centre = {(other.left + other.right) / 2, (other.top + other.bottom) / 2};
+        if (other.right - other.left <= 3 * MARKER_RADIUS && overlap(grown(box, 7), other) &&
+            hypot(centre.x - label->anchor.x, centre.y - label->anchor.y) > 2 * MARKER_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+static bool try_around(Crowd *crowd, const Label *label, double reach, bool minds_lines) {
+    static const double DEGREES[] = {0,  180, 45,  135,  -45, -135, 90,  -90,
+                                     25, -25, 155, -155, 68,  112,  -68, -112};
+    for (int step = 0; NEAREST + step * REACH_STEP <= reach; step++) {
+        for (size_t i = 0; i < COUNT_OF(DEGREES); i++) {
+            Candidate candidate = candidate_at(label, NEAREST + step * REACH_STEP, DEGREES[i]);
+            if (!is_free(crowd, &candidate, minds_lines) ||
+                (!candidate.has_leader && is_ambiguous(crowd, label, candidate.box)))
+                continue;
+            if (!minds_lines)
+                figure_fill(crowd->figure, candidate.box, crowd->figure->palette->paper, true);
+            write_label(crowd->figure, label, candidate.box, candidate.align);
+            crowd_add_box(crowd, candidate.box);
+            if (candidate.has_leader)
+                draw_leader(crowd, label, candidate.leader);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool label_place(Crowd *crowd, const Label *label, double reach) {
+    return try_around(crowd, label, reach, true);
+}
+
+void label_force(Crowd *crowd, const Label *label) {
+    if (!try_around(crowd, label, PAGE_WIDTH / 4.0, true))
+        try_around(crowd, label, PAGE_WIDTH, false);
+}
+
+static int by_height(const void *left, const void *right) {
+    const Label *a = left;
+    const Label *b = right;
+    return (a->anchor.y > b->anchor.y) - (a->anchor.y < b->anchor.y);
+}
+
+// The tops of labels, in order, as near their anchors as they can be without touching. Neighbours
+// that would touch become one stack, placed where its members want it on average.
+static double *stack_tops(Arena *arena, const Label *labels, size_t count, Box area) {
+    double *tops = arena_alloc(arena, count, sizeof *tops);
+    for (size_t last = 0; last < count; last++) {
+        double top = 0;
+        size_t first = last + 1;
+        do {
+            first--;
+            double wanted = 0;
+            for (size_t i = first; i <= last; i++)
+                wanted += labels[i].anchor.y - LINE_HEIGHT / 2.0 -
+                          labels_height(labels + first, i - first);
+            size_t members = last + 1 - first;
+            top = fmin(wanted / (double)members,
+                       area.bottom - labels_height(labels + first, members));
+            top = fmax(top, area.top - LINE_HEIGHT / 2.0);
+        } while (first > 0 && tops[first - 1] + label_height(&labels[first - 1]) > top);
+        for (size_t i = first; i <= last; i++)
+            tops[i] = top + labels_height(labels + first, i - first);
+    }
+    return tops;
+}
+
+void labels_name_lines(Crowd *crowd, const Label *labels, size_t count) {
+    Arena *arena = crowd->figure->arena;
+    Label *column = arena_alloc(arena, count, sizeof *column);
+    size_t stacked = 0;
+    for (size_t i = 0; i < count; i++)
+        if (labels[i].anchor.x >= crowd->area.right - AT_THE_EDGE ||
+            !label_place(crowd, &labels[i], LINE_END_REACH))
+            column[stacked++] = labels[i];
+    qsort(column, stacked, sizeof *column, by_height);
+
+    double *tops = stack_tops(arena, column, stacked, crowd->area);
+    double left = crowd->area.right + LABEL_GAP;
+    for (size_t i = 0; i < stacked; i++) {
+        const Label *label = &column[i];
+        Box box = {left, tops[i], left + label_width(label), tops[i] + label_height(label)};
+        write_label(crowd->figure, label, box, ALIGN_LEFT);
+        Spot tip = {left - 4, tops[i] + LINE_HEIGHT / 2.0};
+        if (label->anchor.x >= crowd->area.right - AT_THE_EDGE && fabs(tip.y - label->anchor.y) > 3)
+            draw_leader(crowd, label, leader_to(label->anchor, tip));
+    }
+}

@@ -1,0 +1,47 @@
+// Keeps labels off each other and off the data, which gnuplot does not.
+#pragma once
+
+#include "plots/chart/figure.h"
+
+enum { LABEL_MAX_WIDTH = 200, LABEL_GAP = 16 };
+
+typedef struct {
+    Spot from;
+    Spot to;
+} Segment;
+
+// What is already drawn in the area that labels may use.
+typedef struct {
+    Figure *figure;
+    Box area;
+    Box *boxes;
+    size_t box_count;
+    Segment *segments;
+    size_t segment_count;
+} Crowd;
+
+typedef struct {
+    Spot anchor;
+    const char *name;
+    const char *note; // a second line, or NULL
+    const char *colour;
+    bool is_minor; // small and not bold
+} Label;
+
+void crowd_add_box(Crowd *crowd, Box box);
+void crowd_add_marker(Crowd *crowd, Spot spot);
+void crowd_add_line(Crowd *crowd, Spot from, Spot to);
+
+double label_width(const Label *label);
+
+// Draws the label at the nearest free place within `reach` pixels of its anchor, with a leader if
+// that is far. False where there is none.
+bool label_place(Crowd *crowd, const Label *label, double reach);
+
+// Always draws it: over lines, on a patch of paper, if nowhere else.
+void label_force(Crowd *crowd, const Label *label);
+
+// Names lines at their ends: in a column to the right of the area, or beside the end of a line
+// that stops short of it. The area must be at least as high as labels_height says.
+void labels_name_lines(Crowd *crowd, const Label *labels, size_t count);
+double labels_height(const Label *labels, size_t count);

@@ -1,0 +1,46 @@
+// How a problem's targets did at one point.
+#pragma once
+
+#include "record/speedup.h"
+
+// In the order in which they are listed.
+typedef enum {
+    OUTCOME_TIMED,
+    OUTCOME_RAN_OUT,
+    OUTCOME_WRONG,
+    OUTCOME_CRASH,
+    OUTCOME_HANG,
+    OUTCOME_NONE,
+} Outcome;
+
+typedef struct {
+    const TargetRecord *target;
+    const Measurement *measurement; // NULL where only its check is known
+    Outcome outcome;
+} Standing;
+
+typedef struct {
+    Standing *places; // the fastest first; neither the floor nor any with OUTCOME_NONE
+    size_t count;
+    size_t timed_count;
+    Standing floor; // OUTCOME_NONE where there is none
+} Standings;
+
+Standing standing_at(const Run *run, const TargetRecord *target, const char *pattern,
+                     const Sizes *sizes);
+Standings standings_at(Arena *arena, const Run *run, const ProblemRecord *problem,
+                       const char *pattern, const Sizes *sizes);
+
+// Whether it gave a wrong answer, crashed or hung.
+bool standing_failed(const Standing *standing);
+
+// Whether the target's check found it wrong, crashing or hanging: how, or OUTCOME_NONE.
+Outcome check_outcome(const Run *run, const TargetRecord *target);
+
+// The median; for a call that ran out, its limit.
+double standing_ns(const Standing *standing);
+
+// Whether `standing` is faster than `other` beyond doubt.
+bool standing_beats(const Standing *standing, const Standing *other);
+
+bool target_is_of(const TargetRecord *target, const ProblemRecord *problem);

@@ -1,0 +1,37 @@
+// One target's line on a chart of time against size.
+#pragma once
+
+#include "plots/chart/labels.h"
+#include "plots/chart/page.h"
+#include "plots/chart/panel.h"
+#include "record/tradeoffs.h"
+
+typedef struct {
+    double size;
+    Standing standing;
+} TracePoint;
+
+typedef struct {
+    const TargetRecord *target;
+    TracePoint *points; // those that were timed
+    size_t count;
+    TracePoint stop; // the first after them that was not; OUTCOME_NONE where all went well
+    bool is_projected;
+    Projection projection;
+    double last_size;      // of the sweep
+    const char *datablock; // set by trace_draw_band
+} Trace;
+
+Trace trace_of(Arena *arena, const Run *run, const SeriesRecord *sweep, const TargetRecord *target);
+
+// A trace with neither a time nor a time-out has no place on the axes.
+bool trace_is_drawn(const Trace *trace);
+
+// Its name and note; trace_draw gives the anchor.
+Label trace_label(const Figure *figure, const Trace *trace);
+
+// Bands lie under every line, so all are drawn first.
+void trace_draw_band(Figure *figure, Trace *trace);
+
+// Returns where the trace ends.
+Spot trace_draw(Figure *figure, const Panel *panel, const Trace *trace, Crowd *crowd, Key *key);

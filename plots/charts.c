@@ -1,0 +1,117 @@
+#include "plots/charts.h"
+
+#include "base/utf8.h"
+#include "plots/chart/album.h"
+#include "plots/chart/render.h"
+#include "plots/chart/tools.h"
+#include "plots/chart/typeset.h"
+
+#include <string.h>
+
+#define CHART_FOLDER "charts"
+
+typedef struct {
+    uint32_t character;
+    bool present;
+} Glyph;
+
+typedef struct {
+    Arena *arena;
+    const char *korean; // a family, or NULL
+    Glyph *asked;
+    size_t asked_count;
+} Fonts;
+
+// Latin, Greek, Cyrillic, punctuation and mathematics come with the font that gnuplot installs.
+static bool is_common(uint32_t character) {
+    return character < 0x530 || (character >= 0x2000 && character < 0x2300);
+}
+
+static bool can_draw(Fonts *fonts, uint32_t character) {
+    if (is_common(character))
+        return true;
+    if (typeset_is_hangul(character))
+        return fonts->korean != NULL;
+    for (size_t i = 0; i < fonts->asked_count; i++)
+        if (fonts->asked[i].character == character)
+            return fonts->asked[i].present;
+    Glyph glyph = {character, tools_have_glyph(fonts->arena, character)};
+    *ARENA_PUSH(fonts->arena, fonts->asked, fonts->asked_count) = glyph;
+    return glyph.present;
+}
+
+// Why a PNG or a PDF of the figure would show boxes for letters; NULL where it would not.
+static const char *missing_font(Fonts *fonts, const Figure *figure) {
+    for (size_t i = 0; i < figure->lettering_count; i++) {
+        const char *text = figure->letterings[i].text;
+        const char *end = text + strlen(text);
+        while (text < end) {
+            uint32_t character = utf8_next(&text, end);
+            if (can_draw(fonts, character))
+                continue;
+            if (typeset_is_hangul(character))
+                return "no Korean font is installed, so charts with Hangul cannot be drawn as PNG "
+                       "or PDF; an SVG uses its reader's fonts. " KOREAN_FONT_ADVICE;
+            return arena_printf(fonts->arena,
+                                "no installed font has the character U+%04X, so charts with it "
+                                "cannot be drawn as PNG or PDF; an SVG uses its reader's fonts. On "
+                                "Debian or Ubuntu, the fonts-noto packages have nearly all",
+                                character);
+        }
+    }
+    return NULL;
+}
+
+static void warn_once(Arena *arena, Gallery *gallery, const char *warning) {
+    for (size_t i = 0; i < gallery->warning_count; i++)
+        if (strcmp(gallery->warnings[i], warning) == 0)
+            return;
+    *ARENA_PUSH(arena, gallery->warnings, gallery->warning_count) = warning;
+}
+
+static bool draw_figures(const Album *album, const char *folder, Gallery *gallery, Error *error) {
+    Arena *arena = album->arena;
+    Fonts fonts = {.arena = arena, .korean = tools_korean_font(arena)};
+    bool has_typeface = fonts.korean != NULL && strcmp(fonts.korean, CHART_TYPEFACE) == 0;
+    const char *chart_folder = arena_printf(arena, "%s/" CHART_FOLDER, folder);
+    const char *undrawn = NULL;
+    for (size_t i = 0; i < album->count; i++) {
+        const Figure *figure = album->figures[i];
+        const char *lack = missing_font(&fonts, figure);
+        unsigned formats = album->options->formats & (lack != NULL ? FORMAT_SVG : ~0U);
+        if (formats == 0) {
+            undrawn = lack;
+            continue;
+        }
+        if (formats != album->options->formats)
+            warn_once(arena, gallery, lack);
+        const char *stem = arena_printf(arena, CHART_FOLDER "/%s", figure->name);
+        if (!render_files(arena, render_script(figure, has_typeface), chart_folder, figure->name,
+                          formats, error)) {
+            error_prefix(error, "%s: ", stem);
+            return false;
+        }
+        *ARENA_PUSH(arena, gallery->charts, gallery->count) =
+            (Chart){figure->problem->name, stem, figure->title, figure->alt_text, formats};
+    }
+    return undrawn == NULL || FAIL(error, ERROR_MACHINE, "%s", undrawn);
+}
+
+static bool draw_album(Album album, const char *folder, Gallery *gallery, Error *error) {
+    *gallery = (Gallery){0};
+    const char *version = NULL;
+    bool drawn = album.count == 0 || (tools_gnuplot_version(album.arena, &version, error) &&
+                                      draw_figures(&album, folder, gallery, error));
+    album_free(&album);
+    return drawn;
+}
+
+bool charts_draw(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
+                 Gallery *gallery, Error *error) {
+    return draw_album(album_of_run(arena, run, options), folder, gallery, error);
+}
+
+bool charts_draw_comparison(Arena *arena, const Comparison *comparison, const PlotOptions *options,
+                            const char *folder, Gallery *gallery, Error *error) {
+    return draw_album(album_of_comparison(arena, comparison, options), folder, gallery, error);
+}

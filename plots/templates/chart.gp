@@ -1,0 +1,37 @@
+
+# Run `gnuplot NAME.gp` to write NAME.png into the current folder.
+# For another format: gnuplot -e "image = 'svg'" NAME.gp (or 'pdf').
+if (!exists("image")) image = "png"
+set encoding utf8
+
+if (image eq "png") {
+    set terminal pngcairo noenhanced size 2 * width, 2 * height background rgb paper \
+        font typeface.",15" fontscale 1.5 * type_scale linewidth 2 dashlength 2 rounded
+    dot = 2.0
+}
+if (image eq "pdf") {
+    set terminal pdfcairo noenhanced size width / 72.0, height / 72.0 background rgb paper \
+        font typeface.",15" fontscale 0.75 * type_scale linewidth 2 dashlength 2 rounded
+    dot = 1.0
+}
+if (image eq "svg") {
+    # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
+    typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
+    set terminal svg noenhanced size width, height background rgb paper \
+        font typeface.",15" rounded
+    dot = 2.0 / 3
+}
+if (!exists("to_standard_output")) set output name.".".image
+
+# Text and rules are placed in pixels from the top left corner; data is placed by the axes.
+px(x) = 1.0 * x / width
+py(y) = 1 - 1.0 * y / height
+regular(size) = sprintf("%s,%g", typeface, size)
+bold(size) = sprintf("%s Bold,%g", typeface, size)
+
+set dashtype 2 (6, 6)
+set dashtype 3 (1, 7)
+set style fill solid noborder
+set clip two
+unset key
+set multiplot

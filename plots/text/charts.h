@@ -1,0 +1,197 @@
+// The words of the charts. No Korean particle here depends on how the name before it is read.
+#pragma once
+
+#include "base/text.h"
+
+// Around every chart.
+static const Text FOOTER_SEED = {"seed {seed}", "시드 {seed}"};
+static const Text NOTE_QUICK = {"Quick run (--quick): fewer rounds, and slow calls given up early.",
+                                "빠른 측정(--quick): 반복이 적고 느린 호출은 일찍 중단함."};
+static const Text NOTE_UNFINISHED = {"The run did not finish.", "측정이 끝까지 진행되지 않음."};
+static const Text NOTE_NOISY = {"The machine was noisy.", "측정 중 시스템 잡음이 컸음."};
+static const Text NOTE_FIRST_CALLS = {"Times are of first calls, with no warm-up.",
+                                      "워밍업 없이 첫 호출을 잰 시간임."};
+static const Text NOTE_FAILED_CHECK = {"{name} failed its check on another input.",
+                                       "{name} 풀이는 다른 입력에서 검사를 통과하지 못함."};
+static const Text NOTE_NOT_SHOWN = {"Not shown: {name} ({why}).", "표시 안 함: {name}({why})."};
+static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};
+static const Text AT_SIZES = {"at {sizes}", "{sizes}에서"};
+static const Text AT_JUDGE_MAXIMUM = {"at the judge's maximum", "최대 입력에서"};
+static const Text TIMES = {"{number}×", "{number}배"};
+
+// What became of a call.
+static const Text OUTCOME_TIMEOUT = {"timed out", "시간 초과"};
+static const Text OUTCOME_TIMEOUT_AFTER = {"timed out (> {limit})", "시간 초과(> {limit})"};
+static const Text OUTCOME_WRONG_ANSWER = {"wrong answer", "오답"};
+static const Text OUTCOME_CRASHED = {"crashed", "런타임 에러"};
+static const Text OUTCOME_HUNG = {"never ends", "끝나지 않음"};
+static const Text OUTCOME_NOT_MEASURED = {"not measured", "측정 안 함"};
+
+// Findings at one point.
+static const Text FOUND_FASTER = {"{name} is {ratio} faster than {other} {where}",
+                                  "{where} {name} 풀이가 {other}보다 {ratio} 빠르다"};
+static const Text FOUND_FASTER_BY_MORE = {"{name} is more than {ratio} faster than {other} {where}",
+                                          "{where} {name} 풀이가 {other}보다 {ratio} 넘게 빠르다"};
+static const Text FOUND_SLOWER = {"{name} takes {ratio} as long as {other} {where}",
+                                  "{where} {name} 풀이는 {other}보다 {ratio} 오래 걸린다"};
+static const Text FOUND_NO_DIFFERENCE = {"No clear difference between {name} and {other} {where}",
+                                         "{where} {name}, {other} 사이에 뚜렷한 차이가 없다"};
+static const Text FOUND_TIME = {"{name} takes {time} {where}",
+                                "{where} {name} 풀이는 {time} 걸린다"};
+static const Text FOUND_TIMEOUT = {"{name} takes more than {limit} {where}",
+                                   "{where} {name} 풀이는 {limit} 넘게 걸린다"};
+static const Text FOUND_WRONG = {"{name} gives a wrong answer", "{name} 풀이는 오답을 낸다"};
+static const Text FOUND_CRASH = {"{name} crashes", "{name} 풀이는 런타임 에러를 낸다"};
+static const Text FOUND_HANG = {"{name} does not end on some input",
+                                "{name} 풀이는 일부 입력에서 끝나지 않는다"};
+static const Text FOUND_FLOOR = {"Only reading the input takes {time} {where}",
+                                 "{where} 입력을 읽기만 해도 {time} 걸린다"};
+static const Text FOUND_NOTHING = {"Nothing was timed {where}", "{where} 측정된 시간이 없다"};
+static const Text FOUND_TWO = {"{first}; {second}", "{first}. {second}"};
+
+// Time against size.
+static const Text TIME_SUBTITLE = {"time per call, log-log", "호출당 시간(로그-로그)"};
+static const Text TIME_LIMIT = {"time limit {limit}", "제한 시간 {limit}"};
+static const Text TIME_LIMIT_ABOVE = {"↑ time limit {limit}, far above",
+                                      "↑ 제한 시간 {limit}, 훨씬 위"};
+static const Text TIME_JUDGE_MAXIMUM = {"judge's maximum {size}", "문제의 최댓값 {size}"};
+static const Text TIME_CROSSOVER = {"{name} overtakes {other} near {size}",
+                                    "{size} 부근에서 {name} 풀이가 {other}보다 빨라짐"};
+static const Text TIME_MORE_CROSSOVERS = {"The report lists every crossover.",
+                                          "나머지 역전 지점은 보고서에 있음."};
+static const Text KEY_INTERVAL = {"interval of the median", "중앙값의 신뢰구간"};
+static const Text KEY_TIMEOUT = {"timed out: a limit, not a time", "시간 초과(중단한 시점)"};
+static const Text KEY_PROJECTION = {"projection, not measured", "추정(측정값 아님)"};
+static const Text KEY_CROSSOVER = {"crossover", "역전 지점"};
+static const Text NOTE_FLOOR = {"The read floor only reads the input, and solves nothing.",
+                                "읽기 하한(read_floor)은 입력을 읽기만 하는 데 드는 시간임."};
+
+// Every target at one point.
+static const Text RANKING_LOG = {"time per call, log scale", "호출당 시간(로그 눈금)"};
+static const Text RANKING_LINEAR = {"time per call", "호출당 시간"};
+static const Text RANKING_TIME = {"time", "시간"};
+static const Text RANKING_SPEEDUP = {"vs {name}", "{name} 대비"};
+static const Text RANKING_BASELINE = {"baseline", "기준"};
+static const Text RANKING_FLOOR = {"read floor {time}", "읽기 하한 {time}"};
+static const Text KEY_TIMEOUT_BY_HERE = {"timed out at this limit, here or on a smaller input",
+                                         "이 크기 또는 더 작은 입력에서 시간 초과"};
+static const Text CHANGE_IS_FASTER = {"{ratio} faster", "{ratio} 빠름"};
+static const Text CHANGE_IS_FASTER_BY_MORE = {"more than {ratio}", "{ratio} 넘게 빠름"};
+static const Text CHANGE_IS_SLOWER = {"{ratio} slower", "{ratio} 느림"};
+static const Text CHANGE_IS_NONE = {"no difference", "차이 없음"};
+
+// The verdict.
+static const Text VERDICT_BY_COUNTS = {"instructions ÷ growth class, relative to the first size",
+                                       "명령어 수 ÷ 복잡도(가장 작은 크기 기준)"};
+static const Text VERDICT_BY_TIME = {"time ÷ growth class, relative to the first size",
+                                     "시간 ÷ 복잡도(가장 작은 크기 기준)"};
+static const Text VERDICT_HOW_TO_READ = {"the line that levels off is the growth",
+                                         "평평해지는 선이 실제 복잡도"};
+static const Text VERDICT_IS_TIGHT = {"O({claim}) is tight", "O({claim}) 주장은 정확하다"};
+static const Text VERDICT_IS_LOOSE = {"O({claim}) holds but is loose",
+                                      "O({claim}) 주장은 맞지만 느슨하다"};
+static const Text VERDICT_IS_REFUTED = {"O({claim}) is refuted", "O({claim}) 주장은 틀렸다"};
+static const Text VERDICT_IS_OPEN = {"O({claim}) is inconclusive",
+                                     "O({claim}) 주장은 판정할 수 없다"};
+static const Text VERDICT_WITH = {"{verdict} with {sizes}", "{sizes}일 때 {verdict}"};
+static const Text VERDICT_GROWS = {"{name} grows as {growth}", "{name} 풀이의 복잡도는 {growth}"};
+static const Text VERDICT_GROWS_TOO_SLOW = {"{name} grows as {growth} and misses the time limit",
+                                            "{name} 풀이의 복잡도는 {growth}, 제한 시간 초과"};
+static const Text VERDICT_TOO_SLOW = {"{name} misses the time limit",
+                                      "{name} 풀이는 제한 시간 초과"};
+static const Text VERDICT_UNDECIDED = {"The growth of {name} could not be told",
+                                       "{name} 풀이의 복잡도는 판정할 수 없다"};
+static const Text VERDICT_ALONG = {"Along {size}: grows as {growth}",
+                                   "{size}에 따른 증가: {growth}"};
+static const Text VERDICT_ALONG_OPEN = {"Along {size}: undecided", "{size}에 따른 증가: 판정 불가"};
+static const Text VERDICT_CLAIMED = {"the claim", "주장"};
+static const Text VERDICT_BEST_FIT = {"best fit", "가장 잘 맞음"};
+static const Text VERDICT_RANGE = {"Measured from {from} to {to}", "측정 범위: {from} ~ {to}"};
+static const Text NOTE_NO_PROOF = {"Evidence over the range shown, not a proof.",
+                                   "표시된 범위에서 얻은 근거이며 증명은 아님."};
+static const Text NOTE_BY_TIME = {
+    "Judged from time, which caches bend, not from instruction counts.",
+    "명령어 수 대신 시간으로 판정해 캐시의 영향을 받음."};
+
+// Who wins where.
+static const Text WINNERS_SUBTITLE = {
+    "the fastest at each pair of sizes, and its lead over the next",
+    "크기 조합별 1위와 2위의 속도 차이"};
+static const Text WINNERS_EVERYWHERE = {"{name} is fastest in all {cells} cells",
+                                        "{cells}칸 모두 {name} 풀이가 가장 빠르다"};
+static const Text WINNERS_SOME = {"{name} is fastest in {count} of {cells} cells",
+                                  "{cells}칸 중 {count}칸에서 {name} 풀이가 가장 빠르다"};
+static const Text WINNERS_NOWHERE = {"{name} leads in no cell", "{name} 풀이가 앞서는 칸은 없다"};
+static const Text WINNERS_NEXT = {"{name} in {count}", "{count}칸은 {name}"};
+static const Text WINNERS_NEXT_WITHOUT = {"without it, {name} in {count}",
+                                          "이를 빼면 {count}칸에서 {name}"};
+static const Text WINNERS_NONE = {"No clear winner at any pair of sizes",
+                                  "어느 크기에서도 뚜렷한 1위가 없다"};
+static const Text WINNERS_ALL = {"All solutions", "전체 풀이"};
+static const Text WINNERS_WITHOUT = {"Without {name}", "{name} 제외"};
+static const Text WINNERS_TIE = {"tie", "동률"};
+static const Text WINNERS_COUNT = {"{name} is fastest in {count}", "{name} {count}칸"};
+static const Text KEY_TIE = {"no clear difference between the best two",
+                             "1, 2위 간 뚜렷한 차이 없음"};
+
+// Targets against patterns.
+static const Text PATTERNS_SUBTITLE = {"time per call on each input pattern",
+                                       "입력 패턴별 호출당 시간"};
+static const Text PATTERNS_MATTER = {
+    "{name} takes {ratio} as long on {slow} input as on {fast}",
+    "{name} 풀이는 {slow} 입력에서 {fast} 입력보다 {ratio} 오래 걸린다"};
+static const Text PATTERNS_TIMEOUT = {
+    "{name} takes {time} on {fast} input, but more than {limit} on {slow}",
+    "{name} 풀이는 {fast} 입력에서 {time}, {slow} 입력에서는 {limit} 넘게 걸린다"};
+static const Text PATTERNS_ALL_TIMEOUT = {"{name} timed out on every pattern tried",
+                                          "{name} 풀이는 측정한 모든 패턴에서 시간 초과"};
+static const Text PATTERNS_ALIKE = {"The input pattern makes no clear difference",
+                                    "입력 패턴에 따른 뚜렷한 차이가 없다"};
+static const Text PATTERNS_ALIKE_FOR = {"The input pattern makes no clear difference to {name}",
+                                        "{name} 풀이는 입력 패턴에 따른 뚜렷한 차이가 없다"};
+static const Text PATTERNS_RANGE = {"{name} {from} to {to}", "{name} {from} ~ {to}"};
+static const Text KEY_SHADE = {"{ratio} the row's best or more", "그 행 최단 시간의 {ratio} 이상"};
+
+// Time against memory.
+static const Text MEMORY_SUBTITLE = {"time per call against extra memory, log-log",
+                                     "호출당 시간과 추가 메모리(로그-로그)"};
+static const Text MEMORY_AXIS = {"peak extra memory of one call", "호출당 최대 추가 메모리"};
+static const Text MEMORY_BOTH = {"{name} is fastest, and none needs less memory",
+                                 "{name} 풀이가 가장 빠르고 메모리도 가장 적게 쓴다"};
+static const Text MEMORY_TRADE = {
+    "{name} is fastest, with {bytes} of extra memory; {other} needs {least}",
+    "가장 빠른 {name} 풀이는 추가 메모리 {bytes}, {other} 풀이는 {least}"};
+static const Text MEMORY_ONE = {"{name} takes {time} and {bytes} of extra memory",
+                                "{name} 풀이는 {time} 걸리고 메모리를 {bytes} 더 쓴다"};
+
+// Before and after.
+static const Text CHANGE_SUBTITLE = {"cost after ÷ cost before, log scale",
+                                     "변경 후 ÷ 변경 전(로그 눈금)"};
+static const Text CHANGE_GOT_SLOWER = {"{name} got {ratio} slower {where}",
+                                       "{where} {name} 풀이가 {ratio} 느려졌다"};
+static const Text CHANGE_GOT_FASTER = {"{name} got {ratio} faster {where}",
+                                       "{where} {name} 풀이가 {ratio} 빨라졌다"};
+static const Text CHANGE_NOW_FAILS = {"{name} no longer finishes {where}",
+                                      "{where} {name} 풀이가 더는 끝나지 않는다"};
+static const Text CHANGE_NOW_ENDS = {"{name} now finishes {where}",
+                                     "{where} {name} 풀이가 이제 시간 안에 끝난다"};
+static const Text CHANGE_BY_COUNTS = {"{finding}, by instruction count",
+                                      "{finding}(명령어 수 기준)"};
+static const Text CHANGE_NOTHING = {"No clear difference between the two runs",
+                                    "두 측정 사이에 뚜렷한 차이가 없다"};
+static const Text CHANGE_NO_MATCH = {"The two runs have no measurement in common",
+                                     "두 측정에 비교할 수 있는 항목이 없다"};
+static const Text CHANGE_TIMES = {"time before → after", "시간(전 → 후)"};
+static const Text CHANGE_HEADER = {"change", "변화"};
+static const Text CHANGE_TO_FASTER = {"← faster", "← 빨라짐"};
+static const Text CHANGE_TO_SLOWER = {"slower →", "느려짐 →"};
+static const Text CHANGE_WORD_FASTER = {"faster", "빨라짐"};
+static const Text CHANGE_WORD_SLOWER = {"slower", "느려짐"};
+static const Text CHANGE_WORD_INCOMPARABLE = {"incomparable", "비교 불가"};
+static const Text CHANGE_IN_COUNTS = {"in instructions", "명령어 수 기준"};
+static const Text CHANGE_IN_TIME = {"in time", "시간 기준"};
+static const Text NOTE_OTHER_MACHINE = {"The runs were made on different machines.",
+                                        "두 측정은 서로 다른 환경에서 진행됨."};
+static const Text NOTE_CHANGE_TALLY = {
+    "Of {all} measurements compared: {slower} slower, {faster} faster.",
+    "비교한 측정 {all}개 중 느려짐 {slower}개, 빨라짐 {faster}개."};
