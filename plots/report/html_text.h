@@ -1,0 +1,12 @@
+// Text, code and images as parts of an HTML page.
+#pragma once
+
+#include "base/buffer.h"
+
+// Safe in an element and in a quoted attribute.
+void html_add_escaped(Buffer *out, const char *text, size_t length);
+
+// Escaped, with comments, strings, numbers and keywords in spans. An unknown language gets none.
+void html_add_code(Buffer *out, const char *code, const char *language);
+
+void html_add_base64(Buffer *out, const Buffer *bytes);
