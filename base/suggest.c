@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 enum { LONGEST = 64, EDIT = 4 };
@@ -40,7 +41,7 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
     size_t edits = edit_distance(suggestion->typed, name);
     // A part of a name, such as "binary" of "binary_search", is nearer than its edits say.
     bool is_part = strlen(suggestion->typed) >= 3 && strcasestr(name, suggestion->typed) != NULL;
-    size_t distance = is_part ? edits : edits * EDIT;
+    size_t distance = smaller(edits * EDIT, is_part ? EDIT + edits / EDIT : SIZE_MAX);
     if (suggestion->best == NULL || distance < suggestion->distance) {
         suggestion->best = name;
         suggestion->distance = distance;

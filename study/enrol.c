@@ -56,7 +56,7 @@ static ProblemRecord describe_problem(Arena *arena, const Lineup *lineup, bool w
     for (size_t i = 0; i < pattern_count; i++)
         *ARENA_PUSH(arena, record.patterns, record.pattern_count) =
             (PatternRecord){patterns[i].name, patterns[i].about};
-    for (size_t i = 0; with_claims && i < problem->claim_count; i++) {
+    for (size_t i = 0; with_claims && !lineup_has_file(lineup) && i < problem->claim_count; i++) {
         const Claim *claim = &problem->claims[i];
         if (takes_part(lineup, claim->variant) &&
             (claim->faster_than == NULL || takes_part(lineup, claim->faster_than)))

@@ -22,3 +22,10 @@ void study_warn(const Study *study, const char *format, ...) {
     va_end(arguments);
     arena_free(&arena);
 }
+
+bool lineup_has_file(const Lineup *lineup) {
+    for (size_t i = 0; i < lineup->count; i++)
+        if (lineup->solvers[i].guest != NULL)
+            return true;
+    return false;
+}

@@ -38,5 +38,7 @@ typedef struct {
     size_t count;
 } Lineup;
 
+bool lineup_has_file(const Lineup *lineup);
+
 void study_advance(const Study *study, double fraction, const char *format, ...) PRINTF_LIKE(3);
 void study_warn(const Study *study, const char *format, ...) PRINTF_LIKE(2);
