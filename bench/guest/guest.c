@@ -13,6 +13,9 @@ enum { MAX_SOURCE_BYTES = 8 << 20 };
 static const Backend *const BACKENDS[LANGUAGE_COUNT] = {
     [LANGUAGE_C] = &NATIVE_BACKEND,
     [LANGUAGE_CPP] = &NATIVE_BACKEND,
+    [LANGUAGE_JAVA] = &JAVA_BACKEND,
+    [LANGUAGE_PYTHON] = &PYTHON_BACKEND,
+    [LANGUAGE_JAVASCRIPT] = &JAVASCRIPT_BACKEND,
 };
 
 bool guest_has_known_extension(const char *path) {
@@ -79,10 +82,6 @@ const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, 
     Build build = {.arena = arena, .guest = guest};
     if (!read_source(&build, error) || !tell_language(&build, error))
         return NULL;
-    if (BACKENDS[build.language] == NULL) {
-        error_set(error, ERROR_INPUT, "%s: this language is not supported yet", path);
-        return NULL;
-    }
     if (!toolchain_probe(arena, build.language, &build.toolchain, error)) {
         error_prefix(error, "%s: ", path);
         return NULL;

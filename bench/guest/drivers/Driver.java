@@ -1,0 +1,168 @@
+package ordo.driver;
+
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+
+import com.sun.management.ThreadMXBean;
+
+/** Serves a user's Java file to ordo. Arguments: the classes' folder, the entry, the path. */
+public final class Driver {
+    /** Asking whether it can be read calls access(), at which callgrind cuts its counts. */
+    private static final File MARKER = new File("/");
+    private static final long GARBAGE_BEFORE_COLLECTING = 256L << 20;
+    private static final long REPEATED_BELOW_NANOSECONDS = 1_000_000_000L;
+
+    private final Protocol protocol = new Protocol();
+    private final Program program;
+    private Protocol.Case[] pool;
+    private Program.Instance lasting;
+    private Program.Instance linked;
+    private StaticState initialState;
+
+    private Driver(Program program) throws IOException {
+        this.program = program;
+    }
+
+    private void load(int count) throws IOException {
+        pool = new Protocol.Case[count];
+        for (int i = 0; i < count; i++) {
+            pool[i] = protocol.readCase();
+        }
+        protocol.replyOk(0, 0);
+    }
+
+    private void timedCall(Protocol.Case input) throws Throwable {
+        Entry entry = program.new Instance().entry;
+        Object[] arguments = input.copy();
+        long start = System.nanoTime();
+        long answer = entry.call(arguments);
+        protocol.replyOk(answer, System.nanoTime() - start);
+    }
+
+    private void timeBatches(int first, int size, long count) throws Throwable {
+        if (lasting == null) {
+            lasting = program.new Instance();
+        }
+        Object[][] batch = new Object[size][];
+        long[] answers = new long[size];
+        long nanoseconds = 0;
+        for (long begin = first; begin < first + size * count; begin += size) {
+            for (int call = 0; call < size; call++) {
+                batch[call] = pool[(int) ((begin + call) % pool.length)].copy();
+            }
+            nanoseconds += timeBatch(lasting.entry, batch, answers);
+            for (int call = 0; call < size; call++) {
+                int index = (int) ((begin + call) % pool.length);
+                if (answers[call] != pool[index].expected) {
+                    protocol.reply(Protocol.REPLY_WRONG, answers[call], 0, index, "");
+                    return;
+                }
+            }
+        }
+        protocol.replyOk(0, nanoseconds);
+    }
+
+    private static long timeBatch(Entry entry, Object[][] batch, long[] answers) throws Throwable {
+        long start = System.nanoTime();
+        for (int call = 0; call < batch.length; call++) {
+            answers[call] = entry.call(batch[call]);
+        }
+        return System.nanoTime() - start;
+    }
+
+    /** The classes of the last such call where their state can be put back, else new ones. */
+    private Entry linkedEntry() throws ReflectiveOperationException {
+        if (initialState == null || !initialState.restore()) {
+            linked = program.new Instance();
+            initialState = initialState == null ? new StaticState(linked.classes) : initialState;
+        }
+        return linked.entry;
+    }
+
+    private void countedCall(Protocol.Case input) throws Throwable {
+        // The first run of any code loads and links what it uses, which no count should hold.
+        if (linked == null) {
+            MARKER.canRead();
+            linkedEntry().call(input.copy());
+        }
+        Runtime heap = Runtime.getRuntime();
+        if (heap.totalMemory() - heap.freeMemory() > GARBAGE_BEFORE_COLLECTING) {
+            System.gc();
+        }
+        Entry entry = linkedEntry();
+        Object[] arguments = input.copy();
+        MARKER.canRead();
+        long answer = entry.call(arguments);
+        MARKER.canRead();
+        protocol.replyOk(answer, 0);
+    }
+
+    private static long collections() {
+        long count = 0;
+        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+            count += collector.getCollectionCount();
+        }
+        return count;
+    }
+
+    /** Until a collection runs, all that a call has allocated is in use at once: its peak. */
+    private void measuredCall(Protocol.Case input, boolean mayRepeat) throws Throwable {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        @SuppressWarnings("deprecation") // its successor is newer than Java 11
+        long thread = Thread.currentThread().getId();
+        Entry entry = linkedEntry();
+        Object[] arguments = input.copy();
+        System.gc();
+        long collected = collections();
+        long start = System.nanoTime();
+        long before = threads.getThreadAllocatedBytes(thread);
+        long answer = entry.call(arguments);
+        long bytes = threads.getThreadAllocatedBytes(thread) - before;
+        if (mayRepeat && System.nanoTime() - start < REPEATED_BELOW_NANOSECONDS) {
+            measuredCall(input, false); // without what loading classes took
+        } else {
+            protocol.replyOk(answer, collections() == collected ? bytes : -1);
+        }
+    }
+
+    private void serve(long operation, int a, int b, long c) throws IOException {
+        try {
+            if (operation == Protocol.OP_LOAD) {
+                load(a);
+            } else if (operation == Protocol.OP_TIME) {
+                timeBatches(a, b, c);
+            } else if (operation == Protocol.OP_COUNT) {
+                countedCall(pool[a]);
+            } else if (operation == Protocol.OP_MEMORY) {
+                measuredCall(pool[a], true);
+            } else {
+                timedCall(pool[a]);
+            }
+        } catch (Entry.NotAnInteger error) {
+            protocol.reply(Protocol.REPLY_NOT_INTEGER, 0, 0, 0, error.getMessage());
+        } catch (Throwable error) {
+            // Static fields may hold all the memory there is.
+            lasting = null;
+            linked = null;
+            initialState = null;
+            protocol.reply(Protocol.REPLY_CRASH, 0, 0, 0, program.describe(error));
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Driver driver = new Driver(new Program(arguments[0], arguments[1], arguments[2]));
+        Protocol protocol = driver.protocol;
+        protocol.replyOk(0, 0);
+        try {
+            while (true) {
+                driver.serve(protocol.readWord(), (int) protocol.readWord(),
+                             (int) protocol.readWord(), protocol.readWord());
+            }
+        } catch (EOFException end) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package ordo.driver;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The user's compiled classes. Each load defines them anew, with static fields of their own. */
+final class Program {
+    private static final String SUFFIX = ".class";
+    private static final int MAX_SHOWN = 200;
+
+    private final Map<String, byte[]> bytecode = new TreeMap<>();
+    private final String entryName;
+    private final String fileName;
+
+    /** One load of the classes. */
+    final class Instance extends ClassLoader {
+        final List<Class<?>> classes = new ArrayList<>();
+        final Entry entry;
+
+        /** Runs the static initialisers too, so that no call is charged for them. */
+        Instance() throws ReflectiveOperationException {
+            super(Program.class.getClassLoader());
+            for (String name : bytecode.keySet()) {
+                try {
+                    classes.add(Class.forName(name, true, this));
+                } catch (ExceptionInInitializerError | NoClassDefFoundError error) {
+                    // It may be a test harness that reads input, which the call never uses.
+                    initialiserError = initialiserError == null ? error : initialiserError;
+                }
+            }
+            entry = (Entry) loadClass(entryName).getConstructor().newInstance();
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = bytecode.get(name);
+            if (code == null) {
+                return super.loadClass(name, resolve);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    private Throwable initialiserError;
+
+    Program(String folder, String entryName, String path) throws IOException {
+        this.entryName = entryName;
+        fileName = new File(path).getName();
+        readClasses(new File(folder), "");
+    }
+
+    private void readClasses(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (name.endsWith(SUFFIX)) {
+                try (InputStream stream = new FileInputStream(file)) {
+                    bytecode.put(name.substring(0, name.length() - SUFFIX.length()),
+                                 stream.readAllBytes());
+                }
+            } else if (file.isDirectory() && !name.equals("ordo.driver")) {
+                readClasses(file, name + ".");
+            }
+        }
+    }
+
+    /** Such as "ArithmeticException: / by zero (Solution.java:7)". */
+    String describe(Throwable thrown) {
+        Throwable error = thrown;
+        if (error instanceof NoClassDefFoundError && initialiserError != null) {
+            error = initialiserError.getCause() != null ? initialiserError.getCause() : error;
+        }
+        String message = error.getMessage() == null ? "" : ": " + error.getMessage();
+        String text = error.getClass().getSimpleName()
+                + message.substring(0, Math.min(message.length(), MAX_SHOWN));
+        for (StackTraceElement frame : error.getStackTrace()) {
+            String name = frame.getClassName();
+            if (bytecode.containsKey(name) && !name.equals(entryName)) {
+                return text + " (" + fileName + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        return text;
+    }
+}

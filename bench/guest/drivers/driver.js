@@ -1,0 +1,128 @@
+// Serves a user's JavaScript file to ordo. Arguments: its path and its folder.
+"use strict";
+
+const { existsSync } = require("fs");
+const { printDirectly, rememberGlobals } = require("./globals.js");
+const { NotAnInteger, Program, asAnswer } = require("./program.js");
+const { OP, REPLY, copyCase, readCase, readWords, send } = require("./protocol.js");
+
+/** @typedef {import("./protocol.js").Case} Case */
+/** @typedef {import("./protocol.js").Reply} Reply */
+/** @typedef {import("./program.js").Solution} Solution */
+
+// Held here, since a solution may use these names for implicit globals.
+const now = process.hrtime.bigint;
+const collect = gc;
+
+printDirectly();
+const program = new Program(process.argv[2], process.argv[3]);
+const restoreGlobals = rememberGlobals();
+
+/** @type {Case[]} */
+let pool = [];
+/** @type {Solution | undefined} */
+let lasting;
+let hasRehearsed = false;
+
+function freshSolution() {
+  restoreGlobals();
+  return program.load();
+}
+
+/**
+ * @param {Case} input
+ * @returns {Reply}
+ */
+function timedCall(input) {
+  program.recompile();
+  const solution = freshSolution();
+  const values = copyCase(input);
+  const start = now();
+  const value = solution(...values);
+  const amount = now() - start;
+  return { status: REPLY.OK, answer: asAnswer(value), amount };
+}
+
+/**
+ * @param {Case} input
+ * @returns {Reply}
+ */
+function countedCall(input) {
+  // The first run of any code compiles it and fills its caches, which no count should hold.
+  if (!hasRehearsed) {
+    hasRehearsed = true;
+    existsSync("/");
+    freshSolution()(...copyCase(input));
+  }
+  const solution = freshSolution();
+  const values = copyCase(input);
+  collect(true);
+  existsSync("/");
+  const value = solution(...values);
+  existsSync("/");
+  return { status: REPLY.OK, answer: asAnswer(value) };
+}
+
+/**
+ * @param {Solution} solution
+ * @param {unknown[][]} batch
+ * @param {unknown[]} results
+ */
+function timeBatch(solution, batch, results) {
+  const start = now();
+  for (let call = 0; call < batch.length; call++) results[call] = solution(...batch[call]);
+  return now() - start;
+}
+
+/**
+ * @param {number} first
+ * @param {number} size
+ * @param {number} count
+ * @returns {Reply}
+ */
+function timeBatches(first, size, count) {
+  lasting = lasting || freshSolution();
+  let amount = 0n;
+  for (let begin = first; begin < first + size * count; begin += size) {
+    const indices = Array.from({ length: size }, (_, call) => (begin + call) % pool.length);
+    const batch = indices.map((index) => copyCase(pool[index]));
+    const results = new Array(size).fill(undefined);
+    // Two small collections make our copies old, so that none within a call has to move them.
+    collect(true);
+    collect(true);
+    amount += timeBatch(lasting, batch, results);
+    for (let call = 0; call < size; call++) {
+      const [index, answer] = [indices[call], asAnswer(results[call])];
+      if (Number(answer) !== pool[index].expected) return { status: REPLY.WRONG, answer, index };
+    }
+  }
+  return { status: REPLY.OK, amount };
+}
+
+/** @returns {Reply} */
+function serveRequest() {
+  const [operation, a, b, c] = readWords(4);
+  switch (operation) {
+    case OP.LOAD:
+      pool = Array.from({ length: a }, readCase);
+      return { status: REPLY.OK };
+    case OP.TIME:
+      return timeBatches(a, b, c);
+    case OP.COUNT:
+      return countedCall(pool[a]);
+    case OP.MEMORY: // V8 keeps no record of its heap's peak
+      return { ...timedCall(pool[a]), amount: -1n };
+    default:
+      return timedCall(pool[a]);
+  }
+}
+
+send({ status: REPLY.OK });
+for (;;) {
+  try {
+    send(serveRequest());
+  } catch (error) {
+    if (error instanceof NotAnInteger) send({ status: REPLY.NOT_INTEGER, text: error.message });
+    else send({ status: REPLY.CRASH, text: program.describe(error) });
+  }
+}

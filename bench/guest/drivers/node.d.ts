@@ -1,0 +1,53 @@
+// The little of Node and of its parser that the drivers use.
+
+declare const __dirname: string;
+declare const module: { exports: any };
+declare const require: (name: string) => any;
+declare const process: { argv: string[]; exit(status: number): never; hrtime: { bigint(): bigint } };
+declare function gc(minor?: boolean): void;
+
+declare class Buffer extends Uint8Array {
+  static from(text: string): Buffer;
+  static concat(parts: Uint8Array[]): Buffer;
+}
+
+declare module "fs" {
+  export function existsSync(path: string): boolean;
+  export function readFileSync(path: string, encoding: "utf8"): string;
+  export function writeFileSync(path: string, text: string): void;
+  export function readSync(
+    descriptor: number, bytes: Uint8Array, offset: number, length: number, position: null): number;
+  export function writeSync(descriptor: number, content: string | Uint8Array): number;
+}
+
+declare module "path" {
+  export function basename(path: string): string;
+  export function join(...parts: string[]): string;
+}
+
+declare module "module" {
+  export function createRequire(path: string): (name: string) => unknown;
+}
+
+declare module "util" {
+  export function inspect(value: unknown, options: object): string;
+}
+
+declare module "console" {
+  export class Console { constructor(options: object); }
+}
+
+declare module "vm" {
+  export function compileFunction(code: string, parameters: string[], options: object): Function;
+}
+
+interface SyntaxNode {
+  type: string;
+  start: number;
+  end: number;
+  [child: string]: any;
+}
+
+declare module "internal/deps/acorn/acorn/dist/acorn" {
+  export function parse(source: string, options: object): SyntaxNode;
+}

@@ -1,0 +1,128 @@
+"""Compiles a user's Python file without its top-level test calls, prints and reading of input."""
+
+from __future__ import annotations
+
+import ast
+import marshal
+import os
+import py_compile
+import sys
+import traceback
+import warnings
+
+from ordo_program import COMPILED_FILE
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+OUTSIDE_CALLS = {"input", "open", "exit", "quit"}
+OUTSIDE_ATTRIBUTES = {"solution", "stdin", "argv", "exit"}
+
+
+def bound_names(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, ast.arg):
+            names.add(node.arg)
+        elif isinstance(node, DEFINITIONS):
+            names.add(node.name)
+    return names
+
+
+def used_names(statement: ast.stmt) -> set[str]:
+    """Its free names. `solution.cache = {}` sets the function up, and is no use of it."""
+    if isinstance(statement, ast.AugAssign):
+        return used_names(ast.Expr(statement.value)) | bound_names(statement.target)
+    if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+        return used_names(ast.Expr(statement.value))
+    nodes = list(ast.walk(statement))
+    owners = {id(node.value) for node in nodes if isinstance(node, ast.Attribute)}
+    names = {
+        node.id
+        for node in nodes
+        if isinstance(node, ast.Name) and not (node.id == "solution" and id(node) in owners)
+    }
+    return names - bound_names(statement)
+
+
+def reaches_outside(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        return node.func.id in OUTSIDE_CALLS
+    if isinstance(node, ast.Name):
+        return node.id == "stdin"
+    return isinstance(node, ast.Attribute) and node.attr in OUTSIDE_ATTRIBUTES
+
+
+def is_harness(statement: ast.stmt, harness: set[str]) -> bool:
+    return bool(used_names(statement) & harness) or any(map(reaches_outside, ast.walk(statement)))
+
+
+def only_reports(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        return isinstance(statement.value.func, ast.Name) and statement.value.func.id == "print"
+    return isinstance(statement, ast.Assert)
+
+
+def harness_functions(body: list[ast.stmt], harness: set[str]) -> set[str]:
+    """The functions that lead to any of these names, such as a `main`."""
+    found: set[str] = set()
+    functions = [node for node in body if isinstance(node, ast.FunctionDef)]
+    while True:
+        more = {node.name for node in functions if is_harness(node, harness | found)}
+        if more <= found:
+            return found
+        found |= more
+
+
+def defines_solution(statement: ast.stmt) -> bool:
+    """True of `solution = cache(solution)`, but not of `solution = solution(1, 2)`."""
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Call):
+        called = statement.value.func
+        if getattr(called, "id", getattr(called, "attr", None)) == "solution":
+            return False
+    return "solution" in bound_names(statement)
+
+
+def without_harness(body: list[ast.stmt]) -> list[ast.stmt]:
+    kept = []
+    harness = {"solution"} | harness_functions(body, {"solution"})
+    for statement in body:
+        if isinstance(statement, DEFINITIONS + IMPORTS) or defines_solution(statement):
+            kept.append(statement)
+        elif is_harness(statement, harness):
+            harness |= bound_names(statement)
+        elif not only_reports(statement):
+            harness -= bound_names(statement)
+            kept.append(statement)
+    return kept
+
+
+def compile_solution(name: str) -> None:
+    with open(name, encoding="utf-8") as file:
+        source = file.read()
+    compile(source, name, "exec", dont_inherit=True)  # some errors show only past the parser
+    tree = ast.parse(source, name)
+    tree.body = without_harness(tree.body)
+    with open(COMPILED_FILE, "wb") as compiled:
+        marshal.dump(compile(tree, name, "exec", dont_inherit=True), compiled)
+
+
+def main() -> int:
+    warnings.simplefilter("ignore")
+    name = sys.argv[1]
+    try:
+        compile_solution(name)
+    except SyntaxError as error:
+        *place, message = traceback.format_exception_only(type(error), error)
+        print(f"{name}:{error.lineno}: {message}", *place[1:], sep="", file=sys.stderr)
+        return 1
+    # Compiling the driver at every start would take seconds under callgrind.
+    for module in ("ordo_driver", "ordo_program", "ordo_protocol"):
+        py_compile.compile(f"{module}.py", f"{module}.pyc", doraise=True)
+        os.remove(f"{module}.py")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
