@@ -48,6 +48,18 @@ int random_int(Random *random, int low, int high) {
     return (int)random_between(random, low, high);
 }
 
+bool random_one_in(Random *random, int odds) {
+    return random_int(random, 1, odds) == 1;
+}
+
+int64_t random_any_scale(Random *random, int64_t low, int64_t high) {
+    int64_t span = high - low;
+    int bits = 0;
+    while (span >> bits > 1)
+        bits++;
+    return low + random_between(random, 0, span >> random_int(random, 0, bits));
+}
+
 void random_fill(Random *random, int *items, size_t count, int low, int high) {
     for (size_t i = 0; i < count; i++)
         items[i] = random_int(random, low, high);

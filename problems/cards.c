@@ -15,7 +15,8 @@ static const SizeSpec SIZES[] = {
      .product_min = 6,
      .product_max = 6000000,
      .step = 6,
-     .sweep_start = 6},
+     .sweep_start = 6,
+     .small_max = 18},
 };
 
 static const Claim CLAIMS[] = {
@@ -83,4 +84,5 @@ const Problem cards_problem = {
     .claim_count = COUNT_OF(CLAIMS),
     .measure = measure,
     .validate = validate,
+    .shrink = cards_shrink,
 };

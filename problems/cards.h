@@ -7,3 +7,5 @@ enum { CARDS_COIN, CARDS_DECK }; // arguments
 enum { CARDS_N };                // sizes
 
 extern const Problem cards_problem;
+
+void cards_shrink(Shrinker *shrinker);

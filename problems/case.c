@@ -30,6 +30,11 @@ void arg_make_matrix(Arg *arg, size_t rows, size_t columns) {
         arg->row[i] = arg->items + i * columns;
 }
 
+void arg_remove_items(Arg *arg, size_t start, size_t count) {
+    arg->length -= count;
+    memmove(arg->items + start, arg->items + start + count, (arg->length - start) * sizeof(int));
+}
+
 Case case_copy(const Case *source) {
     Case copy = {.problem = source->problem};
     for (size_t i = 0; i < source->problem->arg_count; i++) {

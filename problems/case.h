@@ -28,6 +28,9 @@ typedef struct {
 void arg_make_array(Arg *arg, size_t length);
 void arg_make_matrix(Arg *arg, size_t rows, size_t columns);
 
+// Takes `count` items out of an array, from `start` on.
+void arg_remove_items(Arg *arg, size_t start, size_t count);
+
 Case case_copy(const Case *source);
 void case_free(Case *input);
 

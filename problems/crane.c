@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 static const ArgSpec ARGS[] = {{"board", ARG_INT_MATRIX}, {"moves", ARG_INT_ARRAY}};
 
 static const SizeSpec SIZES[] = {
@@ -12,7 +14,8 @@ static const SizeSpec SIZES[] = {
      .product_min = 1,
      .product_max = 4096,
      .step = 1,
-     .sweep_start = 5},
+     .sweep_start = 5,
+     .small_max = 30},
     {.name = "m",
      .label = {"moves", "크레인 작동 횟수"},
      .judge_min = 1,
@@ -20,7 +23,8 @@ static const SizeSpec SIZES[] = {
      .product_min = 1,
      .product_max = 10000000,
      .step = 1,
-     .sweep_start = 10},
+     .sweep_start = 10,
+     .small_max = 1000},
 };
 
 static const Claim CLAIMS[] = {
@@ -35,6 +39,19 @@ static const Claim CLAIMS[] = {
      .ties = "m=n",
      .faster_than = "column_scan"},
 };
+
+void crane_find_lifted(const Case *input, int **cells) {
+    const Arg *board = &input->args[CRANE_BOARD];
+    const Arg *moves = &input->args[CRANE_MOVES];
+    size_t *top = memory_alloc(board->rows, sizeof(size_t));
+    for (size_t i = 0; i < moves->length; i++) {
+        int column = moves->items[i] - 1;
+        while (top[column] < board->rows && board->row[top[column]][column] == 0)
+            top[column]++;
+        cells[i] = top[column] < board->rows ? &board->row[top[column]++][column] : NULL;
+    }
+    free(top);
+}
 
 static void measure(const Case *input, Sizes *sizes) {
     sizes->value[CRANE_N] = (int64_t)input->args[CRANE_BOARD].rows;
@@ -79,4 +96,5 @@ const Problem crane_problem = {
     .claim_count = COUNT_OF(CLAIMS),
     .measure = measure,
     .validate = validate,
+    .shrink = crane_shrink,
 };

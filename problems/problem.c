@@ -59,6 +59,14 @@ Sizes problem_sizes_of(const Case *input) {
     return sizes;
 }
 
+bool problem_is_small(const Case *input) {
+    Sizes sizes = problem_sizes_of(input);
+    for (size_t i = 0; i < sizes.count; i++)
+        if (sizes.value[i] > input->problem->sizes[i].small_max)
+            return false;
+    return true;
+}
+
 static int64_t least_size(const SizeSpec *size, Limits limits) {
     return limits == LIMITS_JUDGE ? size->judge_min : size->product_min;
 }

@@ -19,6 +19,7 @@ typedef struct {
     int64_t product_max;
     int64_t step;        // valid sizes are its multiples
     int64_t sweep_start; // where the default sweep of this size begins
+    int64_t small_max;   // with every size up to this, even the reference answers at once
 } SizeSpec;
 
 typedef enum { LIMITS_JUDGE, LIMITS_PRODUCT } Limits;
@@ -35,6 +36,8 @@ typedef struct {
     bool fits_limit;         // it is within the time limit at the judge's maximum
     bool misses_limit;       // or it is not
 } Claim;
+
+typedef struct Shrinker Shrinker;
 
 struct Problem {
     const char *name;
@@ -58,6 +61,8 @@ struct Problem {
     void (*measure)(const Case *input, Sizes *sizes);
     // The rules beyond the ranges of the sizes. The message names the rule and the place.
     bool (*validate)(const Case *input, Limits limits, Error *error);
+    // Offers smaller cases, each kind of step once (problems/shrink/shrinker.h). May be NULL.
+    void (*shrink)(Shrinker *shrinker);
 };
 
 size_t problem_count(void);
@@ -69,6 +74,7 @@ const Problem *problem_find(const char *name, Error *error);
 
 Sizes problem_judge_maximum(const Problem *problem);
 Sizes problem_sizes_of(const Case *input);
+bool problem_is_small(const Case *input);
 bool problem_check_size(const Problem *problem, size_t index, int64_t value, Limits limits,
                         Error *error);
 bool problem_check_sizes(const Problem *problem, const Sizes *sizes, Limits limits, Error *error);

@@ -14,7 +14,8 @@ static const SizeSpec SIZES[] = {
      .product_min = 1,
      .product_max = 10000000,
      .step = 1,
-     .sweep_start = 30},
+     .sweep_start = 30,
+     .small_max = 8},
     {.name = "d",
      .label = {"highest difficulty", "최대 난이도"},
      .judge_min = 1,
@@ -22,7 +23,8 @@ static const SizeSpec SIZES[] = {
      .product_min = 1,
      .product_max = 10000000,
      .step = 1,
-     .sweep_start = 10},
+     .sweep_start = 10,
+     .small_max = 100000},
 };
 
 static const Claim CLAIMS[] = {
@@ -111,4 +113,5 @@ const Problem puzzle_problem = {
     .claim_count = COUNT_OF(CLAIMS),
     .measure = measure,
     .validate = validate,
+    .shrink = puzzle_shrink,
 };

@@ -15,3 +15,5 @@ int puzzle_hardest(const Case *input);
 
 // The time that all the puzzles take at this level: at most 2e18 within product limits.
 int64_t puzzle_total(const Case *input, int64_t level);
+
+void puzzle_shrink(Shrinker *shrinker);

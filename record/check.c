@@ -4,6 +4,8 @@ static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, target, FIELD_STRING)},
     {FIELD(CheckRecord, status, FIELD_ENUM), .names = STATUS_NAMES},
     {FIELD(CheckRecord, cases, FIELD_INT)},
+    {FIELD(CheckRecord, planned, FIELD_INT), .optional = true},
+    {FIELD(CheckRecord, spared_large, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, counterexample, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, sizes, FIELD_SIZES)},
     {FIELD(CheckRecord, expected, FIELD_INT)},

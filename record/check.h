@@ -5,8 +5,11 @@
 
 typedef struct {
     const char *target;
-    Status status; // never skipped
-    int64_t cases; // that it answered rightly
+    Status status;   // never skipped
+    int64_t cases;   // that it answered rightly
+    int64_t planned; // more than `cases` where its time ran out, or it failed
+    // A built-in variant that was too slow for some cases, and was spared the rest of their size.
+    bool spared_large;
 
     // The rest describes the failing case, and is unset where the status is ok.
     const char *counterexample; // a JSON object with the judge's argument names

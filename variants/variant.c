@@ -39,6 +39,10 @@ const Variant *variant_oracle(const Problem *problem) {
     return variant_find(problem, table_of(problem)->oracle);
 }
 
+const Variant *variant_witness(const Problem *problem) {
+    return variant_find(problem, table_of(problem)->witness);
+}
+
 const char *variant_source(const Problem *problem, const Variant *variant) {
     Buffer path = {0};
     buffer_printf(&path, "variants/%s/%s.c", problem->name, variant->name);

@@ -13,7 +13,8 @@ typedef enum {
 typedef struct {
     const char *name; // "binary_search", "mistakes/sum_32_bit"
     VariantKind kind;
-    const char *complexity; // as declared, for people and for tests; no verdict reads it
+    // As declared, for people and for tests; no verdict reads it. NULL for a mistake.
+    const char *complexity;
     Text idea;
     int64_t (*call)(Arg *args); // may change the arguments' items
 } Variant;
@@ -24,6 +25,7 @@ typedef struct {
     size_t count;
     const char *reference;
     const char *oracle;
+    const char *witness;
 } VariantTable;
 
 // Correct ones first, then the floor, then the mistakes.
@@ -36,7 +38,11 @@ const Variant *variant_find(const Problem *problem, const char *name);
 const Variant *variant_reference(const Problem *problem);
 
 // A plain, fast one that gives expected answers where the reference is too slow.
+// Its cost follows the length of the input, so many short cases are cheap at any sizes.
 const Variant *variant_oracle(const Problem *problem);
+
+// Another that is fast enough at the judge's maximum, and shares no idea with the oracle if it can.
+const Variant *variant_witness(const Problem *problem);
 
 const char *variant_source(const Problem *problem, const Variant *variant);
 

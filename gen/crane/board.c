@@ -25,26 +25,13 @@ void crane_make_moves(Case *input, int m, int first, int last, Random *random) {
     random_fill(random, moves->items, moves->length, first, last);
 }
 
-// Fills `cells` with the dolls that the moves lift, in order, and returns how many.
-static size_t find_lifted(const Case *input, int **cells) {
-    const Arg *board = &input->args[CRANE_BOARD];
-    const Arg *moves = &input->args[CRANE_MOVES];
-    size_t *top = memory_alloc(board->rows, sizeof(size_t));
-    size_t count = 0;
-    for (size_t i = 0; i < moves->length; i++) {
-        int column = moves->items[i] - 1;
-        while (top[column] < board->rows && board->row[top[column]][column] == 0)
-            top[column]++;
-        if (top[column] < board->rows)
-            cells[count++] = &board->row[top[column]++][column];
-    }
-    free(top);
-    return count;
-}
-
 void crane_plant_chains(Case *input, size_t depth, int kinds, Random *random) {
     int **cells = memory_alloc(input->args[CRANE_MOVES].length, sizeof(int *));
-    size_t count = find_lifted(input, cells);
+    crane_find_lifted(input, cells);
+    size_t count = 0;
+    for (size_t i = 0; i < input->args[CRANE_MOVES].length; i++)
+        if (cells[i] != NULL)
+            cells[count++] = cells[i];
     for (size_t start = 0; start < count; start += 2 * depth) {
         size_t length = (count - start) / 2 < depth ? count - start : 2 * depth;
         int kind = random_int(random, 1, kinds);

@@ -44,7 +44,7 @@ static void fill_skewed(Case *input, const Sizes *sizes, Random *random) {
     int answer = middle_answer(d, random);
     Arg *diffs = &input->args[PUZZLE_DIFFS];
     for (size_t i = 1; i < diffs->length; i++)
-        if (diffs->items[i] != d && random_int(random, 1, OUTLIER_ODDS) != 1)
+        if (diffs->items[i] != d && !random_one_in(random, OUTLIER_ODDS))
             diffs->items[i] = random_int(random, answer - d / 200, answer + d / 200);
     puzzle_plant_answer(input, answer, SLACK_RANDOM, random);
 }

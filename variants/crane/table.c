@@ -15,6 +15,8 @@ SOLUTION(top_index)
 SOLUTION(column_stacks)
 SOLUTION(tuned)
 SOLUTION(read_floor)
+SOLUTION(mistakes_top_starts_at_zero)
+SOLUTION(mistakes_no_uncovering)
 
 static const Variant VARIANTS[] = {
     {"column_scan",
@@ -46,9 +48,22 @@ static const Variant VARIANTS[] = {
      {"only reads the input once; the yardstick for the others",
       "입력을 한 번 읽기만 함. 다른 풀이와 견주는 기준선"},
      read_floor},
+    {"mistakes/top_starts_at_zero",
+     VARIANT_MISTAKE,
+     NULL,
+     {"an empty column's top stays at row 0, so it looks full",
+      "빈 열의 맨 위 위치가 0으로 남아 가득 찬 열처럼 보임"},
+     mistakes_top_starts_at_zero},
+    {"mistakes/no_uncovering",
+     VARIANT_MISTAKE,
+     NULL,
+     {"a removal does not uncover the doll below it",
+      "인형이 사라진 뒤 그 아래 인형을 다시 보지 않음"},
+     mistakes_no_uncovering},
 };
 
 const VariantTable crane_variants = {.rows = VARIANTS,
                                      .count = COUNT_OF(VARIANTS),
                                      .reference = "column_scan",
-                                     .oracle = "top_index"};
+                                     .oracle = "top_index",
+                                     .witness = "column_scan"};

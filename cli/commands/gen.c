@@ -1,0 +1,68 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "gen/pattern.h"
+#include "problems/size_rules.h"
+
+#include <string.h>
+
+static const Pattern *choose_patterns(const Problem *problem, const Options *options, size_t *count,
+                                      Error *error) {
+    const char *name = options->study.pattern;
+    const Pattern *patterns = patterns_of(problem, count);
+    if (name == NULL || strcmp(name, "all") != 0) {
+        *count = 1;
+        return name == NULL ? patterns : pattern_find(problem, name, error);
+    }
+    if (!options->json)
+        return patterns;
+    error_set(error, ERROR_INPUT,
+              "--json promises one object, but --pattern all gives a case for each pattern; drop "
+              "--json to get one a line");
+    return NULL;
+}
+
+static ExitStatus run(Arena *arena, const Options *options, Error *error) {
+    (void)arena;
+    const Problem *problem = problem_find(options->operands[0], error);
+    if (problem == NULL)
+        return EXIT_ERROR;
+    size_t count = 0;
+    const Pattern *patterns = choose_patterns(problem, options, &count, error);
+    SizeRules rules;
+    Sizes sizes;
+    if (patterns == NULL || !size_rules_parse(problem, options->study.size, &rules, error) ||
+        !size_rules_apply(problem, &rules, -1, 0, LIMITS_PRODUCT, &sizes, error))
+        return EXIT_ERROR;
+
+    for (size_t i = 0; i < count; i++) {
+        Case input = pattern_generate(problem, &patterns[i], &sizes, options->study.seed);
+        Buffer json = {0};
+        case_print_json(&input, &json);
+        case_free(&input);
+        output_printf("%s\n", buffer_text(&json));
+        buffer_free(&json);
+    }
+    return EXIT_FINE;
+}
+
+static const char *const EXAMPLES[] = {
+    "ordo gen cards --size n=12 --seed 7",
+    "ordo gen puzzle --size n=1k,d=n/3 --pattern skewed > case.json",
+    "ordo gen crane --pattern all | ordo solve crane/top_index -",
+    NULL,
+};
+
+const Command gen_command = {
+    .name = "gen",
+    .operands = "PROBLEM",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "print one valid case, as a JSON object with the judge's argument names",
+    .details =
+        "Sizes that --size leaves out are at the judge's maximum. The same sizes, pattern and "
+        "seed give the same case on every machine. With --pattern all there is one case a "
+        "line. `ordo list` shows the patterns and the limits.",
+    .examples = EXAMPLES,
+    .flags = FLAG_SIZE | FLAG_PATTERN | FLAG_SEED,
+    .run = run,
+};

@@ -1,0 +1,214 @@
+#include "gen/probe.h"
+#include "gen/puzzle/planting.h"
+
+enum { MAX_N = 300000, MAX_D = 100000, SMALL_N = 8 };
+
+typedef enum {
+    SHAPE_UNIFORM,
+    SHAPE_ALL_HIGHEST,
+    SHAPE_NEAR_HIGHEST,
+    SHAPE_BOTH_ENDS, // only the lowest two values and the highest two
+    SHAPE_ALTERNATING,
+    SHAPE_RISING,
+    SHAPE_FALLING,
+    SHAPE_LAST_HIGHEST, // the rest are 1, here and below
+    SHAPE_ONE_HIGHEST,
+    SHAPE_COUNT,
+} Shape;
+
+static int item_of_shape(Shape shape, size_t i, size_t n, int highest, Random *random) {
+    int rise = n > 1 ? (int)((size_t)(highest - 1) * i / (n - 1)) : 0;
+    int nudge = highest > 1 ? random_int(random, 0, 1) : 0;
+    switch (shape) {
+    case SHAPE_ALL_HIGHEST:
+        return highest;
+    case SHAPE_NEAR_HIGHEST:
+        return highest - random_int(random, 0, highest / 50);
+    case SHAPE_BOTH_ENDS:
+        return random_one_in(random, 2) ? 1 + nudge : highest - nudge;
+    case SHAPE_ALTERNATING:
+        return i % 2 == 1 ? highest : 1;
+    case SHAPE_RISING:
+        return 1 + rise;
+    case SHAPE_FALLING:
+        return highest - rise;
+    case SHAPE_LAST_HIGHEST:
+        return i + 1 == n ? highest : 1;
+    case SHAPE_ONE_HIGHEST:
+        return 1;
+    default:
+        return random_int(random, 1, highest);
+    }
+}
+
+static void make_items(Arg *arg, size_t n, Shape shape, int highest, Random *random) {
+    arg_make_array(arg, n);
+    for (size_t i = 0; i < n; i++)
+        arg->items[i] = item_of_shape(shape, i, n, highest, random);
+    if (shape == SHAPE_ONE_HIGHEST)
+        arg->items[random_between(random, 0, (int64_t)n - 1)] = highest;
+}
+
+// Half of all draws are uniform.
+static Shape any_shape(Random *random) {
+    return random_one_in(random, 2) ? SHAPE_UNIFORM : (Shape)random_int(random, 0, SHAPE_COUNT - 1);
+}
+
+// In 1..most: often at or beside a value where code tends to change its ways.
+static int any_value(int most, Random *random) {
+    static const int LANDMARKS[] = {10,    100,    128,    256,    1000,  1024,
+                                    4096,  10000,  16384,  30000,  32768, 50000,
+                                    65536, 100000, 131072, 200000, 262144};
+    int nudge = random_int(random, -1, 1);
+    int choices[4] = {most - (nudge > 0), RANDOM_ITEM(random, LANDMARKS) + nudge};
+    choices[2] = random_int(random, 1, most);
+    choices[3] = (int)random_any_scale(random, 1, most);
+    int value = RANDOM_ITEM(random, choices);
+    return value >= 1 && value <= most ? value : choices[3];
+}
+
+// Limits that do not fit the narrower types, and whose low 32 bits are small or read as negative.
+static int64_t any_wide_limit(Random *random) {
+    const int64_t wrap = INT64_C(1) << 32;
+    int64_t wraps = random_any_scale(random, 1, PUZZLE_JUDGE_LIMIT / wrap - 1);
+    int64_t nudge = random_between(random, -1, 1);
+    const int64_t limits[] = {PUZZLE_JUDGE_LIMIT,
+                              PUZZLE_JUDGE_LIMIT - (nudge > 0),
+                              wrap / 2 + nudge,
+                              wrap * wraps + nudge,
+                              wrap * wraps + wrap / 2 + nudge,
+                              random_any_scale(random, 1, PUZZLE_JUDGE_LIMIT)};
+    return RANDOM_ITEM(random, limits);
+}
+
+static void plant_any_answer(Case *input, Random *random) {
+    const Arg *diffs = &input->args[PUZZLE_DIFFS];
+    int hardest = puzzle_hardest(input);
+    int some_diff = diffs->items[random_between(random, 0, (int64_t)diffs->length - 1)];
+    int answers[7] = {1, 2, hardest, some_diff + random_int(random, -1, 1)};
+    answers[4] = random_int(random, 1, hardest);
+    answers[5] = any_value(hardest, random);
+    answers[6] = any_value(hardest, random);
+    int answer = RANDOM_ITEM(random, answers);
+    Slack slack = (Slack)random_int(random, SLACK_NONE, SLACK_RANDOM);
+    puzzle_plant_answer(input, answer, slack, random);
+
+    int64_t wide = any_wide_limit(random);
+    if (random_one_in(random, 8) && wide >= puzzle_total(input, hardest))
+        input->args[PUZZLE_LIMIT].scalar = wide;
+}
+
+static void make_any(Case *input, int n, int d, int max_time, Random *random) {
+    make_items(&input->args[PUZZLE_DIFFS], (size_t)n, any_shape(random), d, random);
+    make_items(&input->args[PUZZLE_TIMES], (size_t)n, any_shape(random), max_time, random);
+    input->args[PUZZLE_DIFFS].items[0] = 1;
+    plant_any_answer(input, random);
+}
+
+static void make_any_of_length(Case *input, int n, Random *random) {
+    int d = any_value(MAX_D, random);
+    make_any(input, n, d, any_value(PUZZLE_MAX_TIME, random), random);
+}
+
+// Three puzzles, with every limit that matters.
+enum { TINY_DIFFS = 3, TINY_TIMES = 2, TINY_SPARES = 18 };
+enum { TINY_CASES = TINY_DIFFS * TINY_DIFFS * TINY_TIMES * TINY_TIMES * TINY_TIMES * TINY_SPARES };
+
+static void fill_every_tiny(Case *input, size_t index, Random *random) {
+    size_t choices = probe_scatter(index, TINY_CASES);
+    puzzle_make_uniform(input, 3, 1, 1, random);
+    for (size_t i = 0; i < 3; i++) {
+        if (i > 0)
+            input->args[PUZZLE_DIFFS].items[i] += probe_take_digit(&choices, TINY_DIFFS);
+        input->args[PUZZLE_TIMES].items[i] += probe_take_digit(&choices, TINY_TIMES);
+    }
+    input->args[PUZZLE_LIMIT].scalar = puzzle_total(input, TINY_DIFFS) + (int64_t)choices;
+}
+
+// One or two puzzles, with every value at an end of its range.
+enum { CORNER_CASES = 2 * 4 * 2 * 2 * 5 };
+
+static void fill_every_corner(Case *input, size_t index, Random *random) {
+    static const int DIFFS[] = {1, 2, MAX_D - 1, MAX_D};
+    size_t choices = probe_scatter(index, CORNER_CASES);
+    size_t n = 1 + (size_t)probe_take_digit(&choices, 2);
+    int d = DIFFS[probe_take_digit(&choices, COUNT_OF(DIFFS))];
+    puzzle_make_uniform(input, n, d, 1, random);
+    for (size_t i = 0; i < 2; i++)
+        input->args[PUZZLE_TIMES].items[i % n] =
+            probe_take_digit(&choices, 2) ? PUZZLE_MAX_TIME : 1;
+    puzzle_plant_answer(input, choices < 2 ? d : 1, choices % 2 ? SLACK_MOST : SLACK_NONE, random);
+    if (choices == 4)
+        input->args[PUZZLE_LIMIT].scalar = PUZZLE_JUDGE_LIMIT;
+}
+
+static void fill_small_values(Case *input, size_t index, Random *random) {
+    int d = random_int(random, 2, 20);
+    make_any(input, 2 + (int)(index % (SMALL_N - 1)), d, random_int(random, 1, 12), random);
+}
+
+static void fill_small(Case *input, size_t index, Random *random) {
+    make_any_of_length(input, 1 + (int)(index % SMALL_N), random);
+}
+
+static void fill_small_with_large_sums(Case *input, size_t index, Random *random) {
+    make_any(input, 3 + (int)(index % (SMALL_N - 2)), MAX_D, PUZZLE_MAX_TIME, random);
+}
+
+// Every length in turn, for loops that work in blocks.
+static void fill_short(Case *input, size_t index, Random *random) {
+    make_any_of_length(input, SMALL_N + 1 + (int)(index % 130), random);
+}
+
+static void fill_medium(Case *input, size_t index, Random *random) {
+    make_any_of_length(input, any_value(index % 8 == 7 ? MAX_N / 8 : MAX_N / 100, random), random);
+}
+
+// Under SLACK_NONE a sum that is 1 too high changes the answer; under SLACK_MOST, one 1 too low.
+static const struct {
+    Shape diffs;
+    int d;
+    Shape times;
+    int max_time;
+    int answer; // 0: the judge's greatest limit
+    Slack slack;
+} STRESSES[] = {
+    {SHAPE_ALL_HIGHEST, MAX_D, SHAPE_ALL_HIGHEST, PUZZLE_MAX_TIME, 2, SLACK_MOST},
+    {SHAPE_NEAR_HIGHEST, MAX_D, SHAPE_NEAR_HIGHEST, PUZZLE_MAX_TIME, MAX_D, SLACK_NONE},
+    {SHAPE_UNIFORM, MAX_D, SHAPE_UNIFORM, PUZZLE_MAX_TIME, MAX_D / 3, SLACK_MOST},
+    {SHAPE_ALL_HIGHEST, MAX_D, SHAPE_ALL_HIGHEST, PUZZLE_MAX_TIME, 0, SLACK_NONE},
+    {SHAPE_LAST_HIGHEST, MAX_D, SHAPE_ALL_HIGHEST, PUZZLE_MAX_TIME, MAX_D / 7, SLACK_NONE},
+    {SHAPE_ALL_HIGHEST, MAX_D, SHAPE_NEAR_HIGHEST, PUZZLE_MAX_TIME, MAX_D - 1, SLACK_NONE},
+    {SHAPE_ALL_HIGHEST, 1, SHAPE_ALL_HIGHEST, PUZZLE_MAX_TIME, 1, SLACK_NONE},
+    {SHAPE_FALLING, MAX_D, SHAPE_UNIFORM, PUZZLE_MAX_TIME, 1, SLACK_NONE},
+    {SHAPE_ALTERNATING, 2, SHAPE_ALL_HIGHEST, 1, 2, SLACK_MOST},
+};
+
+static void fill_stress(Case *input, size_t index, Random *random) {
+    const __typeof__(STRESSES[0]) *stress = &STRESSES[index];
+    make_items(&input->args[PUZZLE_DIFFS], MAX_N, stress->diffs, stress->d, random);
+    make_items(&input->args[PUZZLE_TIMES], MAX_N, stress->times, stress->max_time, random);
+    input->args[PUZZLE_DIFFS].items[0] = 1;
+    puzzle_plant_answer(input, stress->answer, stress->slack, random);
+    if (stress->answer == 0)
+        input->args[PUZZLE_LIMIT].scalar = PUZZLE_JUDGE_LIMIT;
+}
+
+static void fill_large(Case *input, size_t index, Random *random) {
+    int shortfall = index % 2 == 0 ? 1 : random_int(random, 0, MAX_N * 4 / 5);
+    make_any_of_length(input, MAX_N - shortfall, random);
+}
+
+static const Probe PROBES[] = {
+    {SCALE_SMALL, CORNER_CASES, true, fill_every_corner},
+    {SCALE_SMALL, TINY_CASES, true, fill_every_tiny},
+    {SCALE_SMALL, 1000, false, fill_small_values},
+    {SCALE_SMALL, 1000, false, fill_small},
+    {SCALE_SMALL, 400, false, fill_small_with_large_sums},
+    {SCALE_MEDIUM, 260, false, fill_short},
+    {SCALE_MEDIUM, 120, false, fill_medium},
+    {SCALE_LARGE, COUNT_OF(STRESSES), true, fill_stress},
+    {SCALE_LARGE, 12, false, fill_large},
+};
+
+const ProbeTable puzzle_probes = {PROBES, COUNT_OF(PROBES)};

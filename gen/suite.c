@@ -1,0 +1,66 @@
+#include "gen/suite.h"
+
+#include <math.h>
+
+static const size_t CASES_PER_PATTERN[SCALE_COUNT] = {40, 10, 1};
+
+static const Pattern *suite_patterns(const Suite *suite, size_t *count) {
+    *count = 1;
+    return suite->pattern != NULL ? suite->pattern : patterns_of(suite->problem, count);
+}
+
+static size_t widen(const Suite *suite, size_t count) {
+    return (size_t)ceil((double)count * suite->breadth);
+}
+
+static void plan_scale(Suite *suite, Scale scale, Arena *arena) {
+    size_t pattern_count = 0;
+    suite_patterns(suite, &pattern_count);
+    size_t probe_count = 0;
+    const Probe *probes = probes_of(suite->problem, &probe_count);
+    for (size_t turn = 0, before = SIZE_MAX; before != suite->count[scale]; turn++) {
+        before = suite->count[scale];
+        if (turn < pattern_count * widen(suite, CASES_PER_PATTERN[scale]))
+            *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
+                (SuiteEntry){NULL, turn};
+        for (size_t i = 0; i < probe_count; i++) {
+            const Probe *probe = &probes[i];
+            size_t count = probe->is_list ? probe->count : widen(suite, probe->count);
+            if (probe->scale == scale && turn < count)
+                *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
+                    (SuiteEntry){probe, turn};
+        }
+    }
+}
+
+void suite_plan(Suite *suite, Arena *arena) {
+    for (Scale scale = SCALE_SMALL; scale < SCALE_COUNT; scale++)
+        plan_scale(suite, scale, arena);
+}
+
+static Sizes pattern_sizes(const Suite *suite, Scale scale, Random *random) {
+    Sizes sizes = suite->largest;
+    for (size_t i = 0; scale != SCALE_LARGE && i < sizes.count; i++) {
+        const SizeSpec *size = &suite->problem->sizes[i];
+        int64_t most = scale == SCALE_SMALL ? size->small_max : size->judge_max;
+        int64_t wanted = random_any_scale(random, size->judge_min, most);
+        sizes.value[i] = problem_nearest_size(suite->problem, i, (double)wanted, LIMITS_JUDGE);
+    }
+    return sizes;
+}
+
+Case suite_case(const Suite *suite, Scale scale, size_t position) {
+    const SuiteEntry *entry = &suite->entries[scale][position];
+    Case input = {.problem = suite->problem};
+    Random random =
+        random_from_seed(random_derive_seed(suite->seed, 1 + position * SCALE_COUNT + scale));
+    if (entry->probe != NULL) {
+        entry->probe->fill(&input, entry->index, &random);
+        return input;
+    }
+    size_t count = 0;
+    const Pattern *patterns = suite_patterns(suite, &count);
+    Sizes sizes = pattern_sizes(suite, scale, &random);
+    patterns[entry->index % count].fill(&input, &sizes, &random);
+    return input;
+}

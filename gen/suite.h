@@ -1,0 +1,28 @@
+// The cases that `check` tries: a problem's probes and its patterns. Within a scale the families
+// take turns, so that a check that runs out of time has still tried some of each.
+#pragma once
+
+#include "gen/pattern.h"
+#include "gen/probe.h"
+
+typedef struct {
+    const Probe *probe; // NULL for the family of the patterns
+    size_t index;
+} SuiteEntry;
+
+typedef struct {
+    const Problem *problem;
+    uint64_t seed;
+    double breadth;         // multiplies the counts of the random families
+    const Pattern *pattern; // NULL: every pattern
+    Sizes largest;          // of the patterns' large cases
+
+    // Filled by suite_plan.
+    SuiteEntry *entries[SCALE_COUNT];
+    size_t count[SCALE_COUNT];
+} Suite;
+
+void suite_plan(Suite *suite, Arena *arena);
+
+// The same suite always gives the same case.
+Case suite_case(const Suite *suite, Scale scale, size_t position);

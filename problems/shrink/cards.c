@@ -1,0 +1,87 @@
+#include "problems/cards.h"
+
+#include "base/memory.h"
+#include "problems/shrink/shrinker.h"
+
+#include <stdlib.h>
+
+// Cards leave in sets of three pairs, so that n stays a multiple of 6.
+enum { SET_PAIRS = 3, MAX_PAIRS_FOR_EVERY_SET = 15 };
+
+static size_t count_pairs(const Case *input) {
+    return input->args[CARDS_DECK].length / 2;
+}
+
+static size_t count_sets(const Case *input) {
+    return count_pairs(input) / SET_PAIRS;
+}
+
+// Pair number p is the cards p + 1 and n - p.
+static size_t pair_of(int card, size_t n) {
+    return (size_t)card <= n / 2 ? (size_t)card - 1 : n - (size_t)card;
+}
+
+// Renumbers the cards that stay, and frees `gone`.
+static void remove_pairs(Case *input, bool *gone) {
+    Arg *deck = &input->args[CARDS_DECK];
+    size_t n = deck->length;
+    int *lower_card = memory_alloc(n / 2, sizeof(int));
+    int pairs = 0;
+    for (size_t pair = 0; pair < n / 2; pair++)
+        lower_card[pair] = pairs += !gone[pair];
+
+    deck->length = 0;
+    for (size_t i = 0; i < n; i++) {
+        size_t pair = pair_of(deck->items[i], n);
+        bool is_lower = (size_t)deck->items[i] <= n / 2;
+        if (!gone[pair])
+            deck->items[deck->length++] =
+                is_lower ? lower_card[pair] : 2 * pairs + 1 - lower_card[pair];
+    }
+    if (input->args[CARDS_COIN].scalar > (int64_t)deck->length)
+        input->args[CARDS_COIN].scalar = (int64_t)deck->length;
+    free(lower_card);
+    free(gone);
+}
+
+static void remove_sets(Case *input, size_t start, size_t length) {
+    bool *gone = memory_alloc(count_pairs(input), sizeof(bool));
+    for (size_t pair = start * SET_PAIRS; pair < (start + length) * SET_PAIRS; pair++)
+        gone[pair] = true;
+    remove_pairs(input, gone);
+}
+
+static void keep_sets(Case *input, size_t start, size_t count) {
+    remove_sets(input, start + count, count_sets(input) - start - count);
+}
+
+// Spends `coins` too: a smaller game needs fewer before they run out.
+static void remove_chosen_pairs(Case *input, size_t mask, size_t coins) {
+    bool *gone = memory_alloc(count_pairs(input), sizeof(bool));
+    for (size_t pair = 0; pair < count_pairs(input); pair++)
+        gone[pair] = (mask >> pair) & 1;
+    input->args[CARDS_COIN].scalar -= (int64_t)coins;
+    remove_pairs(input, gone);
+}
+
+static void remove_any_set(Shrinker *shrinker) {
+    size_t pairs = count_pairs(&shrinker->best);
+    if (pairs > MAX_PAIRS_FOR_EVERY_SET)
+        return;
+    for (size_t coins = 0; coins <= 2; coins += 2)
+        for (size_t mask = 0; mask < (size_t)1 << pairs; mask++)
+            if (__builtin_popcountll(mask) == SET_PAIRS &&
+                shrink_once(shrinker, remove_chosen_pairs, mask, coins))
+                return;
+}
+
+static void set_coin(Case *input, size_t argument, size_t coin) {
+    input->args[argument].scalar = (int64_t)coin;
+}
+
+void cards_shrink(Shrinker *shrinker) {
+    shrink_value(shrinker, keep_sets, 0, 1, count_sets(&shrinker->best));
+    shrink_runs(shrinker, count_sets, remove_sets);
+    remove_any_set(shrinker);
+    shrink_value(shrinker, set_coin, CARDS_COIN, 0, (size_t)shrinker->best.args[CARDS_COIN].scalar);
+}

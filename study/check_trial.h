@@ -1,0 +1,32 @@
+// One solver on one case: what the answer should be, and what came of the call.
+#pragma once
+
+#include "bench/worker.h"
+#include "record/check.h"
+
+typedef struct {
+    const Solver *solver;
+    Worker *worker;
+    Error *error;
+} Examinee;
+
+typedef struct {
+    Status status;
+    int64_t expected;
+    double limit_seconds;
+    CallResult call;
+} Outcome;
+
+// From the oracle, or from the witness where the solver is the oracle itself.
+int64_t trial_fast_answer(const Solver *solver, const Case *input);
+
+// False means that the machine failed us or ordo was interrupted.
+bool trial_run(const Examinee *examinee, const Case *input, int64_t expected, double limit_seconds,
+               Outcome *outcome);
+
+// Replaces the case with a smaller one that fails in the same way, and the outcome with its own.
+bool trial_shrink(const Examinee *examinee, double limit_seconds, double budget_seconds,
+                  Case *input, Outcome *outcome);
+
+// Before a solver is blamed, a second variant must give the same expected answer.
+bool trial_confirm_expected(const Examinee *examinee, const Case *input, int64_t expected);
