@@ -1,0 +1,158 @@
+#include "base/files.h"
+#include "base/units.h"
+#include "bench/worker.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "problems/reader/reader.h"
+#include "study/targets.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const Options *options;
+    Solver solver;
+    const char *name; // of the cases' file, for messages
+    CaseList list;
+    json_t *rows; // with --json
+    size_t findings;
+} Job;
+
+// A problem's name stands for a variant that is plain and fast.
+static bool resolve(Arena *arena, Job *job, Error *error) {
+    const char *word = job->options->operands[0];
+    Error ignored;
+    const Problem *problem = problem_find(word, &ignored);
+    if (problem == NULL)
+        return target_resolve_one(arena, word, job->options->problem, &job->solver, error);
+    job->solver = target_of_variant(arena, problem, variant_oracle(problem));
+    return true;
+}
+
+static bool read_cases(Job *job, Error *error) {
+    const char *path = job->options->operands[1];
+    const bool is_piped = strcmp(path, "-") == 0;
+    job->name = is_piped ? "standard input" : path;
+    if (is_piped && isatty(STDIN_FILENO))
+        output_status("Paste the cases, then press Ctrl-D on a new line.\n");
+    Buffer bytes = {0};
+    bool ok = file_read(path, READER_MAX_BYTES, &bytes, error) &&
+              cases_read(job->solver.problem, job->name, &bytes, &job->list, error);
+    buffer_free(&bytes);
+    if (ok && job->list.warning != NULL)
+        output_warning("%s", job->list.warning);
+    return ok;
+}
+
+static void warn_past_judge_limits(const Job *job) {
+    if (job->solver.guest == NULL || job->options->study.past_limits)
+        return;
+    for (size_t i = 0; i < job->list.count; i++) {
+        Error reason;
+        if (problem_check_case(&job->list.cases[i].input, LIMITS_JUDGE, &reason))
+            continue;
+        output_warning("%s:%zu: %s. The judge gives no such case, so %s need not handle it.",
+                       job->name, job->list.cases[i].line, reason.message, job->solver.label);
+        return;
+    }
+}
+
+static const char *status_of(const PastedCase *pasted, const CallResult *result) {
+    if (result->status == CALL_CRASHED)
+        return "crash";
+    if (result->status == CALL_TIMED_OUT)
+        return "timeout";
+    bool differs = pasted->has_expected && pasted->expected != result->answer;
+    return result->status == CALL_ANSWERED && !differs ? "ok" : "wrong";
+}
+
+static void tell_finding(const Job *job, const PastedCase *pasted, const CallResult *result) {
+    output_status("%s:%zu: ", job->name, pasted->line);
+    if (result->status == CALL_ANSWERED)
+        output_status("expected %" PRId64 ", got %" PRId64 "\n", pasted->expected, result->answer);
+    else if (result->status == CALL_TIMED_OUT)
+        output_status("no answer within %s; --limit gives more time\n",
+                      units_time(job->options->study.limit_seconds * 1e9).text);
+    else
+        output_status("%s: %s\n",
+                      result->status == CALL_CRASHED ? "crashed" : "the answer is no integer",
+                      result->detail);
+}
+
+// A case without an answer still gets its line, so that lines and cases stay in step.
+static void report(Job *job, const PastedCase *pasted, const CallResult *result) {
+    const char *status = status_of(pasted, result);
+    const bool answered = result->status == CALL_ANSWERED;
+    if (job->rows != NULL)
+        json_array_append_new(
+            job->rows,
+            json_pack("{sIsssososo}", "line", (json_int_t)pasted->line, "status", status, "answer",
+                      answered ? json_integer(result->answer) : json_null(), "expected",
+                      pasted->has_expected ? json_integer(pasted->expected) : json_null(), "detail",
+                      schema_string(result->detail[0] != '\0' ? result->detail : NULL)));
+    else if (answered)
+        output_printf("%" PRId64 "\n", result->answer);
+    else
+        output_printf("%s\n", status);
+    if (strcmp(status, "ok") != 0) {
+        job->findings++;
+        tell_finding(job, pasted, result);
+    }
+}
+
+static bool answer_cases(Job *job, Error *error) {
+    Worker *worker = worker_create(&job->solver);
+    bool ok = true;
+    for (size_t i = 0; ok && i < job->list.count; i++) {
+        const PastedCase *pasted = &job->list.cases[i];
+        CallResult result = {0};
+        ok = worker_call(worker, &pasted->input, job->options->study.limit_seconds, &result, error);
+        if (ok)
+            report(job, pasted, &result);
+    }
+    worker_destroy(worker);
+    return ok;
+}
+
+static ExitStatus run(Arena *arena, const Options *options, Error *error) {
+    Job job = {.options = options};
+    if (!resolve(arena, &job, error) || !read_cases(&job, error))
+        return EXIT_ERROR;
+    warn_past_judge_limits(&job);
+    job.rows = options->json ? json_array() : NULL;
+    const bool ok = answer_cases(&job, error);
+    if (ok && options->json)
+        output_json(json_pack("{sosssO}", "target", schema_string(job.solver.target), "problem",
+                              job.solver.problem->name, "cases", job.rows));
+    json_decref(job.rows);
+    case_list_free(&job.list);
+    if (!ok)
+        return EXIT_ERROR;
+    return job.findings > 0 ? EXIT_FINDING : EXIT_FINE;
+}
+
+static const char *const EXAMPLES[] = {
+    "ordo solve puzzle/tuned cases.json",
+    "echo '[1, 6, 2], [3, 1, 5], 21' | ordo solve puzzle -",
+    "pbpaste | ordo solve my.js -",
+    NULL,
+};
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "TARGET FILE",
+    .min_operands = 2,
+    .max_operands = 2,
+    .summary = "print the answer to each case in a file",
+    .details =
+        "FILE ('-' for standard input) holds cases as you would paste them: JSON, arguments in "
+        "order, table rows, calls, assignments, or the judge's console. Each answer gets a line; "
+        "a case without one gets 'crash', 'timeout' or 'wrong'. The exit status is 1 after any of "
+        "those, and where a case's expected answer differs.\n\n"
+        "A problem as TARGET stands for one of its fast variants. FILE may hold up to 256 MiB, "
+        "with brackets nested up to 64 deep.",
+    .examples = EXAMPLES,
+    .flags = FLAG_LIMIT | FLAG_PROBLEM | FLAG_PAST_LIMITS,
+    .run = run,
+};

@@ -1,0 +1,174 @@
+// A call in any of the languages: solution([1, 6, 2], [3, 1, 5], 21)
+#include "problems/reader/forms.h"
+
+#include <string.h>
+#include <strings.h>
+
+// In C each array comes with its length, and each matrix with two.
+enum { MAX_PASSED = 3 * MAX_ARGS };
+
+typedef struct {
+    const Lexeme *start;
+    const Lexeme *keyword; // the `limit` of limit=21, or NULL
+    Value *value;          // NULL where it is not one that ordo can read
+    const Lexeme *stop;    // then, what is in the way
+} Passed;
+
+typedef struct {
+    Passed items[MAX_PASSED + 1];
+    size_t count;
+    bool has_values;
+} Arguments;
+
+static Arguments parse_arguments(Reader *reader, const Lexeme *open) {
+    Arguments arguments = {0};
+    const Lexeme *close = open + open->span;
+    const Lexeme *at = reader_skip_gap(reader, open + 1);
+    while (at < close && arguments.count <= MAX_PASSED) {
+        Passed *passed = &arguments.items[arguments.count++];
+        if (at->kind == LEXEME_WORD && lexeme_is_among(at + 1, "= :")) {
+            passed->keyword = at;
+            at = reader_skip_gap(reader, at + 2);
+        }
+        passed->start = at;
+        Value *value = value_parse(reader, &at, COMMAS_SEPARATE);
+        arguments.has_values |=
+            value != NULL && (value->kind != VALUE_NUMBER || value->lexeme > open);
+        // A copy of a variable has its value.
+        if (lexeme_is_symbol(at, '.') && lexeme_is_among(at + 1, "clone copy slice") &&
+            lexeme_is_symbol(at + 2, '(') && at[2].span == 1)
+            at += 4;
+        passed->stop = at = reader_skip_gap(reader, at);
+        if (at == close || lexeme_is_symbol(at, ',') || (value != NULL && value->flaw != NULL))
+            passed->value = value;
+        while (at < close && !lexeme_is_symbol(at, ','))
+            at = lexeme_after(at);
+        at = reader_skip_gap(reader, at + 1);
+    }
+    return arguments;
+}
+
+static size_t lengths_of(const ArgSpec *spec) {
+    return spec->type == ARG_INT_MATRIX ? 2 : spec->type == ARG_INT_ARRAY;
+}
+
+// A length that is written as a number must be the array's.
+static bool check_lengths(Reader *reader, const ArgSpec *spec, const Passed *passed) {
+    const Value *value = passed->value;
+    for (size_t i = 1; i <= lengths_of(spec); i++) {
+        const Value *given = passed[i].value;
+        size_t length = value->row_count;
+        if (value->kind == VALUE_ARRAY || i == 2)
+            length = (value->kind == VALUE_ARRAY ? value : value->rows[0])->lexeme->list.count;
+        if (given != NULL && (given->kind != VALUE_NUMBER || given->number != (int64_t)length))
+            return REFUSE(reader, passed[i].start->line,
+                          "a length of %s is given as %s, but is %zu", spec->name,
+                          lexeme_excerpt(given->lexeme).text, length);
+    }
+    return true;
+}
+
+static bool refuse_count(Reader *reader, const Draft *draft, const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->count; i++) {
+        const Passed *passed = &arguments->items[i];
+        if (value_may_be_grouped(passed->start, ','))
+            return value_refuse_grouped(reader, passed->start, ',');
+        if (passed->value != NULL && !value_is_sound(reader, passed->value))
+            return false;
+    }
+    return REFUSE(reader, draft->line, "this call has %s%zu arguments; %s takes %s",
+                  arguments->count > MAX_PASSED ? "at least " : "", arguments->count,
+                  reader->problem->name, reader_argument_names(reader));
+}
+
+static bool place_arguments(Reader *reader, Draft *draft, const Arguments *arguments) {
+    const Problem *problem = reader->problem;
+    size_t with_lengths = problem->arg_count;
+    for (size_t i = 0; i < problem->arg_count; i++)
+        with_lengths += lengths_of(&problem->args[i]);
+    if (arguments->count != problem->arg_count && arguments->count != with_lengths)
+        return refuse_count(reader, draft, arguments);
+
+    const Passed *passed = arguments->items;
+    for (size_t i = 0; i < problem->arg_count; i++, passed++) {
+        int role = passed->keyword != NULL ? reader_role_of(reader, passed->keyword) : (int)i;
+        if (role < 0)
+            return REFUSE(reader, passed->start->line, "%s is no argument of %s, which takes %s",
+                          lexeme_excerpt(passed->keyword).text, problem->name,
+                          reader_argument_names(reader));
+        if (passed->value == NULL)
+            return REFUSE(reader, passed->stop->line,
+                          "cannot read %s at %s; ordo runs no code, so "
+                          "write the value out",
+                          problem->args[role].name, lexeme_excerpt(passed->stop).text);
+        if (!draft_set(reader, draft, role, passed->value))
+            return false;
+        if (arguments->count == problem->arg_count)
+            continue;
+        if (role == (int)i && !check_lengths(reader, &problem->args[i], passed))
+            return false;
+        passed += lengths_of(&problem->args[i]);
+    }
+    return true;
+}
+
+// `3 == solution(...)`, and `assertEquals(3, new Solution().solution(...))`.
+static bool read_expected_before(Reader *reader, Draft *draft, const Lexeme *name) {
+    const Lexeme *at = name - 1;
+    while (at->kind == LEXEME_WORD || lexeme_is_among(at, ". :: ->") ||
+           (lexeme_is_symbol(at, ')') && lexeme_is_symbol(at - 1, '(')))
+        at -= lexeme_is_symbol(at, ')') ? 2 : 1;
+    at -= at->kind == LEXEME_NEWLINE && name->line > 1 && at->length > 0;
+    if (!lexeme_is_among(at, "== === ,") || at[-1].kind == LEXEME_NEWLINE)
+        return true;
+    const Lexeme *start = at - 1;
+    const Lexeme *before = start - 1 - (start[-1].kind == LEXEME_NEWLINE && start[-1].length > 0);
+    bool is_compared = !lexeme_is_symbol(at, ',') && before->kind != LEXEME_NUMBER &&
+                       !lexeme_is_among(before, "+ - * / ** ,");
+    bool is_asserted = lexeme_is_symbol(before, '(') &&
+                       lexeme_is_among(before - 1, "assertEquals assertEqual assertSame AreEqual "
+                                                   "EXPECT_EQ ASSERT_EQ equal strictEqual");
+    Value *value = is_compared || is_asserted ? value_parse(reader, &start, COMMAS_SEPARATE) : NULL;
+    return value == NULL || draft_set(reader, draft, ROLE_EXPECTED, value);
+}
+
+// Where the function's definition ends; NULL where this is none.
+static const Lexeme *definition_end(const Reader *reader, const Lexeme *name) {
+    const Lexeme *at = lexeme_after(name + 1);
+    if (!lexeme_is(name - 1, "def")) {
+        at = reader_skip_gap(reader, at);
+        return lexeme_is_symbol(at, '{') && name[-1].kind == LEXEME_WORD &&
+                       lexeme_is_among(name - 1, "int long function")
+                   ? lexeme_after(at)
+                   : NULL;
+    }
+    const uint32_t indent = name[-2].kind == LEXEME_NEWLINE ? name[-2].newline.indent : 0;
+    at = lexeme_line_end(at);
+    while (at[1].kind != LEXEME_END && at->newline.indent > indent)
+        at = lexeme_line_end(at + 1);
+    return at;
+}
+
+Outcome read_call(Reader *reader) {
+    const Lexeme *name = reader->at;
+    const Lexeme *open = name + 1;
+    if (name->kind != LEXEME_WORD || strncasecmp(name->text, "solution", strlen("solution")) != 0 ||
+        !lexeme_is_symbol(open, '('))
+        return READ_NOTHING;
+    if (open->span == 0)
+        return outcome_of(REFUSE(reader, open->line, "this call's '(' is never closed"));
+    const Lexeme *end = definition_end(reader, name);
+    if (end != NULL) {
+        reader->at = end;
+        return READ_DONE;
+    }
+    // Without values it is a declaration, or a loop over cases that are written elsewhere.
+    const Arguments arguments = parse_arguments(reader, open);
+    if (!arguments.has_values)
+        return READ_NOTHING;
+    Draft *draft = draft_start(reader, FORM_CALL, name);
+    reader->at = lexeme_after(open);
+    return outcome_of(place_arguments(reader, draft, &arguments) &&
+                      read_expected_before(reader, draft, name) &&
+                      read_expected_after(reader, draft));
+}

@@ -1,0 +1,97 @@
+// The expected answer after a call or a row.
+#include "problems/reader/forms.h"
+
+#include "problems/reader/number.h"
+
+#include <string.h>
+
+static const char MATCHERS[] = "toBe toEqual toStrictEqual isEqualTo equal equals to";
+static const char FILLERS[] = "should must be is prints gives value 예상 기대 값 정답은 답은";
+
+// "3", "=> 3" and "expected: 3, since ..." hold an answer; "case 3" and "3 puzzles" do not.
+static bool read_comment(Reader *reader, Draft *draft, const Lexeme *comment) {
+    const char *at = comment->text;
+    bool is_announced = false;
+    while (!number_starts(at)) {
+        Lexeme word = {.kind = LEXEME_WORD, .text = at};
+        while (is_word_byte(at[word.length]))
+            word.length++;
+        if (word.length == 0 && (*at == '\0' || strchr(" \t=->:(", *at) == NULL))
+            return true;
+        if (word.length > 0 && reader_role_of(reader, &word) != ROLE_EXPECTED &&
+            !lexeme_is_among(&word, FILLERS))
+            break;
+        is_announced |= word.length > 0 || *at == '>';
+        at += word.length > 0 ? word.length : 1;
+    }
+    if (number_starts(at)) {
+        Number number = number_scan_grouped(at);
+        const char *rest = number.end + strspn(number.end, " \t");
+        bool ends = *rest == '\0' || strchr("\n()", *rest) != NULL || strncmp(rest, "*/", 2) == 0;
+        if (number.flaw == NULL && (ends || (is_announced && strchr("*+/^", *rest) == NULL))) {
+            Value *value = arena_alloc(&reader->arena, 1, sizeof *value);
+            *value = (Value){.kind = VALUE_NUMBER, .lexeme = comment, .number = number.value};
+            return draft_set(reader, draft, ROLE_EXPECTED, value);
+        }
+    } else if (!is_announced) {
+        return true;
+    }
+    reader_warn(
+        reader, comment->line,
+        "the comment was not taken as the expected answer; for that, write the number alone");
+    return true;
+}
+
+// Where the value starts in `== 3`, `, 3)` or `.toBe(3)`; else NULL.
+static const Lexeme *announced_value(const Reader *reader, const Lexeme *at) {
+    if (lexeme_is_among(at, "== === => -> = is"))
+        return reader_skip_gap(reader, at + 1);
+    if (lexeme_is_symbol(at, ',') && lexeme_closes(at - 1)) {
+        const Lexeme *value = reader_skip_gap(reader, at + 1);
+        if (value->kind == LEXEME_END || lexeme_opens(value) || value->kind == LEXEME_LIST)
+            return NULL;
+        const Lexeme *next = reader_skip_gap(reader, value + 1);
+        bool is_last = lexeme_closes(next) || (value == at + 1 && lexeme_ends_line(value + 1)) ||
+                       (lexeme_is_symbol(next, ',') &&
+                        (next[1].kind == LEXEME_STRING || value_may_be_grouped(value, ',')));
+        return is_last ? value : NULL;
+    }
+    const Lexeme *start = at;
+    while (lexeme_is_symbol(at, '.') && lexeme_is_among(at + 1, MATCHERS))
+        at += 2;
+    return at > start && lexeme_is_symbol(at, '(') ? at + 1 : NULL;
+}
+
+static bool read_announced(Reader *reader, Draft *draft) {
+    const Lexeme *at = reader->at;
+    while (lexeme_closes(at) ||
+           (lexeme_ends_line(at) && lexeme_closes(reader_skip_gap(reader, at))))
+        at = reader_skip_gap(reader, at) + 1;
+    reader->at = at;
+    at = announced_value(reader, at);
+    Value *value = at != NULL ? value_parse(reader, &at, COMMAS_GROUP) : NULL;
+    if (value == NULL || value->kind != VALUE_NUMBER)
+        return true;
+    if (lexeme_is_among(at, "+ - * / ^ %") || at->kind == LEXEME_NUMBER)
+        return REFUSE(reader, at->line, "the expected answer must be one number, but %s follows it",
+                      lexeme_excerpt(at).text);
+    reader->at = at;
+    return draft_set(reader, draft, ROLE_EXPECTED, value);
+}
+
+bool read_expected_after(Reader *reader, Draft *draft) {
+    if (!read_announced(reader, draft))
+        return false;
+    if (draft->expected != NULL)
+        return true;
+    // The comment is this case's unless another case comes first.
+    const Lexeme *at = reader->at;
+    for (; !lexeme_ends_line(at); at++) {
+        if (at->kind == LEXEME_LIST || lexeme_opens(at))
+            return true;
+        if (at->kind == LEXEME_NUMBER)
+            reader_warn(reader, at->line, "%s was not taken as the expected answer",
+                        lexeme_excerpt(at).text);
+    }
+    return at->kind != LEXEME_COMMENT || read_comment(reader, draft, at);
+}

@@ -1,0 +1,151 @@
+// JSON and its kin: {"diffs": [1, 6, 2], "times": [3, 1, 5], "limit": 21}
+#include "problems/reader/forms.h"
+
+static const char INPUT_KEYS[] =
+    "input inputs in args arguments params parameters case cases tests testcases examples 입력 입력값";
+
+typedef struct {
+    const Lexeme *key;
+    const Lexeme *value;
+    const Lexeme *end; // the comma or brace after the value
+} Member;
+
+static bool starts_object(const Reader *reader, const Lexeme *at) {
+    if (!lexeme_is_symbol(at, '{') || at->flaw != NULL)
+        return false;
+    const Lexeme *key = reader_skip_gap(reader, at + 1);
+    return (lexeme_is_name(key) || key->quoted) &&
+           lexeme_is_symbol(reader_skip_gap(reader, key + 1), ':');
+}
+
+static bool holds_objects(const Reader *reader, const Lexeme *at) {
+    return starts_object(reader, at) ||
+           (lexeme_is_symbol(at, '[') && starts_object(reader, reader_skip_gap(reader, at + 1)));
+}
+
+static bool starts_member(const Reader *reader, const Lexeme *at) {
+    return at->kind != LEXEME_END && lexeme_is_symbol(reader_skip_gap(reader, at + 1), ':');
+}
+
+// A comma that no key follows is part of the value, as in 1,000.
+static Member member_at(const Reader *reader, const Lexeme *key, const Lexeme *close) {
+    Member member = {.key = key};
+    member.value = reader_skip_gap(reader, reader_skip_gap(reader, key + 1) + 1);
+    const Lexeme *at = member.value;
+    while (at < close && !(at > member.value && starts_member(reader, at))) {
+        const Lexeme *next = reader_skip_gap(reader, lexeme_after(at));
+        if (lexeme_is_symbol(at, ',') && (next >= close || starts_member(reader, next)))
+            break;
+        at = next;
+    }
+    member.end = at < close ? at : close;
+    return member;
+}
+
+static bool read_member(Reader *reader, Draft *draft, int role, Member member) {
+    const Lexeme *at = member.value;
+    if (role == ROLE_EXPECTED && (lexeme_is_among(at, "null None undefined") || at->length == 0))
+        return true;
+    Value *value = value_parse(reader, &at, COMMAS_GROUP);
+    if (value != NULL && !value_is_sound(reader, value))
+        return false;
+    at = reader_skip_gap(reader, at);
+    if (value == NULL || at != member.end)
+        return REFUSE(reader, at->line, "%s must have one value, of whole numbers, but has %s",
+                      lexeme_excerpt(member.key).text, lexeme_excerpt(at).text);
+    return draft_set(reader, draft, role, value);
+}
+
+static bool names_another_problem(const Reader *reader, const Lexeme *key) {
+    for (size_t i = 0; i < problem_count(); i++) {
+        if (problem_at(i) != reader->problem && lexeme_is(key, problem_at(i)->name))
+            return true;
+    }
+    return false;
+}
+
+// Whether a key that is no argument may hold cases, in an object that is none itself.
+static bool may_hold_cases(const Reader *reader, Member member) {
+    if (names_another_problem(reader, member.key))
+        return false;
+    return holds_objects(reader, member.value) ||
+           ((lexeme_opens(member.value) || member.value->kind == LEXEME_LIST) &&
+            (lexeme_is_among(member.key, INPUT_KEYS) ||
+             lexeme_is(member.key, reader->problem->name)));
+}
+
+static int role_of_member(const Reader *reader, Member member) {
+    return holds_objects(reader, member.value) ? ROLE_NONE : reader_role_of(reader, member.key);
+}
+
+// Reads the object's own arguments and answer into `own`, and lists the other members.
+static bool read_members(Reader *reader, Draft *own, Member **others, size_t *other_count) {
+    const Lexeme *close = reader->at + reader->at->span;
+    for (const Lexeme *at = reader_skip_gap(reader, reader->at + 1); at < close;) {
+        Member member = member_at(reader, at, close);
+        const int role = role_of_member(reader, member);
+        if (role == ROLE_NONE)
+            *ARENA_PUSH(&reader->arena, *others, *other_count) = member;
+        else if (!read_member(reader, own, role, member))
+            return false;
+        at = reader_skip_gap(reader, member.end + lexeme_is_symbol(member.end, ','));
+    }
+    return true;
+}
+
+// {"cases": [...]}, or {"input": ..., "expected": 3}.
+static bool read_wrapped(Reader *reader, const Draft *own, const Member *members, size_t count) {
+    const Lexeme *open = reader->at;
+    const size_t before = reader->draft_count;
+    bool has_arrays = false;
+    for (size_t i = 0; i < count; i++) {
+        const Lexeme *value = reader->at = members[i].value;
+        has_arrays |=
+            value->kind == LEXEME_LIST || (value[0].symbol == '[' && value[1].symbol == '[');
+        if (may_hold_cases(reader, members[i]) && !read_statements(reader, members[i].end))
+            return false;
+    }
+    const size_t found = reader->draft_count - before;
+    if (found == 1 && own->expected != NULL)
+        return draft_set(reader, draft_last(reader), ROLE_EXPECTED, own->expected);
+    bool is_detail = lexeme_is_symbol(open - 1, ':') && !lexeme_is_among(open - 2, INPUT_KEYS);
+    if (found == 0 && !is_detail && (has_arrays || own->expected != NULL))
+        return REFUSE(reader, open->line, "this object has none of the keys that %s takes: %s",
+                      reader->problem->name, reader_argument_names(reader));
+    return true;
+}
+
+static void warn_of_numbers(Reader *reader, const Member *members, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (members[i].value->kind == LEXEME_NUMBER &&
+            !lexeme_is_among(members[i].key, "id no index case seed name why"))
+            reader_warn(reader, members[i].key->line,
+                        "the key %s was passed over; name it "
+                        "'answer' if it is the expected answer",
+                        lexeme_excerpt(members[i].key).text);
+    }
+}
+
+Outcome read_object(Reader *reader) {
+    const Lexeme *open = reader->at;
+    if (!starts_object(reader, open))
+        return READ_NOTHING;
+    Draft own = {.form = FORM_OBJECT, .line = open->line, .commented = reader->commented};
+    if (open->span == 0)
+        return outcome_of(REFUSE(reader, open->line, "'{' is never closed"));
+    Member *others = NULL;
+    size_t other_count = 0;
+    if (!read_members(reader, &own, &others, &other_count))
+        return READ_REFUSED;
+
+    const bool is_case = draft_argument_count(&own) > 0;
+    if (is_case)
+        *draft_start(reader, FORM_OBJECT, open) = own;
+    else if (!read_wrapped(reader, &own, others, other_count))
+        return READ_REFUSED;
+    if (is_case && own.expected == NULL)
+        warn_of_numbers(reader, others, other_count);
+    reader->commented = own.commented;
+    reader->at = lexeme_after(open);
+    return READ_DONE;
+}

@@ -1,0 +1,88 @@
+// Walks the text, and offers each place to the reader of each form.
+#include "problems/reader/forms.h"
+
+// Bullets, quotation signs and "1." or "1)".
+static const Lexeme *skip_line_prefix(const Lexeme *at) {
+    for (;;) {
+        if (lexeme_is_among(at, "- * > + -- **"))
+            at++;
+        else if (at->kind == LEXEME_NUMBER && lexeme_is_among(at + 1, ". ) :"))
+            at += 2;
+        else
+            return at;
+    }
+}
+
+static Outcome start_line(Reader *reader) {
+    reader->at++;
+    if (reader->at->kind == LEXEME_END)
+        return READ_DONE;
+    reader->commented = reader->at->kind == LEXEME_MARKER;
+    reader->at += reader->commented;
+    Outcome outcome = read_console_line(reader);
+    if (outcome == READ_NOTHING)
+        outcome = read_table_line(reader);
+    if (outcome == READ_NOTHING)
+        reader->at = skip_line_prefix(reader->at);
+    return outcome == READ_REFUSED ? READ_REFUSED : READ_DONE;
+}
+
+// A text that was cut short may end in part of a number.
+static bool is_cut_short(const Reader *reader, const Lexeme *at) {
+    if (!lexeme_opens(at) || at->span != 0)
+        return false;
+    const Lexeme *next = reader_skip_gap(reader, at + 1);
+    return next->kind == LEXEME_LIST || lexeme_opens(next) ||
+           (next->kind == LEXEME_NUMBER && lexeme_is_symbol(next + 1, ','));
+}
+
+// ordo runs no code, so it cannot follow `diffs[0] += 1` or `times.append(2)`.
+static bool changes_variable(const Reader *reader, const Lexeme *at) {
+    if (at->kind != LEXEME_WORD || reader->commented || variable_get(reader, at) == NULL)
+        return false;
+    const Lexeme *next = at + 1;
+    for (int depth = 0; depth < 2 && next->symbol == '['; depth++)
+        next = lexeme_after(next);
+    if (lexeme_is_symbol(next, '.'))
+        return next[1].kind == LEXEME_WORD && lexeme_is_symbol(next + 2, '(') &&
+               !lexeme_is_among(next + 1, "size clone slice copy data begin end");
+    return lexeme_is_among(next, "= += -= *= /= ++ --");
+}
+
+static bool pass_over(Reader *reader) {
+    const Lexeme *at = reader->at++;
+    if (is_cut_short(reader, at))
+        return REFUSE(reader, at->line, "'%c' is never closed", at->symbol);
+    if (changes_variable(reader, at))
+        return REFUSE(reader, at->line,
+                      "this line changes %s, and ordo runs no code; write the "
+                      "value out",
+                      lexeme_excerpt(at).text);
+    return true;
+}
+
+static Outcome read_statement(Reader *reader, bool starts_clause) {
+    Outcome outcome = read_call(reader);
+    if (outcome == READ_NOTHING)
+        outcome = read_object(reader);
+    if (outcome == READ_NOTHING)
+        outcome = read_assignment(reader, starts_clause);
+    if (outcome == READ_NOTHING)
+        outcome = read_row(reader, starts_clause);
+    return outcome;
+}
+
+bool read_statements(Reader *reader, const Lexeme *end) {
+    bool starts_clause = true;
+    while (reader->at < end) {
+        const Lexeme *at = reader->at;
+        Outcome outcome =
+            at->kind == LEXEME_NEWLINE ? start_line(reader) : read_statement(reader, starts_clause);
+        if (outcome == READ_REFUSED || (outcome == READ_NOTHING && !pass_over(reader)))
+            return false;
+        starts_clause = outcome == READ_DONE || lexeme_opens(at) ||
+                        lexeme_is_among(at, ": > | ; = ** -> =>") ||
+                        (starts_clause && lexeme_is_symbol(at, ','));
+    }
+    return true;
+}
