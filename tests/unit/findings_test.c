@@ -1,0 +1,149 @@
+#include "plots/findings/findings.h"
+
+#include "plots/findings/tables.h"
+#include "tests/unit/toy_run.h"
+
+static const Narrator NARRATOR = {&run.arena, &run, LANG_EN};
+
+static const char *lines_of(Findings findings) {
+    const char *lines = "";
+    for (size_t i = 0; i < findings.count; i++)
+        lines = arena_printf(&run.arena, "%s%s\n", lines, findings.items[i].text);
+    return lines;
+}
+
+static const char *findings(void) {
+    run.finished = true;
+    return lines_of(findings_of(&NARRATOR));
+}
+
+static const char *rows_of(Table table) {
+    const char *rows = "";
+    for (size_t i = 0; i < table.cell_count; i++)
+        rows = arena_printf(&run.arena, "%s%s%c", rows, table.cells[i],
+                            (i + 1) % strlen(table.alignment) == 0 ? '\n' : '|');
+    return rows;
+}
+
+static void time_at_maximum(const char *target, double time_ns) {
+    toy_time(target, "random", TOY_MAXIMUM, time_ns);
+}
+
+TEST(a_speed_up_over_a_time_out_is_a_bound) {
+    toy_open(NULL);
+    toy_time_out("toy/slow", TOY_MAXIMUM, 10);
+    time_at_maximum("toy/fast", 6e6);
+    assert_contains(findings(), "fast is the fastest, at 6 ms");
+    assert_contains(findings(), "more than 1,600× as fast as slow");
+    assert_contains(findings(), "slow misses the 10 s limit");
+    assert_string_equal(rows_of(table_of_timings(&NARRATOR, run.problems, "random")),
+                        "target|time|interval|speed-up|status\n"
+                        "toy/slow|> 10 s|–|baseline|timeout\n"
+                        "toy/fast|6 ms|5.96–6.04 ms|more than 1,600×|ok\n");
+}
+
+TEST(equals_have_no_winner) {
+    toy_open(NULL);
+    time_at_maximum("toy/slow", 1000);
+    time_at_maximum("toy/fast", 999);
+    assert_contains(findings(), "no measurable difference");
+    assert_null(strstr(findings(), "is the fastest"));
+    assert_contains(rows_of(table_of_timings(&NARRATOR, run.problems, "random")),
+                    "|no difference|");
+}
+
+TEST(a_rival_that_was_given_up_early_is_not_beaten) {
+    toy_open(NULL);
+    toy_time_out("toy/slow", TOY_MAXIMUM, 0.2);
+    time_at_maximum("toy/fast", 1e9);
+    assert_string_equal(findings(), "At n = 100,000 (random), fast takes 1 s.\n");
+    assert_contains(lines_of(caveats_of(&NARRATOR)), "given up early");
+}
+
+TEST(a_wrong_file_comes_first_and_wins_nothing) {
+    toy_open(NULL);
+    toy_target("my.c", TARGET_FILE, "");
+    toy_check_wrong("my.c");
+    time_at_maximum("toy/slow", 3000);
+    time_at_maximum("toy/fast", 1000);
+    time_at_maximum("my.c", 1);
+    const char *lines = findings();
+    assert_ptr_equal(strstr(lines, "my.c is wrong"), lines);
+    assert_contains(lines, "it answers 6, and the right answer is 7");
+    assert_contains(lines, "fast is the fastest");
+}
+
+TEST(a_slow_file_is_not_called_wrong) {
+    toy_open(NULL);
+    toy_target("my.c", TARGET_FILE, "");
+    toy_check((CheckRecord){.target = "my.c",
+                            .status = STATUS_TIMEOUT,
+                            .cases = 90,
+                            .sizes = toy_sizes(TOY_MAXIMUM),
+                            .only_slow = true,
+                            .limit_seconds = 10});
+    assert_string_equal(
+        findings(),
+        "my.c was right on the 90 test cases that it finished, but ran past 10 s at n = 100,000.\n");
+}
+
+TEST(two_files_are_set_against_each_other) {
+    toy_open(NULL);
+    toy_target("before.c", TARGET_FILE, "");
+    toy_target("after.c", TARGET_FILE, "");
+    time_at_maximum("before.c", 4e6);
+    time_at_maximum("after.c", 1e6);
+    assert_contains(findings(), "× as fast as before.c");
+    assert_contains(table_of_timings(&NARRATOR, run.problems, "random").caption,
+                    "speed-up over before.c");
+}
+
+TEST(an_unfinished_run_says_so_first) {
+    toy_open(NULL);
+    time_at_maximum("toy/fast", 1000);
+    assert_contains(findings_of(&NARRATOR).items[0].text, "unfinished");
+    assert_null(strstr(findings(), "unfinished"));
+}
+
+TEST(noise_first_calls_and_quick_are_said_only_where_they_apply) {
+    toy_open(NULL);
+    Error error;
+    toy_must(run_add_noise(&run, &(NoiseRecord){.problem = "toy", .spread = 0.01}, &error), &error);
+    assert_int_equal(caveats_of(&NARRATOR).count, 0);
+
+    NoiseRecord noise = {
+        .problem = "toy", .noisy = true, .spread = 0.2, .other_load = NAN, .stolen = NAN};
+    toy_must(run_add_noise(&run, &noise, &error), &error);
+    Measurement first = toy_measurement("toy/fast", "random", 10, STATUS_OK);
+    first.first_calls = true;
+    toy_samples(first, (double[]){5}, 1);
+    run.header.effort = EFFORT_QUICK;
+    const char *caveats = lines_of(caveats_of(&NARRATOR));
+    assert_contains(caveats, "noisy (rounds varied by 20%).");
+    assert_contains(caveats, "first calls");
+    assert_contains(caveats, "--quick");
+}
+
+TEST(reach_is_marked_measured_or_projected) {
+    toy_open(NULL);
+    toy_sweep();
+    toy_curve("toy/slow", 0, 50, 2, 10);
+    toy_curve("toy/fast", 0, 3000, 1, 10);
+    assert_string_equal(rows_of(table_of_reach(&NARRATOR, run.problems)),
+                        "target|n (random)\nslow|10,000 (measured)\nfast|≈ 3.3M (projected)\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TOY_TEST(a_speed_up_over_a_time_out_is_a_bound),
+        TOY_TEST(equals_have_no_winner),
+        TOY_TEST(a_rival_that_was_given_up_early_is_not_beaten),
+        TOY_TEST(a_wrong_file_comes_first_and_wins_nothing),
+        TOY_TEST(a_slow_file_is_not_called_wrong),
+        TOY_TEST(two_files_are_set_against_each_other),
+        TOY_TEST(an_unfinished_run_says_so_first),
+        TOY_TEST(noise_first_calls_and_quick_are_said_only_where_they_apply),
+        TOY_TEST(reach_is_marked_measured_or_projected),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
