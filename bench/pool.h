@@ -1,10 +1,24 @@
-// The inputs that one point is timed on.
+// The inputs that one point is timed on. They depend on the problem, pattern, sizes and seed alone.
 #pragma once
 
-#include "problems/problem.h"
+#include "gen/pattern.h"
 
 typedef struct {
-    Case *cases;
-    int64_t *expected; // an answer for each case
-    size_t count;
+    Case *cases;       // the first is what `ordo gen` prints for the same seed
+    int64_t *expected; // an answer for each case; NULL until pool_solve
+    size_t count;      // at least two
 } Pool;
+
+Pool pool_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
+                   uint64_t seed);
+
+// Takes the answers from the problem's oracle.
+void pool_solve(Pool *pool);
+
+void pool_free(Pool *pool);
+
+// How many of its cases are copied and then timed together, at most.
+size_t pool_batch_size(const Pool *pool);
+
+// The case at which every target starts this round.
+size_t pool_round_start(const Pool *pool, size_t round);

@@ -4,6 +4,8 @@
 #include "bench/guest/guest.h"
 #include "variants/variant.h"
 
+#include <string.h>
+
 typedef struct {
     const char *target; // "puzzle/tuned", or a file's path as given; "#2" marks a repeat
     const char *label;  // "tuned", "my.cpp"
@@ -19,4 +21,9 @@ static inline bool solver_is_floor(const Solver *solver) {
 // Served by ordo's own worker, not by a language's driver.
 static inline bool solver_is_native(const Solver *solver) {
     return solver->variant != NULL || solver->guest->library != NULL;
+}
+
+// Its code gets faster as it runs.
+static inline bool solver_has_jit(const Solver *solver) {
+    return !solver_is_native(solver) && strcmp(solver->guest->language, "python") != 0;
 }

@@ -17,5 +17,5 @@ bool study_timing_validate(const StudyOptions *options, const Lineup *lineup, Er
 bool study_time(const Study *study, const Lineup *lineup, TimingScope scope, Error *error);
 
 // One point, for other steps; it adds a SERIES_POINT, and waits up to `limit_seconds` for a call.
-bool study_time_point(const Study *study, const Lineup *lineup, const char *pattern,
+bool study_time_point(const Study *study, const Lineup *lineup, const char *pattern_name,
                       const Sizes *sizes, double limit_seconds, Error *error);

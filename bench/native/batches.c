@@ -84,6 +84,7 @@ void batches_time(const Entry *entry, const Store *store, const Request *request
     region_reserve(&copies, call_count * store->largest_copy_bytes);
     region_reserve(&calls, call_count * sizeof(Call));
     heap_keep_pages();
+    heap_touch_pages();
     Batch batch = {
         .entry = entry,
         .store = store,

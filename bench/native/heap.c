@@ -18,6 +18,18 @@ void heap_keep_pages(void) {
     mallopt(M_TRIM_THRESHOLD, -1);
 }
 
+void heap_touch_pages(void) {
+    // More than this is a leak, whose pages no later call uses.
+    const ptrdiff_t most_bytes = 256 << 20;
+    static char *touched;
+    char *end = sbrk(0);
+    if (touched != NULL && end - touched <= most_bytes) {
+        for (volatile char *byte = touched; byte < end; byte += sysconf(_SC_PAGESIZE))
+            *byte = *byte;
+    }
+    touched = end;
+}
+
 // The meter rewrites the tables through which each loaded object calls the allocator. Defining
 // malloc instead would tax every timed call. It reaches the allocator by glibc's second names.
 void *real_malloc(size_t size) __asm__("__libc_malloc");
@@ -155,6 +167,9 @@ int64_t heap_peak_bytes(void) {
 }
 #else
 void heap_keep_pages(void) {
+}
+
+void heap_touch_pages(void) {
 }
 
 bool heap_start_meter(void) {

@@ -8,6 +8,10 @@
 // depending on what else happens to lie at the top of the heap.
 void heap_keep_pages(void);
 
+// Faults in what the heap has grown by since the last time. A warm-up call may have left that to
+// the next one: calloc does not touch memory that is new.
+void heap_touch_pages(void);
+
 // Sends every later allocation of this process through a meter, those inside libc and libstdc++
 // too. It cannot be undone, so it is for a forked child. False where the system does not allow it.
 bool heap_start_meter(void);

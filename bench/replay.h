@@ -1,0 +1,17 @@
+// Tells, by calls in fresh program state, whose fault it was when timed calls went wrong.
+#pragma once
+
+#include "bench/sampler.h"
+
+typedef struct {
+    CallResult result;
+    size_t first_case;
+    size_t calls;
+    bool was_fresh; // no call came before the one that went wrong
+} Mishap;
+
+// One call in fresh state on this case, going round the pool, with its answer checked.
+bool replay_case(const Sampler *sampler, size_t index, CallResult *result, Error *error);
+
+// Leaves the sampler failed, keeping state, or fit to try the round again.
+bool replay_mishap(Sampler *sampler, const Mishap *mishap, Error *error);

@@ -1,0 +1,9 @@
+// Interleaves the samples of several targets, so that the machine's drift hits them alike.
+#pragma once
+
+#include "bench/sampler.h"
+
+// The samplers have begun the same point. Each round takes one sample of each, in a new order. It
+// stops early, with `keeps_state` set, where one turns out to keep state between calls.
+bool rounds_run(Sampler **samplers, size_t count, const Pace *pace, uint64_t seed,
+                bool *keeps_state, Error *error);

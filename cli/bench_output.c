@@ -1,0 +1,46 @@
+#include "cli/bench_output.h"
+
+#include "record/lookup.h"
+#include "record/speedup.h"
+
+static json_t *speedup_json(const Run *run, const Measurement *measurement) {
+    static const char *const KINDS[] = {
+        [SPEEDUP_MEASURED] = "measured",
+        [SPEEDUP_NO_DIFFERENCE] = "no_difference",
+        [SPEEDUP_MORE_THAN] = "more_than",
+    };
+    const char *naive = run_problem(run, measurement->problem)->naive;
+    const Measurement *baseline =
+        run_measurement(run, naive, measurement->pattern, &measurement->sizes);
+    Speedup speedup = speedup_over(measurement, baseline);
+    if (speedup.kind == SPEEDUP_UNKNOWN || baseline == measurement)
+        return json_null();
+    return json_pack("{so ss so so}", "over", schema_string(naive), "kind", KINDS[speedup.kind],
+                     "ratio", schema_real(speedup.ratio.value), "ci",
+                     speedup.kind == SPEEDUP_MORE_THAN
+                         ? json_null()
+                         : schema_range(speedup.ratio.low, speedup.ratio.high));
+}
+
+json_t *measurements_json(const Run *run) {
+    json_t *items = json_array();
+    for (size_t i = 0; i < run->measurement_count; i++) {
+        const Measurement *measurement = &run->measurements[i];
+        if (run_measurement(run, measurement->target, measurement->pattern, &measurement->sizes) !=
+            measurement)
+            continue;
+        json_t *item = schema_write(&MEASUREMENT_SCHEMA, measurement);
+        json_object_set_new(item, "speedup", speedup_json(run, measurement));
+        json_array_append_new(items, item);
+    }
+    return items;
+}
+
+bool measurements_have_finding(const Run *run) {
+    for (size_t i = 0; i < run->measurement_count; i++) {
+        Status status = run->measurements[i].status;
+        if (status == STATUS_WRONG || status == STATUS_CRASH)
+            return true;
+    }
+    return false;
+}
