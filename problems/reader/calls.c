@@ -34,10 +34,6 @@ static Arguments parse_arguments(Reader *reader, const Lexeme *open) {
         Value *value = value_parse(reader, &at, COMMAS_SEPARATE);
         arguments.has_values |=
             value != NULL && (value->kind != VALUE_NUMBER || value->lexeme > open);
-        // A copy of a variable has its value.
-        if (lexeme_is_symbol(at, '.') && lexeme_is_among(at + 1, "clone copy slice") &&
-            lexeme_is_symbol(at + 2, '(') && at[2].span == 1)
-            at += 4;
         passed->stop = at = reader_skip_gap(reader, at);
         if (at == close || lexeme_is_symbol(at, ',') || (value != NULL && value->flaw != NULL))
             passed->value = value;

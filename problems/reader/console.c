@@ -1,5 +1,5 @@
-// The judge's console. Its input and expected lines read as a row and an assignment; the lines on
-// what the solution returned and printed must not.
+// The judge's console, and what `ordo check` prints. The input and expected lines read as a row and
+// an assignment; the lines on what the solution returned and printed must not.
 #include "problems/reader/forms.h"
 
 static bool is_label(const Lexeme *at) {
@@ -21,10 +21,11 @@ static const Lexeme *skip_printed(const Lexeme *end) {
 Outcome read_console_line(Reader *reader) {
     const Lexeme *at = reader->at;
     bool is_printed = is_label(at) && lexeme_is_among(at, "출력 Output");
-    if (lexeme_is(at, "실행") && lexeme_is(at + 1, "결과"))
-        at++;
-    else if (!is_printed && !lexeme_is(at, "실행결과") &&
-             !(is_label(at) && lexeme_is(at, "Result")))
+    at += lexeme_is(at, "실행") && lexeme_is(at + 1, "결과");
+    bool is_returned = at > reader->at || lexeme_is(at, "실행결과") ||
+                       (is_label(at) && lexeme_is(at, "Result")) ||
+                       (lexeme_is(at, "actual") && !lexeme_is_symbol(at + 1, '='));
+    if (!is_printed && !is_returned)
         return READ_NOTHING;
 
     const Lexeme *end = lexeme_line_end(at);

@@ -86,12 +86,14 @@ bool read_expected_after(Reader *reader, Draft *draft) {
         return true;
     // The comment is this case's unless another case comes first.
     const Lexeme *at = reader->at;
+    const Lexeme *number = NULL;
     for (; !lexeme_ends_line(at); at++) {
         if (at->kind == LEXEME_LIST || lexeme_opens(at))
             return true;
-        if (at->kind == LEXEME_NUMBER)
-            reader_warn(reader, at->line, "%s was not taken as the expected answer",
-                        lexeme_excerpt(at).text);
+        number = at->kind == LEXEME_NUMBER ? at : number;
     }
+    if (number != NULL)
+        reader_warn(reader, number->line, "%s was not taken as the expected answer",
+                    lexeme_excerpt(number).text);
     return at->kind != LEXEME_COMMENT || read_comment(reader, draft, at);
 }

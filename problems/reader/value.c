@@ -130,6 +130,16 @@ static const Lexeme *skip_type(const Lexeme *at) {
     return at;
 }
 
+// What follows a variable's name: nothing, or a way to copy it. NULL for one of its items.
+static const Lexeme *skip_copying(const Lexeme *at) {
+    if (lexeme_is_symbol(at, '.') && lexeme_is_among(at + 1, "clone copy slice") &&
+        lexeme_is_symbol(at + 2, '(') && at[2].span == 1)
+        return at + 4;
+    if (at->symbol != '[' || at[-1].text + at[-1].length != at->text)
+        return at;
+    return lexeme_opens(at) && at->span == 2 && lexeme_is_symbol(at + 1, ':') ? at + 3 : NULL;
+}
+
 Value *value_parse(Reader *reader, const Lexeme **cursor, Commas commas) {
     const Lexeme *at = *cursor;
     if (lexeme_is_symbol(at, '(') && at->span > 1 && skip_type(at + 1) == at + at->span)
@@ -137,7 +147,8 @@ Value *value_parse(Reader *reader, const Lexeme **cursor, Commas commas) {
     Value *value = at->kind == LEXEME_WORD ? variable_get(reader, at) : NULL;
     const Lexeme *literal = skip_type(at);
     if (value != NULL) {
-        at++;
+        at = skip_copying(at + 1);
+        value = at != NULL ? value : NULL;
     } else if (at->kind == LEXEME_NUMBER) {
         value = parse_number(reader, &at, commas);
     } else if (literal->kind == LEXEME_LIST || (lexeme_opens(literal) && literal->flaw != NULL)) {

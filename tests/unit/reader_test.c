@@ -192,7 +192,7 @@ TEST(reads_assignments) {
            "| diffs | " D " |\n| times | " T " |\n| limit | 21 |",
            "# diffs = " D "\n# times = " T "\n# limit = 21", "Time limit: 10\n" ASSIGNED,
            ASSIGNED "print(solution(diffs, times, limit))",
-           "a = " D "\nb = " T "\nprint(solution(a.copy(), b, 21))");
+           "a = " D "\nb = " T "\nprint(solution(a.copy(), b[:], 21))");
     PUZZLE(CASE_3, ASSIGNED "answer = 3", "result = 3\n" ASSIGNED, ASSIGNED "\nExpected output: 3",
            "Input: diffs = " D ", times = " T ", limit = 21\nOutput: 3",
            ASSIGNED "expected = 3\nassert solution(diffs, times, limit) == expected",
