@@ -111,6 +111,15 @@ bool build_compile(const Build *build, const CommandLine *line, Error *error) {
     return false;
 }
 
+void build_blame_signature(const Build *build, Error *error) {
+    static const char LABEL[] = "error: ";
+    const char *found = strstr(error->message, LABEL);
+    const char *cause = found != NULL ? found + strlen(LABEL) : "";
+    cause = arena_substring(build->arena, cause, strcspn(cause, "\n"));
+    error_set(error, ERROR_INPUT, "%s:%zu: solution cannot be called as the judge calls it: %s",
+              build->guest->path, build->signature->line, cause);
+}
+
 // Backends stage their flags as a file, so the files are all that the result depends on.
 static const char *cache_key(const Build *build) {
     Buffer all = {0};

@@ -62,3 +62,6 @@ void command_line_add_flags(Build *build, CommandLine *line, const char *flags);
 // Runs a compiler in the build's folder. Its refusal is an ERROR_INPUT that holds its messages,
 // with the user's path for the staged copy's name.
 bool build_compile(const Build *build, const CommandLine *line, Error *error);
+
+// Rewrites such a refusal where the file is sound and our call of its solution did not compile.
+void build_blame_signature(const Build *build, Error *error);

@@ -144,7 +144,13 @@ static bool compile(Build *build, Error *error) {
         if (strstr(build->files[index].name, ".java") != NULL)
             command_line_add(line, build->files[index].name);
     }
-    return build_compile(build, line, error);
+    if (build_compile(build, line, error))
+        return true;
+    // The user's file comes first, and so would its errors.
+    const char *first_message = strchr(error->message, '\n');
+    if (first_message != NULL && strncmp(first_message + 1, ENTRY, strlen(ENTRY)) == 0)
+        build_blame_signature(build, error);
+    return false;
 }
 
 static GuestCommand driver_command(Build *build, const char *more_flags) {

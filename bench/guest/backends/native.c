@@ -64,11 +64,10 @@ static void add_cpp_address(const Build *build, Buffer *out) {
     buffer_add(out, "solution)");
 }
 
-// An error in the call is the signature's, so it is given the signature's line.
 static const char *entry_source(const Build *build, const char *driver) {
     Buffer out = {0};
-    buffer_printf(&out, "#include \"%s\"\n#include \"%s\"\n#line %zu \"%s\"\nORDO_EXPORT(", driver,
-                  build->source_name, build->signature->line, build->source_name);
+    buffer_printf(&out, "#include \"%s\"\n#include \"%s\"\nORDO_EXPORT(", driver,
+                  build->source_name);
     if (has_c_signature(build))
         add_c_arguments(build, &out);
     else
@@ -138,6 +137,10 @@ static bool make_library(Build *build, const char *standard, Error *error) {
            file_write(build_path(build, CHOSEN_STANDARD), standard, strlen(standard), error);
 }
 
+static bool is_link_error(const Error *error) {
+    return strstr(error->message, "ld returned") || strstr(error->message, "linker command failed");
+}
+
 static bool compile(Build *build, Error *error) {
     const char *standard = NULL;
     for (const char *const *next = is_c(build) ? C_STANDARDS : CPP_STANDARDS; *next; next++) {
@@ -147,8 +150,12 @@ static bool compile(Build *build, Error *error) {
         if (build->signature != NULL && error->kind != ERROR_INPUT)
             return false;
     }
-    // The file alone gives clearer messages. Where it is fine, the call or the link was at fault.
-    return check_syntax(build, standard, error) && build->signature == NULL;
+    // The file alone gives clearer messages. Where it is sound, the link or our call was at fault.
+    if (!check_syntax(build, standard, error))
+        return false;
+    if (build->signature != NULL && !is_link_error(error))
+        build_blame_signature(build, error);
+    return build->signature == NULL;
 }
 
 static bool describe(Build *build, Error *error) {

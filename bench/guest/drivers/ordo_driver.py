@@ -87,53 +87,61 @@ def die_as(status: int) -> None:
     os._exit(os.WEXITSTATUS(status))
 
 
-def call_in_child(program: Program, solution: Solution, operation: int, case: Case) -> bytes:
-    """The child's memory is a copy of ours, so nothing that the call changes outlives it."""
-    from_child, to_parent = os.pipe()
-    child = os.fork()
-    if child == 0:
-        try:
-            os.write(to_parent, call_once(solution, operation, case))
-        except BaseException as error:
-            os.write(to_parent, failure(program, error))
-        finally:
-            os._exit(0)
-    os.close(to_parent)
-    message = os.read(from_child, 2 * protocol.MAX_TEXT)
-    os.close(from_child)
-    status = os.waitpid(child, 0)[1]
-    if not message:
-        die_as(status)
-    return message
+class Server:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.solution = program.load()
+        self.pool: list[Case] = []
+        self.has_rehearsed = False
 
-
-def serve(program: Program) -> None:
-    solution = program.load()
-    gc.freeze()
-    pool: list[Case] = []
-    message = reply(REPLY_OK)
-    while True:
-        os.write(protocol.REPLIES, message)
-        operation, a, b, c = protocol.read_words(4)
-        if operation == protocol.OP_LOAD:
-            pool = [Case() for _ in range(a)]
-            message = reply(REPLY_OK)
-        elif operation != protocol.OP_TIME:
-            message = call_in_child(program, solution, operation, pool[a])
-        else:
+    def call_in_child(self, operation: int, case: Case) -> bytes:
+        """The child's memory is a copy of ours, so nothing that the call changes outlives it."""
+        from_child, to_parent = os.pipe()
+        child = os.fork()
+        if child == 0:
             try:
-                message = time_batches(solution, pool, a, b, c)
+                os.write(to_parent, call_once(self.solution, operation, case))
             except BaseException as error:
-                message = failure(program, error)
+                os.write(to_parent, failure(self.program, error))
+            finally:
+                os._exit(0)
+        os.close(to_parent)
+        message = os.read(from_child, 2 * protocol.MAX_TEXT)
+        os.close(from_child)
+        status = os.waitpid(child, 0)[1]
+        if not message:
+            die_as(status)
+        return message
+
+    def answer(self, operation: int, a: int, b: int, c: int) -> bytes:
+        if operation == protocol.OP_LOAD:
+            self.pool = [Case() for _ in range(a)]
+            return reply(REPLY_OK)
+        if operation == protocol.OP_TIME:
+            return time_batches(self.solution, self.pool, a, b, c)
+        if operation == protocol.OP_COUNT and not self.has_rehearsed:
+            # A call here, on a second load of the file, saves every child from having callgrind
+            # translate the interpreter again.
+            self.has_rehearsed = True
+            call_once(self.program.load(), operation, self.pool[a])
+        return self.call_in_child(operation, self.pool[a])
 
 
 def main() -> None:
     program = Program(*sys.argv[1:])
     del sys.argv[1:]
     try:
-        serve(program)
+        server = Server(program)
     except BaseException as error:
         os.write(protocol.REPLIES, failure(program, error))
+        return
+    message = reply(REPLY_OK)
+    while True:
+        os.write(protocol.REPLIES, message)
+        try:
+            message = server.answer(*protocol.read_words(4))
+        except BaseException as error:
+            message = failure(program, error)
 
 
 if __name__ == "__main__":
