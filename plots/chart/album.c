@@ -49,6 +49,10 @@ Album album_of_run(Arena *arena, const Run *run, const PlotOptions *options) {
         const ProblemRecord *problem = &run->problems[i];
         time_charts(&album, problem);
         ranking_chart(&album, problem);
+        verdict_charts(&album, problem);
+        winners_charts(&album, problem);
+        patterns_chart(&album, problem);
+        memory_chart(&album, problem);
     }
     return album;
 }
@@ -58,7 +62,7 @@ Album album_of_comparison(Arena *arena, const Comparison *comparison, const Plot
     Album album = {.arena = arena, .run = after, .options = options};
     for (size_t i = 0; i < after->problem_count; i++)
         if (run_problem(comparison->before, after->problems[i].name) != NULL)
-            ranking_chart(&album, &after->problems[i]);
+            change_chart(&album, &after->problems[i], comparison);
     return album;
 }
 

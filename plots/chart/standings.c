@@ -21,22 +21,25 @@ Outcome check_outcome(const Run *run, const TargetRecord *target) {
     return check->status == STATUS_TIMEOUT && !check->only_slow ? OUTCOME_HANG : OUTCOME_NONE;
 }
 
-static Outcome outcome_of(const Measurement *measurement, Outcome checked) {
-    if (measurement == NULL || checked == OUTCOME_WRONG)
-        return checked;
-    if (measurement->status == STATUS_OK && axis_can_show(measurement->median_ns))
+Outcome measurement_outcome(const Measurement *measurement) {
+    if (measurement == NULL)
+        return OUTCOME_NONE;
+    if (measurement->status == STATUS_OK)
         return OUTCOME_TIMED;
     if (measurement_ran_out(measurement) && axis_can_show(measurement->limit_seconds * 1e9))
         return OUTCOME_RAN_OUT;
     if (measurement->status == STATUS_WRONG)
         return OUTCOME_WRONG;
-    return measurement->status == STATUS_CRASH ? OUTCOME_CRASH : checked;
+    return measurement->status == STATUS_CRASH ? OUTCOME_CRASH : OUTCOME_NONE;
 }
 
 Standing standing_at(const Run *run, const TargetRecord *target, const char *pattern,
                      const Sizes *sizes) {
     const Measurement *measurement = run_measurement(run, target->target, pattern, sizes);
-    return (Standing){target, measurement, outcome_of(measurement, check_outcome(run, target))};
+    Outcome measured = measurement_outcome(measurement);
+    Outcome checked = check_outcome(run, target);
+    return (Standing){target, measurement,
+                      measured == OUTCOME_NONE || checked == OUTCOME_WRONG ? checked : measured};
 }
 
 bool standing_failed(const Standing *standing) {
@@ -55,14 +58,16 @@ bool standing_beats(const Standing *standing, const Standing *other) {
            (speedup.kind == SPEEDUP_MEASURED && speedup.ratio.value > 1);
 }
 
+int standing_compare(const Standing *left, const Standing *right) {
+    if (left->outcome != right->outcome)
+        return left->outcome < right->outcome ? -1 : 1;
+    if (standing_ns(left) != standing_ns(right))
+        return standing_ns(left) < standing_ns(right) ? -1 : 1;
+    return (left->target > right->target) - (left->target < right->target);
+}
+
 static int by_place(const void *left, const void *right) {
-    const Standing *a = left;
-    const Standing *b = right;
-    if (a->outcome != b->outcome)
-        return a->outcome < b->outcome ? -1 : 1;
-    if (standing_ns(a) != standing_ns(b))
-        return standing_ns(a) < standing_ns(b) ? -1 : 1;
-    return (a->target > b->target) - (a->target < b->target);
+    return standing_compare(left, right);
 }
 
 Standings standings_at(Arena *arena, const Run *run, const ProblemRecord *problem,

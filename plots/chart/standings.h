@@ -31,6 +31,12 @@ Standing standing_at(const Run *run, const TargetRecord *target, const char *pat
 Standings standings_at(Arena *arena, const Run *run, const ProblemRecord *problem,
                        const char *pattern, const Sizes *sizes);
 
+// Negative where `left` is listed first.
+int standing_compare(const Standing *left, const Standing *right);
+
+// Of a measurement alone, which may be NULL.
+Outcome measurement_outcome(const Measurement *measurement);
+
 // Whether it gave a wrong answer, crashed or hung.
 bool standing_failed(const Standing *standing);
 

@@ -252,7 +252,9 @@ static void time_chart(Album *album, const ProblemRecord *problem, const SeriesR
     page_heading(figure, finding(&chart, &standings, size),
                  say_parts(figure, WORDS(figure, TIME_SUBTITLE),
                            SAY(figure, ON_PATTERN, "pattern", sweep->pattern),
-                           say_other_sizes(figure, last, sweep->axis, NULL, sweep->ties), NULL));
+                           say_other_sizes(figure, sweep->points, sweep->point_count, sweep->axis,
+                                           NULL, sweep->ties),
+                           NULL));
     if (standings.count > 0)
         page_describe(figure,
                       arena_printf(figure->arena, "%s: %s", say_size(figure, sweep->axis, size),

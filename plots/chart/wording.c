@@ -34,12 +34,16 @@ const char *say_size(const Figure *figure, const char *name, double value) {
     return arena_printf(figure->arena, "%s = %s", name, units_short(value).text);
 }
 
-const char *say_at(const Figure *figure, const Sizes *sizes) {
+const char *say_sizes(const Figure *figure, const Sizes *sizes) {
     Buffer out = {0};
     for (size_t i = 0; i < sizes->count; i++)
         buffer_printf(&out, "%s%s", i > 0 ? ", " : "",
                       say_size(figure, sizes->name[i], (double)sizes->value[i]));
-    return SAY(figure, AT_SIZES, "sizes", buffer_finish(&out, figure->arena));
+    return buffer_finish(&out, figure->arena);
+}
+
+const char *say_at(const Figure *figure, const Sizes *sizes) {
+    return SAY(figure, AT_SIZES, "sizes", say_sizes(figure, sizes));
 }
 
 // What --size ties this size to, such as "n/3"; NULL where it is free or a plain number.
@@ -56,18 +60,21 @@ static const char *tie_of(Arena *arena, const char *name, const char *ties) {
     return NULL;
 }
 
-const char *say_other_sizes(const Figure *figure, const Sizes *sizes, const char *axis,
-                            const char *second_axis, const char *ties) {
+const char *say_other_sizes(const Figure *figure, const Sizes *points, size_t count,
+                            const char *axis, const char *second_axis, const char *ties) {
     Buffer out = {0};
-    for (size_t i = 0; i < sizes->count; i++) {
-        const char *name = sizes->name[i];
+    for (size_t i = 0; i < points->count; i++) {
+        const char *name = points->name[i];
         if ((axis != NULL && strcmp(name, axis) == 0) ||
             (second_axis != NULL && strcmp(name, second_axis) == 0))
             continue;
         const char *tie = tie_of(figure->arena, name, ties);
-        Amount value = units_grouped(sizes->value[i]);
+        int64_t last = sizes_get(&points[count - 1], name);
+        Amount first = units_grouped(points->value[i]);
         buffer_printf(&out, "%s%s = %s", out.length > 0 ? ", " : "", name,
-                      tie != NULL ? tie : value.text);
+                      tie != NULL ? tie : first.text);
+        if (tie == NULL && last != points->value[i])
+            buffer_printf(&out, "–%s", units_grouped(last).text);
     }
     return buffer_finish(&out, figure->arena);
 }

@@ -17,13 +17,16 @@ const char *say_change(const Figure *figure, double ratio);
 // "n = 300k"
 const char *say_size(const Figure *figure, const char *name, double value);
 
+// "n = 300k, d = 100k"
+const char *say_sizes(const Figure *figure, const Sizes *sizes);
+
 // "at n = 300k, d = 100k"
 const char *say_at(const Figure *figure, const Sizes *sizes);
 
-// The sizes of a series but for its axes, either of which may be NULL: "d = 100,000", or
+// The sizes of some points but for their axes, either of which may be NULL: "d = 100,000", or
 // "d = n/3" where `ties` says so. Empty where there are none.
-const char *say_other_sizes(const Figure *figure, const Sizes *sizes, const char *axis,
-                            const char *second_axis, const char *ties);
+const char *say_other_sizes(const Figure *figure, const Sizes *points, size_t count,
+                            const char *axis, const char *second_axis, const char *ties);
 
 // "n (puzzles)"
 const char *say_axis(const Figure *figure, const char *name);

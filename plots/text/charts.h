@@ -85,8 +85,8 @@ static const Text VERDICT_BY_COUNTS = {"instructions ÷ growth class, relative t
                                        "명령어 수 ÷ 복잡도(가장 작은 크기 기준)"};
 static const Text VERDICT_BY_TIME = {"time ÷ growth class, relative to the first size",
                                      "시간 ÷ 복잡도(가장 작은 크기 기준)"};
-static const Text VERDICT_HOW_TO_READ = {"the line that levels off is the growth",
-                                         "평평해지는 선이 실제 복잡도"};
+static const Text VERDICT_HOW_TO_READ = {"The line that levels off names the growth.",
+                                         "평평해지는 선이 실제 복잡도임."};
 static const Text VERDICT_IS_TIGHT = {"O({claim}) is tight", "O({claim}) 주장은 정확하다"};
 static const Text VERDICT_IS_LOOSE = {"O({claim}) holds but is loose",
                                       "O({claim}) 주장은 맞지만 느슨하다"};
@@ -94,6 +94,13 @@ static const Text VERDICT_IS_REFUTED = {"O({claim}) is refuted", "O({claim}) 주
 static const Text VERDICT_IS_OPEN = {"O({claim}) is inconclusive",
                                      "O({claim}) 주장은 판정할 수 없다"};
 static const Text VERDICT_WITH = {"{verdict} with {sizes}", "{sizes}일 때 {verdict}"};
+static const Text VERDICT_PAIR = {
+    "O({claim}) is {first} with {first_sizes}, {second} with {second_sizes}",
+    "O({claim}) 주장은 {first_sizes}일 때 {first}, {second_sizes}일 때 {second}"};
+static const Text VERDICT_WORD_TIGHT = {"tight", "정확함"};
+static const Text VERDICT_WORD_LOOSE = {"loose", "느슨함"};
+static const Text VERDICT_WORD_REFUTED = {"refuted", "틀림"};
+static const Text VERDICT_WORD_OPEN = {"inconclusive", "판정 불가"};
 static const Text VERDICT_GROWS = {"{name} grows as {growth}", "{name} 풀이의 복잡도는 {growth}"};
 static const Text VERDICT_GROWS_TOO_SLOW = {"{name} grows as {growth} and misses the time limit",
                                             "{name} 풀이의 복잡도는 {growth}, 제한 시간 초과"};
@@ -106,7 +113,8 @@ static const Text VERDICT_ALONG = {"Along {size}: grows as {growth}",
 static const Text VERDICT_ALONG_OPEN = {"Along {size}: undecided", "{size}에 따른 증가: 판정 불가"};
 static const Text VERDICT_CLAIMED = {"the claim", "주장"};
 static const Text VERDICT_BEST_FIT = {"best fit", "가장 잘 맞음"};
-static const Text VERDICT_RANGE = {"Measured from {from} to {to}", "측정 범위: {from} ~ {to}"};
+static const Text VERDICT_RANGE = {"{finding} ({detail}, from {from} to {to})",
+                                   "{finding}({detail}, {from}부터 {to}까지)"};
 static const Text NOTE_NO_PROOF = {"Evidence over the range shown, not a proof.",
                                    "표시된 범위에서 얻은 근거이며 증명은 아님."};
 static const Text NOTE_BY_TIME = {
@@ -131,8 +139,8 @@ static const Text WINNERS_ALL = {"All solutions", "전체 풀이"};
 static const Text WINNERS_WITHOUT = {"Without {name}", "{name} 제외"};
 static const Text WINNERS_TIE = {"tie", "동률"};
 static const Text WINNERS_COUNT = {"{name} is fastest in {count}", "{name} {count}칸"};
-static const Text KEY_TIE = {"no clear difference between the best two",
-                             "1, 2위 간 뚜렷한 차이 없음"};
+static const Text NOTE_TIE = {"A tie is no clear difference between the best two.",
+                              "동률은 1, 2위 사이에 뚜렷한 차이가 없다는 뜻임."};
 
 // Targets against patterns.
 static const Text PATTERNS_SUBTITLE = {"time per call on each input pattern",
@@ -150,12 +158,19 @@ static const Text PATTERNS_ALIKE = {"The input pattern makes no clear difference
 static const Text PATTERNS_ALIKE_FOR = {"The input pattern makes no clear difference to {name}",
                                         "{name} 풀이는 입력 패턴에 따른 뚜렷한 차이가 없다"};
 static const Text PATTERNS_RANGE = {"{name} {from} to {to}", "{name} {from} ~ {to}"};
-static const Text KEY_SHADE = {"{ratio} the row's best or more", "그 행 최단 시간의 {ratio} 이상"};
+static const Text KEY_SHADE = {"at least {ratio} the row's best time",
+                               "같은 풀이의 최단 시간보다 {ratio} 이상 느림"};
+static const Text KEY_DEEPER_SHADE = {"at least {ratio}", "{ratio} 이상"};
+static const Text PATTERNS_WRONG = {"wrong", "오답"};
+static const Text PATTERNS_FAILED = {"failed", "실패"};
+static const Text NOTE_TIMEOUT_CELL = {"A time after > is the limit at which the call timed out.",
+                                       "> 뒤의 값은 시간 초과로 중단한 시점임."};
 
 // Time against memory.
 static const Text MEMORY_SUBTITLE = {"time per call against extra memory, log-log",
                                      "호출당 시간과 추가 메모리(로그-로그)"};
 static const Text MEMORY_AXIS = {"peak extra memory of one call", "호출당 최대 추가 메모리"};
+static const Text MEMORY_UNKNOWN = {"memory not measured", "메모리 측정 안 함"};
 static const Text MEMORY_BOTH = {"{name} is fastest, and none needs less memory",
                                  "{name} 풀이가 가장 빠르고 메모리도 가장 적게 쓴다"};
 static const Text MEMORY_TRADE = {
@@ -171,8 +186,9 @@ static const Text CHANGE_GOT_SLOWER = {"{name} got {ratio} slower {where}",
                                        "{where} {name} 풀이가 {ratio} 느려졌다"};
 static const Text CHANGE_GOT_FASTER = {"{name} got {ratio} faster {where}",
                                        "{where} {name} 풀이가 {ratio} 빨라졌다"};
-static const Text CHANGE_NOW_FAILS = {"{name} no longer finishes {where}",
-                                      "{where} {name} 풀이가 더는 끝나지 않는다"};
+static const Text CHANGE_NOW_FAILS = {"{name} now times out {where}",
+                                      "{where} {name} 풀이가 이제 시간 초과된다"};
+static const Text CHANGE_LATER = {"{finding} in the later run", "변경 후 {finding}"};
 static const Text CHANGE_NOW_ENDS = {"{name} now finishes {where}",
                                      "{where} {name} 풀이가 이제 시간 안에 끝난다"};
 static const Text CHANGE_BY_COUNTS = {"{finding}, by instruction count",
@@ -193,5 +209,7 @@ static const Text CHANGE_IN_TIME = {"in time", "시간 기준"};
 static const Text NOTE_OTHER_MACHINE = {"The runs were made on different machines.",
                                         "두 측정은 서로 다른 환경에서 진행됨."};
 static const Text NOTE_CHANGE_TALLY = {
-    "Of {all} measurements compared: {slower} slower, {faster} faster.",
-    "비교한 측정 {all}개 중 느려짐 {slower}개, 빨라짐 {faster}개."};
+    "Over all points: {slower} slower, {faster} faster, {same} the same, {incomparable} incomparable.",
+    "전체 측정 중 느려짐 {slower}개, 빨라짐 {faster}개, 차이 없음 {same}개, 비교 불가 {incomparable}개."};
+static const Text KEY_DRIFT = {"interval of a time, with room for the machine's drift",
+                               "시간 비율의 구간(측정 사이의 환경 변동 포함)"};

@@ -1,0 +1,213 @@
+// Targets against input patterns: a table of times, shaded where a pattern slows its target down.
+#include "base/memory.h"
+#include "plots/chart/album.h"
+#include "plots/chart/page.h"
+#include "plots/chart/rows.h"
+#include "plots/chart/tiles.h"
+#include "plots/chart/typeset.h"
+#include "plots/chart/wording.h"
+#include "plots/text/charts.h"
+#include "record/lookup.h"
+
+#include <math.h>
+
+enum { CELL_HEIGHT = 42, LEAST_CELL_WIDTH = 86, HEADER_LINES = 2 };
+
+// One hue from pale to deep, which reads alike with any colour vision.
+static const char *const SHADE_HUE = "#E8710A";
+static const struct {
+    double ratio;
+    double share;
+} SHADES[] = {{1.5, 0.2}, {3, 0.42}, {10, 0.66}};
+
+typedef struct {
+    const TargetRecord *target;
+    Standing *cells;      // one for each pattern
+    const Standing *best; // of those timed; NULL where none was
+    const Standing *worst;
+} PatternRow;
+
+typedef struct {
+    Figure *figure;
+    const char **patterns;
+    size_t pattern_count;
+    PatternRow *rows;
+    size_t row_count;
+} Table;
+
+static void add_row(Table *table, const Album *album, const TargetRecord *target,
+                    const Sizes *sizes) {
+    PatternRow row = {.target = target,
+                      .cells = arena_alloc(album->arena, table->pattern_count, sizeof(Standing))};
+    for (size_t i = 0; i < table->pattern_count; i++) {
+        const Standing *cell = &row.cells[i];
+        row.cells[i] = standing_at(album->run, target, table->patterns[i], sizes);
+        if (cell->outcome == OUTCOME_TIMED &&
+            (row.best == NULL || standing_ns(cell) < standing_ns(row.best)))
+            row.best = cell;
+        if (cell->outcome != OUTCOME_NONE &&
+            (row.worst == NULL || standing_compare(cell, row.worst) > 0))
+            row.worst = cell;
+    }
+    if (row.worst != NULL)
+        *ARENA_PUSH(album->arena, table->rows, table->row_count) = row;
+}
+
+// Rows are in the order of the headline pattern, and the floor is last.
+static Table collect(const Album *album, const ProblemRecord *problem, const Headline *at) {
+    Table table = {0};
+    for (size_t i = 0; i < problem->pattern_count; i++) {
+        const char *pattern = problem->patterns[i].name;
+        Standings standings = standings_at(album->arena, album->run, problem, pattern, &at->sizes);
+        if (standings.count > 0 && standings.places[0].measurement != NULL)
+            *ARENA_PUSH(album->arena, table.patterns, table.pattern_count) = pattern;
+    }
+    Standings order = standings_at(album->arena, album->run, problem, at->pattern, &at->sizes);
+    for (size_t i = 0; i < order.count; i++)
+        add_row(&table, album, order.places[i].target, &at->sizes);
+    if (order.floor.outcome != OUTCOME_NONE)
+        add_row(&table, album, order.floor.target, &at->sizes);
+    return table;
+}
+
+// How many times as long as its row's best the cell surely takes; 1 where that is not clear.
+static double slowdown(const PatternRow *row, const Standing *cell) {
+    if (row->best == NULL || cell->outcome > OUTCOME_RAN_OUT || !standing_beats(row->best, cell))
+        return 1;
+    return standing_ns(cell) / standing_ns(row->best);
+}
+
+static double weight_in_title(const PatternRow *row) {
+    if (row->target->kind == TARGET_FLOOR)
+        return 0;
+    double weight = standing_failed(row->worst) ? 50 : log(slowdown(row, row->worst));
+    return 1 + weight + (row->target->kind == TARGET_FILE ? 100 : 0) -
+           (row->best == NULL ? 0.5 : 0);
+}
+
+static const char *finding(const Table *table) {
+    const Figure *figure = table->figure;
+    const PatternRow *row = table->rows;
+    for (size_t i = 1; i < table->row_count; i++)
+        if (weight_in_title(&table->rows[i]) > weight_in_title(row))
+            row = &table->rows[i];
+    const char *name = say_name(figure, row->target);
+    if (standing_failed(row->worst))
+        return say_result(figure, row->worst, "");
+    if (row->best == NULL)
+        return SAY(figure, PATTERNS_ALL_TIMEOUT, "name", name);
+    if (slowdown(row, row->worst) == 1)
+        return SAY(figure,
+                   *(row->target->kind == TARGET_FILE ? &PATTERNS_ALIKE_FOR : &PATTERNS_ALIKE),
+                   "name", name);
+    return SAY(figure,
+               *(row->worst->outcome == OUTCOME_TIMED ? &PATTERNS_MATTER : &PATTERNS_TIMEOUT),
+               "name", name, "ratio", say_ratio(figure, slowdown(row, row->worst)), "slow",
+               row->worst->measurement->pattern, "fast", row->best->measurement->pattern, "time",
+               say_time(figure, standing_ns(row->best)), "limit",
+               say_time(figure, standing_ns(row->worst)));
+}
+
+static const char *tint(const Figure *figure, const char *colour, double share) {
+    return palette_tint(figure->arena, figure->options->theme, colour, share);
+}
+
+static void draw_cell(Figure *figure, Tiles *tiles, const PatternRow *row, const Standing *cell,
+                      size_t column, size_t line) {
+    const char *colour = tint(figure, figure->palette->muted, 0.08);
+    for (size_t i = 0; i < COUNT_OF(SHADES); i++)
+        if (slowdown(row, cell) >= SHADES[i].ratio)
+            colour = tint(figure, SHADE_HUE, SHADES[i].share);
+    Spot at = tiles_add(tiles, column, line, cell, colour);
+    Pen pen = {TEXT_SIZE, figure->palette->ink, ALIGN_CENTRE, false};
+    const char *text = say_time_cell(figure, cell);
+    if (standing_failed(cell)) {
+        pen = (Pen){SMALL_SIZE, figure->palette->alert, ALIGN_CENTRE, true};
+        text =
+            WORDS(figure, *(cell->outcome == OUTCOME_WRONG ? &PATTERNS_WRONG : &PATTERNS_FAILED));
+    }
+    figure_text(figure, at, pen, text);
+    page_credit(figure, cell);
+    if (cell->outcome == OUTCOME_RAN_OUT)
+        page_note(figure, WORDS(figure, NOTE_TIMEOUT_CELL));
+    if (row->target->kind == TARGET_FLOOR)
+        page_note(figure, WORDS(figure, NOTE_FLOOR));
+}
+
+// The columns from `first` on, as many as a line has room for.
+static void draw_block(const Table *table, double left, size_t first, size_t columns) {
+    Figure *figure = table->figure;
+    double width = (PAGE_RIGHT - left) / (double)columns;
+    size_t count = table->pattern_count - first < columns ? table->pattern_count - first : columns;
+    Paragraph *headers = arena_alloc(figure->arena, count, sizeof *headers);
+    double top = 0;
+    for (size_t i = 0; i < count; i++) {
+        headers[i] = typeset_wrap(figure->arena, table->patterns[first + i], SMALL_SIZE, width - 4,
+                                  HEADER_LINES);
+        top = fmax(top, figure->height + LINE_HEIGHT * (double)headers[i].count + 8);
+    }
+    Box box = {left, top, PAGE_RIGHT, top + CELL_HEIGHT * (double)table->row_count};
+    Tiles tiles = tiles_open(figure, box, columns, table->row_count);
+    for (size_t i = 0; i < count; i++)
+        for (size_t line = 0; line < headers[i].count; line++)
+            figure_text(figure,
+                        (Spot){tiles_centre(&tiles, i, 0).x,
+                               top + 5 - LINE_HEIGHT * (double)(headers[i].count - line)},
+                        (Pen){SMALL_SIZE, figure->palette->ink, ALIGN_CENTRE, true},
+                        headers[i].lines[line]);
+    for (size_t line = 0; line < table->row_count; line++) {
+        const PatternRow *row = &table->rows[line];
+        rows_name(figure, row->target, tiles_centre(&tiles, 0, line).y);
+        for (size_t i = 0; i < count; i++)
+            draw_cell(figure, &tiles, row, &row->cells[first + i], i, line);
+    }
+    tiles_plot(figure, &tiles, "patterns");
+    figure->height = box.bottom + 10;
+}
+
+static void draw_table(const Table *table) {
+    Figure *figure = table->figure;
+    double left = 0;
+    for (size_t i = 0; i < table->row_count; i++) {
+        const PatternRow *row = &table->rows[i];
+        left = fmax(left, PAGE_LEFT + rows_name_width(figure, row->target) + 12);
+        if (row->best != NULL)
+            page_describe(figure, SAY(figure, PATTERNS_RANGE, "name", say_name(figure, row->target),
+                                      "from", say_outcome(figure, row->best), "to",
+                                      say_outcome(figure, row->worst)));
+    }
+    double count = (double)table->pattern_count;
+    double blocks = ceil(count / floor((PAGE_RIGHT - left) / LEAST_CELL_WIDTH));
+    size_t columns = (size_t)ceil(count / blocks);
+    for (size_t first = 0; first < table->pattern_count; first += columns)
+        draw_block(table, left, first, columns);
+
+    Key key = {0};
+    for (size_t i = 0; i < COUNT_OF(SHADES); i++)
+        key_add(figure, &key,
+                (KeyEntry){.kind = SAMPLE_SWATCH,
+                           .text = SAY(figure, *(i == 0 ? &KEY_SHADE : &KEY_DEEPER_SHADE), "ratio",
+                                       say_ratio(figure, SHADES[i].ratio)),
+                           .colour = tint(figure, SHADE_HUE, SHADES[i].share)});
+    page_key(figure, &key);
+}
+
+void patterns_chart(Album *album, const ProblemRecord *problem) {
+    Headline at;
+    if (!run_headline(album->run, problem, &at))
+        return;
+    Table table = collect(album, problem, &at);
+    // A verdict times its worst pattern too, but a table needs more than one or two stray cells.
+    size_t known = 0;
+    for (size_t row = 0; row < table.row_count; row++)
+        for (size_t i = 0; i < table.pattern_count; i++)
+            known += table.rows[row].cells[i].outcome != OUTCOME_NONE;
+    if (table.pattern_count < 2 || 2 * (known - table.row_count) <= table.row_count)
+        return;
+    Figure *figure = table.figure = album_add(album, problem, "patterns", "");
+    page_heading(figure, finding(&table),
+                 say_parts(figure, WORDS(figure, PATTERNS_SUBTITLE),
+                           sizes_describe(figure->arena, &at.sizes), NULL));
+    draw_table(&table);
+    page_finish(figure);
+}
