@@ -36,7 +36,9 @@ static const Text *check_text(const CheckRecord *check) {
     case STATUS_TIMEOUT:
         return check->only_slow ? &CHECK_SLOW : &CHECK_HANG;
     default:
-        return &CHECK_RIGHT;
+        if (check->spared_large)
+            return &CHECK_RIGHT_WHERE_FINISHED;
+        return check->planned > check->cases ? &CHECK_RIGHT_IN_TIME : &CHECK_RIGHT;
     }
 }
 
@@ -44,8 +46,9 @@ const char *sentence_of_check(const Narrator *narrator, const CheckRecord *check
     Arena *arena = narrator->arena;
     const char *sentence =
         SAY(narrator, *check_text(check), "target", phrase_label(narrator, check->target), "cases",
-            units_grouped(check->cases).text, "sizes", sizes_describe(arena, &check->sizes),
-            "expected", arena_printf(arena, "%" PRId64, check->expected), "got",
+            units_grouped(check->cases).text, "planned", units_grouped(check->planned).text,
+            "sizes", sizes_describe(arena, &check->sizes), "expected",
+            arena_printf(arena, "%" PRId64, check->expected), "got",
             arena_printf(arena, "%" PRId64, check->got), "limit",
             phrase_seconds(narrator, check->limit_seconds));
     bool has_cause =

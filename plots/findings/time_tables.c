@@ -148,7 +148,8 @@ Table table_of_timings(const Narrator *narrator, const ProblemRecord *problem,
     Figures figures = add_figure_columns(narrator, &table, problem);
     table_add_column(narrator, &table, 'l', WORDS(narrator, COLUMN_STATUS));
     const char *sizes = fixed.count == 0 ? NULL : sizes_describe(narrator->arena, &fixed);
-    table.caption = with_baseline(narrator, phrase_join(narrator, sizes, ", ", pattern), figures);
+    const char *input = SAY(narrator, ON_PATTERN, "pattern", pattern);
+    table.caption = with_baseline(narrator, phrase_join(narrator, sizes, ", ", input), figures);
 
     Targets targets = targets_of(narrator->arena, narrator->run, problem);
     for (size_t p = 0; p < points.count; p++) {

@@ -8,6 +8,12 @@
 static const Text CHECK_RIGHT = {
     "{target} gave the right answer on all {cases} test cases",
     "{target} 풀이는 테스트 케이스 {cases}개에서 모두 정답을 냈습니다"};
+static const Text CHECK_RIGHT_WHERE_FINISHED = {
+    "{target} gave the right answer on all {cases} test cases that it finished, and was spared the larger ones",
+    "{target} 풀이는 끝까지 실행된 테스트 케이스 {cases}개에서 모두 정답을 냈습니다. 더 큰 입력은 오래 걸려 건너뛰었습니다"};
+static const Text CHECK_RIGHT_IN_TIME = {
+    "{target} gave the right answer on all {cases} test cases that there was time for, of {planned} planned",
+    "{target} 풀이는 준비한 테스트 케이스 {planned}개 중 검사 시간 안에 실행한 {cases}개에서 모두 정답을 냈습니다"};
 static const Text CHECK_WRONG = {
     "{target} is wrong: on a case with {sizes} it answers {got}, and the right answer is {expected}",
     "{target} 풀이는 오답입니다. {sizes}인 입력에서 기댓값은 {expected}, 실행 결과는 {got}입니다"};
@@ -88,7 +94,7 @@ static const Text NOTHING_FOUND = {"This run holds no finished measurement to dr
 
 static const Text NOISY = {
     "The machine was noisy{signs}. Trust the ratios more than the times, and measure again on an idle machine before you quote them.",
-    "측정 환경에 노이즈가 많았습니다{signs}. 절대 시간보다는 비율을 참고하고, 수치를 인용하기 전에 다른 작업이 없는 상태에서 다시 측정하세요."};
+    "측정 중 시스템 잡음이 컸습니다{signs}. 절대 시간보다는 비율을 참고하고, 수치를 인용하기 전에 다른 작업이 없는 상태에서 다시 측정하세요."};
 static const Text NOISE_SPREAD = {"rounds varied by {spread}", "라운드 간 편차 {spread}"};
 static const Text NOISE_LOAD = {"other programs kept {cores} cores busy",
                                 "다른 프로그램이 코어 {cores}개 사용"};
