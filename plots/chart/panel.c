@@ -13,7 +13,7 @@ static void set_axis(Figure *figure, char name, const Axis *axis) {
         buffer_printf(out, "\nunset %ctics\n", name);
         return;
     }
-    buffer_printf(out, "\nset %ctics nomirror scale 0 textcolor rgb muted (", name);
+    buffer_printf(out, "\nset %ctics textcolor rgb muted nomirror scale 0 (", name);
     for (size_t i = 0; i < axis->tic_count; i++)
         buffer_printf(out, "%s\"%s\" %g", i > 0 ? ", " : "", axis->tics[i].label,
                       axis->tics[i].value);
