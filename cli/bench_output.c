@@ -1,5 +1,6 @@
 #include "cli/bench_output.h"
 
+#include "plots/findings/standings.h"
 #include "record/lookup.h"
 #include "record/speedup.h"
 
@@ -9,13 +10,16 @@ static json_t *speedup_json(const Run *run, const Measurement *measurement) {
         [SPEEDUP_NO_DIFFERENCE] = "no_difference",
         [SPEEDUP_MORE_THAN] = "more_than",
     };
-    const char *naive = run_problem(run, measurement->problem)->naive;
+    Arena arena = {0};
+    const TargetRecord *over = baseline_of(&arena, run, run_problem(run, measurement->problem));
+    const char *target = over != NULL ? over->target : NULL;
+    arena_free(&arena);
     const Measurement *baseline =
-        run_measurement(run, naive, measurement->pattern, &measurement->sizes);
+        run_measurement(run, target, measurement->pattern, &measurement->sizes);
     Speedup speedup = speedup_over(measurement, baseline);
     if (speedup.kind == SPEEDUP_UNKNOWN || baseline == measurement)
         return json_null();
-    return json_pack("{so ss so so}", "over", schema_string(naive), "kind", KINDS[speedup.kind],
+    return json_pack("{so ss so so}", "over", schema_string(target), "kind", KINDS[speedup.kind],
                      "ratio", schema_real(speedup.ratio.value), "ci",
                      speedup.kind == SPEEDUP_MORE_THAN
                          ? json_null()
