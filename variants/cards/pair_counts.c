@@ -1,34 +1,44 @@
-// Idea:   pay later, and never search: count the ready pairs that cost 0, 1 and 2 coins.
+// Idea:   pay later, and never search: only count the pairs that are ready. Free pairs go first.
+// Each
+//         later round costs a coin, and a second one if no cheap pair (one card from the starting
+//         hand) is left. So the dear pairs played so far are the worst shortage of cheap ones so
+//         far.
 // Time:   O(n)
 // Memory: O(n)
 #include <stdlib.h>
 
-enum { UNSEEN, IN_HAND, DRAWN };
+// What a card means to its partner when that arrives. Bits, so that counting needs no branch.
+enum { MAKES_CHEAP_PAIR = 1, MAKES_PAIR = 2 };
 
 int solution(int coin, int cards[], size_t len) {
-    unsigned char *place = calloc(len + 1, 1);
-    int ready[3] = {0};
+    int sum = (int)len + 1;
+    unsigned char *seen = calloc(len + 1, 1);
     int free_pairs = 0;
     for (size_t i = 0; i < len / 3; i++) {
-        place[cards[i]] = IN_HAND;
-        free_pairs += place[len + 1 - (size_t)cards[i]];
+        int card = cards[i];
+        free_pairs += seen[sum - card] & MAKES_CHEAP_PAIR;
+        seen[card] = MAKES_PAIR | MAKES_CHEAP_PAIR;
     }
+
+    int pairs = free_pairs;       // that have come, played or not
+    int cheap_pairs = free_pairs; // those of them that cost one coin or none
+    int dear_pairs_played = 0;
     int round = 1;
     for (size_t next = len / 3; next < len; next += 2, round++) {
-        for (size_t i = next; i < next + 2; i++) {
-            place[cards[i]] = DRAWN;
-            ready[place[len + 1 - (size_t)cards[i]]]++;
-        }
-        if (free_pairs > 0) {
-            free_pairs--;
-            continue;
-        }
-        int price = ready[IN_HAND] > 0 ? 1 : 2;
-        if (ready[price] == 0 || coin < price)
+        int first = cards[next];
+        int second = cards[next + 1];
+        int first_makes = seen[sum - first];
+        seen[first] = MAKES_PAIR;
+        int second_makes = seen[sum - second];
+        seen[second] = MAKES_PAIR;
+        pairs += first_makes / MAKES_PAIR + second_makes / MAKES_PAIR;
+        cheap_pairs += (first_makes & MAKES_CHEAP_PAIR) + (second_makes & MAKES_CHEAP_PAIR);
+
+        int shortage = round - cheap_pairs;
+        dear_pairs_played = shortage > dear_pairs_played ? shortage : dear_pairs_played;
+        if (round > pairs || round - free_pairs + dear_pairs_played > coin)
             break;
-        ready[price]--;
-        coin -= price;
     }
-    free(place);
+    free(seen);
     return round;
 }

@@ -1,21 +1,267 @@
-// Idea:   the total time is convex and piecewise linear in the level, so Newton steps from below
-//         never overshoot, and reach the answer in a few passes.
+// Idea:   read the input once. A small sample tells roughly where the answer lies. One pass then
+// sums
+//         up the puzzles above that window of levels, keeps the few inside it, and drops the rest.
+//         Newton's method on the kept ones gives the exact level. If the window missed, the result
+//         shows it, and a second pass cannot miss: the sample decides the speed, never the answer.
 // Time:   near O(n)
-// Memory: O(1)
-#include <stddef.h>
+// Memory: O(n) at worst; a few per cent of the input for evenly spread difficulties
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+enum { LANES = 8 };
+enum { BLOCK = 4096 };                    // puzzles whose retry times add up within 32 bits
+enum { RUN = 16, SAMPLE_SPACING = 1024 }; // the sample takes a run of neighbours this often
+static const double STANDARD_ERRORS = 3.2;
+
+// A puzzle's retry time, times[i] + times[i - 1], is what one failure costs.
+typedef struct {
+    int *diffs;
+    int *retries;
+    size_t count;
+    size_t capacity;
+} Puzzles;
+
+// The failures of puzzles that are all above level L take `weighted - L * slope`.
+typedef struct {
+    long long weighted; // the sum of diff * retry
+    long long slope;    // the sum of retry
+} Line;
+
+// What one pass finds out about the levels low..high.
+typedef struct {
+    int low;
+    int high;
+    long long time_sum;
+    Line above;
+    Puzzles inside;
+} Window;
+
+// Each kernel takes the puzzles from `i` to `end`, at most a BLOCK.
+
+static void tally_portable(const Puzzles *set, size_t i, size_t end, int level, Line *line) {
+    Line sum = *line;
+    for (; i < end; i++) {
+        long long retry = set->retries[i] & -(set->diffs[i] > level);
+        sum.weighted += retry * set->diffs[i];
+        sum.slope += retry;
+    }
+    *line = sum;
+}
+
+static void sift_portable(const int *diffs, const int *times, size_t i, size_t end,
+                          Window *window) {
+    Window now = *window;
+    for (; i < end; i++) {
+        int diff = diffs[i];
+        int retry = times[i] + times[i - 1];
+        long long retry_above = retry & -(diff > now.high);
+        now.time_sum += times[i];
+        now.above.weighted += retry_above * diff;
+        now.above.slope += retry_above;
+        now.inside.diffs[now.inside.count] = diff;
+        now.inside.retries[now.inside.count] = retry;
+        now.inside.count += (diff > now.low) & (diff <= now.high);
+    }
+    *window = now;
+}
+
+static void (*tally)(const Puzzles *, size_t, size_t, int, Line *) = tally_portable;
+static void (*sift)(const int *, const int *, size_t, size_t, Window *) = sift_portable;
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#define AVX2 __attribute__((target("avx2,popcnt")))
+#define LOAD(items) _mm256_loadu_si256((const __m256i *)(items))
+enum { PREFETCH_AHEAD = 512 };
+
+// For each set of lanes, the order that brings them to the front.
+static _Alignas(32) int front_order[1 << LANES][LANES];
+
+AVX2 static inline long long sum_of_longs(__m256i longs) {
+    return longs[0] + longs[1] + longs[2] + longs[3];
+}
+
+AVX2 static inline long long sum_of_ints(__m256i ints) {
+    return (unsigned)sum_of_longs(_mm256_add_epi32(ints, _mm256_srli_epi64(ints, 32)));
+}
+
+// Eight 64-bit products, added in pairs. The instruction multiplies only the even lanes.
+AVX2 static inline __m256i products(__m256i left, __m256i right) {
+    __m256i odd = _mm256_mul_epu32(_mm256_srli_epi64(left, 32), _mm256_shuffle_epi32(right, 0xF5));
+    return _mm256_add_epi64(_mm256_mul_epu32(left, right), odd);
+}
+
+AVX2 static void tally_avx2(const Puzzles *set, size_t i, size_t end, int level, Line *line) {
+    const __m256i levels = _mm256_set1_epi32(level);
+    __m256i weighted = {0}, slope = {0};
+    for (; i + LANES <= end; i += LANES) {
+        __m256i diff = LOAD(set->diffs + i);
+        __m256i retry = LOAD(set->retries + i) & _mm256_cmpgt_epi32(diff, levels);
+        weighted = _mm256_add_epi64(weighted, products(diff, retry));
+        slope = _mm256_add_epi32(slope, retry);
+    }
+    line->weighted += sum_of_longs(weighted);
+    line->slope += sum_of_ints(slope);
+    tally_portable(set, i, end, level, line);
+}
+
+AVX2 static void sift_avx2(const int *diffs, const int *times, size_t i, size_t end,
+                           Window *window) {
+    const __m256i low = _mm256_set1_epi32(window->low), high = _mm256_set1_epi32(window->high);
+    __m256i time_sum = {0}, weighted = {0}, slope = {0};
+    Puzzles inside = window->inside;
+    for (; i + LANES <= end; i += LANES) {
+        __builtin_prefetch(diffs + i + PREFETCH_AHEAD);
+        __builtin_prefetch(times + i + PREFETCH_AHEAD);
+        __m256i diff = LOAD(diffs + i), time = LOAD(times + i);
+        __m256i retry = _mm256_add_epi32(time, LOAD(times + i - 1));
+        __m256i is_above = _mm256_cmpgt_epi32(diff, high);
+        time_sum = _mm256_add_epi32(time_sum, time);
+        weighted = _mm256_add_epi64(weighted, products(diff, retry & is_above));
+        slope = _mm256_add_epi32(slope, retry & is_above);
+
+        // Whole vectors are stored, and the count moves past the kept lanes only: no branch.
+        unsigned kept =
+            (unsigned)_mm256_movemask_ps((__m256)(_mm256_cmpgt_epi32(diff, low) ^ is_above));
+        __m256i order = LOAD(front_order[kept]);
+        _mm256_storeu_si256((__m256i *)(inside.diffs + inside.count),
+                            _mm256_permutevar8x32_epi32(diff, order));
+        _mm256_storeu_si256((__m256i *)(inside.retries + inside.count),
+                            _mm256_permutevar8x32_epi32(retry, order));
+        inside.count += (size_t)__builtin_popcount(kept);
+    }
+    window->inside.count = inside.count;
+    window->time_sum += sum_of_ints(time_sum);
+    window->above.weighted += sum_of_longs(weighted);
+    window->above.slope += sum_of_ints(slope);
+    sift_portable(diffs, times, i, end, window);
+}
+
+// Runs once, when the program starts. ORDO_PORTABLE in the environment keeps the portable kernels.
+__attribute__((constructor)) static void choose_kernels(void) {
+    __builtin_cpu_init();
+    if (!__builtin_cpu_supports("avx2") || getenv("ORDO_PORTABLE") != NULL)
+        return;
+    for (int lanes = 0; lanes < 1 << LANES; lanes++)
+        for (int lane = 0, front = 0; lane < LANES; lane++)
+            if (lanes >> lane & 1)
+                front_order[lanes][front++] = lane;
+    tally = tally_avx2;
+    sift = sift_avx2;
+}
+#endif
+
+static size_t block_end(size_t start, size_t count) {
+    return count - start > BLOCK ? start + BLOCK : count;
+}
+
+static void make_room(Puzzles *set, size_t more) {
+    if (set->count + more <= set->capacity)
+        return;
+    set->capacity = 2 * set->count + more;
+    set->diffs = realloc(set->diffs, set->capacity * sizeof(int));
+    set->retries = realloc(set->retries, set->capacity * sizeof(int));
+}
+
+static Line tangent_at(int level, const Puzzles *set, Line line) {
+    for (size_t i = 0; i < set->count; i += BLOCK)
+        tally(set, i, block_end(i, set->count), level, &line);
+    return line;
+}
+
+// The least level at which the failures of `set`, with the line `above`, fit into `spare` time.
+// That time is convex in the level, so a tangent never leads past the answer, from any start.
+static int newton(const Puzzles *set, Line above, long long spare, int level, Line *tangent) {
+    for (bool is_first = true;; is_first = false) {
+        *tangent = tangent_at(level, set, above);
+        long long excess = tangent->weighted - spare;
+        int next = excess > 0 ? (int)((excess - 1) / tangent->slope + 1) : 1;
+        if (next == level || (next < level && !is_first))
+            return level;
+        level = next;
+    }
+}
+
+// The standard deviation of the sample's total time at this level. `count` is a multiple of LANES.
+static double deviation(const Puzzles *sample, int level) {
+    float sums[LANES] = {0}, squares[LANES] = {0};
+    for (size_t i = 0; i < sample->count; i += LANES) {
+        for (size_t lane = 0; lane < LANES; lane++) {
+            int failures = sample->diffs[i + lane] - level;
+            float time =
+                ((float)(failures > 0 ? failures : 0) + 0.5F) * (float)sample->retries[i + lane];
+            sums[lane] += time;
+            squares[lane] += time * time;
+        }
+    }
+    double sum = 0, square = 0;
+    for (size_t lane = 0; lane < LANES; lane++) {
+        sum += sums[lane];
+        square += squares[lane];
+    }
+    return sqrt(fabs(square - sum * sum / (double)sample->count));
+}
+
+// Narrows the window to where the answer very likely is, and returns the likeliest level.
+static int guess(const int *diffs, const int *times, size_t len, long long limit, Window *window) {
+    size_t runs = 2 + len / SAMPLE_SPACING;
+    size_t spacing = len / runs;
+    Puzzles *sample = &window->inside;
+    make_room(sample, runs * RUN);
+    long long retry_sum = 0;
+    for (size_t start = spacing / 2; sample->count < runs * RUN; start += spacing) {
+        int *restrict to_diffs = sample->diffs + sample->count;
+        int *restrict to_retries = sample->retries + sample->count;
+        int run_sum = 0;
+        for (size_t i = 0; i < RUN; i++) {
+            to_diffs[i] = diffs[start + i];
+            run_sum += to_retries[i] = times[start + i] + times[start + i - 1];
+        }
+        retry_sum += run_sum;
+        sample->count += RUN;
+    }
+
+    double spare = (double)limit * (double)sample->count / (double)len - (double)retry_sum / 2;
+    spare = spare > 0 ? spare : 0;
+    Line tangent;
+    int level = newton(sample, (Line){0}, (long long)spare, 1, &tangent);
+    if (tangent.slope == 0) // nothing is harder, so look at the slope just below
+        tangent = tangent_at(level - 1, sample, tangent);
+    double doubt = STANDARD_ERRORS * deviation(sample, level);
+    double reach = 1 + doubt / (double)tangent.slope;
+    if (reach < level)
+        window->low = level - (int)reach;
+    // The curve flattens toward higher levels, so the same doubt reaches further there.
+    if (doubt < spare && reach < INT_MAX / 4)
+        window->high = level + (int)(reach * (1 + doubt / spare));
+    return level;
+}
 
 int solution(int diffs[], size_t len, int times[], size_t len2, long long limit) {
     (void)len2;
-    for (int level = 1;;) {
-        long long total = times[0];
-        long long slope = 0;
-        for (size_t i = 1; i < len; i++) {
-            long long retry = diffs[i] > level ? times[i] + times[i - 1] : 0;
-            total += times[i] + retry * (diffs[i] - level);
-            slope += retry;
+    Window window = {.low = 1, .high = INT_MAX};
+    int level = len >= SAMPLE_SPACING / 4 ? guess(diffs, times, len, limit, &window) : 1;
+    for (;;) {
+        window.time_sum = times[0];
+        window.above = (Line){0};
+        window.inside.count = 0;
+        for (size_t i = 1; i < len; i += BLOCK) {
+            make_room(&window.inside, block_end(i, len) - i);
+            sift(diffs, times, i, block_end(i, len), &window);
         }
-        if (total <= limit || slope == 0)
-            return level;
-        level += (int)((total - limit + slope - 1) / slope);
+
+        // What was kept gives the true time inside the window, and too little outside it. So this
+        // level is the answer if it is inside, and else no higher than the answer.
+        Line tangent;
+        level = newton(&window.inside, window.above, limit - window.time_sum, level, &tangent);
+        if (level >= window.low && level <= window.high)
+            break;
+        window.high = level < window.low ? window.low : INT_MAX;
+        window.low = level;
     }
+    free(window.inside.diffs);
+    free(window.inside.retries);
+    return level;
 }
