@@ -136,7 +136,7 @@ static Outcome read_labelled(Reader *reader, const Lexeme *at, bool starts_claus
     const bool has_sign = is_console || lexeme_is_among(at, ": |");
     at += has_sign;
     at = reader_skip_gap(reader, at + lexeme_is(at, "**"));
-    if (at->kind == LEXEME_WORD && variable_get(reader, at) != NULL)
+    if (lexeme_is_subscript(at) || (at->kind == LEXEME_WORD && variable_get(reader, at) != NULL))
         return READ_NOTHING;
     Value *value = value_parse(reader, &at, COMMAS_GROUP);
     bool fits = value != NULL && role_takes(reader, role, value);

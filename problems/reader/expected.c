@@ -25,7 +25,7 @@ static bool read_comment(Reader *reader, Draft *draft, const Lexeme *comment) {
         at += word.length > 0 ? word.length : 1;
     }
     if (number_starts(at)) {
-        Number number = number_scan_grouped(at);
+        Number number = number_scan_grouped(at, ',');
         const char *rest = number.end + strspn(number.end, " \t");
         bool ends = *rest == '\0' || strchr("\n()", *rest) != NULL || strncmp(rest, "*/", 2) == 0;
         if (number.flaw == NULL && (ends || (is_announced && strchr("*+/^", *rest) == NULL))) {

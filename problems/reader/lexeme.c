@@ -32,6 +32,14 @@ bool lexeme_is_among(const Lexeme *lexeme, const char *texts) {
     return false;
 }
 
+bool lexeme_is_subscript(const Lexeme *lexeme) {
+    if (lexeme->symbol != '[' || (lexeme->kind == LEXEME_LIST && lexeme->list.count > 1))
+        return false;
+    const Lexeme *before = lexeme - 1;
+    return (before->kind == LEXEME_WORD || before->symbol == '[' || before->symbol == ']') &&
+           !lexeme_opens(before) && before->text + before->length == lexeme->text;
+}
+
 const Lexeme *lexeme_line_end(const Lexeme *lexeme) {
     while (lexeme->kind != LEXEME_NEWLINE && lexeme->kind != LEXEME_END)
         lexeme++;

@@ -72,6 +72,9 @@ static inline bool lexeme_ends_line(const Lexeme *lexeme) {
            lexeme->kind == LEXEME_END;
 }
 
+// The `[0]` of diffs[0], or the `[]` of int[].
+bool lexeme_is_subscript(const Lexeme *lexeme);
+
 // The LEXEME_NEWLINE that ends this lexeme's line.
 const Lexeme *lexeme_line_end(const Lexeme *lexeme);
 

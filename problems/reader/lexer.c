@@ -137,8 +137,8 @@ static bool lex_string(Lexer *lexer) {
     if (*has_open_quote)
         return false;
     lexer->at = content;
-    if (number_starts(content) && number_scan_grouped(content).end == close)
-        emit_number(lexer, number_scan_grouped(content))->quoted = true;
+    if (number_starts(content) && number_scan_grouped(content, ',').end == close)
+        emit_number(lexer, number_scan_grouped(content, ','))->quoted = true;
     else
         emit(lexer, LEXEME_STRING, close);
     lexer->at = close + 1;

@@ -60,8 +60,17 @@ static void note_comma(Scan *scan, const char *number) {
     }
 }
 
+static bool is_quote(char character) {
+    return character == '"' || character == '\'';
+}
+
+static bool item_starts(const char *at) {
+    return number_starts(at + is_quote(*at));
+}
+
 static void read_item(Scan *scan, Buffer *items) {
-    const char *start = scan->at;
+    const bool is_quoted = is_quote(*scan->at);
+    const char *start = scan->at + is_quoted;
     Number number = number_scan(start);
     if (number.flaw == NULL && (number.value > INT_MAX || number.value < INT_MIN))
         number.flaw = "is too large for an array of ints";
@@ -71,14 +80,16 @@ static void read_item(Scan *scan, Buffer *items) {
     buffer_append(items, &item, sizeof item);
     scan->list.count++;
 
-    scan->at = number.end;
+    if (is_quoted && *number.end != start[-1])
+        note_flaw(scan, start, number.end, "lacks its closing quote");
+    scan->at = number.end + (is_quoted && *number.end == start[-1]);
     skip_gap(scan);
     if (*scan->at == ',') {
         note_comma(scan, start);
         skip_gap(scan);
-    } else if (number_starts(scan->at)) {
+    } else if (item_starts(scan->at)) {
         scan->has_bare_gap = true;
-        if (scan->at == number.end)
+        if (scan->at == number.end && !is_quote(*scan->at))
             note_flaw(scan, start, number_scan(scan->at).end, "is not a number");
     }
     if (scan->has_bare_gap && scan->list.has_comma)
@@ -88,7 +99,7 @@ static void read_item(Scan *scan, Buffer *items) {
 List list_scan(const char *open, bool commented, Buffer *items) {
     Scan scan = {.at = open + 1, .commented = commented};
     skip_gap(&scan);
-    while (number_starts(scan.at))
+    while (item_starts(scan.at))
         read_item(&scan, items);
 
     List *list = &scan.list;

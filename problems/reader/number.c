@@ -31,9 +31,11 @@ static bool scale(int64_t *value, int64_t zeros) {
 
 // Adds a run of digits, stepping over separators between them. Returns how many.
 static int64_t read_digits(const char **at, const char *end, Digits *digits) {
+    // One point may start a fraction; several stand between thousands.
+    const bool has_points = number_group_end(*at, '.') == end && end - *at > 7;
     int64_t count = 0;
     for (; *at < end; (*at)++) {
-        if (count > 0 && strchr("_',", **at) != NULL && is_digit((*at)[1]))
+        if (count > 0 && strchr(has_points ? "." : "_', ", **at) != NULL && is_digit((*at)[1]))
             continue;
         if (!is_digit(**at))
             break;
@@ -128,7 +130,7 @@ const char *number_group_end(const char *text, char separator) {
     return end;
 }
 
-Number number_scan_grouped(const char *text) {
-    const char *end = number_group_end(text, ',');
+Number number_scan_grouped(const char *text, char separator) {
+    const char *end = number_group_end(text, separator);
     return end != NULL ? scan_from(text, end) : number_scan(text);
 }

@@ -29,8 +29,8 @@ static inline bool number_starts(const char *text) {
 // Reads the number that starts here, with any letters stuck to it.
 Number number_scan(const char *text);
 
-// The same where no comma can set values apart, so that 1,000 is a thousand.
-Number number_scan_grouped(const char *text);
+// The same where `separator` cannot set values apart, so that 1,000 is a thousand.
+Number number_scan_grouped(const char *text, char separator);
 
 // Where the thousands of a number such as 1,000 would end; NULL where it does not look like one.
 const char *number_group_end(const char *text, char separator);

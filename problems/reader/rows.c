@@ -24,10 +24,8 @@ static bool is_aside(const Reader *reader, const Value *value, const Lexeme *nex
         !(next->kind == LEXEME_LIST || next->kind == LEXEME_NUMBER || lexeme_opens(next));
     const Lexeme *before = value->lexeme - 1;
     bool is_in_prose = before->kind == LEXEME_WORD || next->kind == LEXEME_WORD;
-    bool is_index = before->kind == LEXEME_WORD || before->kind == LEXEME_LIST;
-    if (is_small && is_index && before->text + before->length == value->lexeme->text)
-        return true;
-    return is_alone && is_in_prose && (is_small || reader->commented);
+    return lexeme_is_subscript(value->lexeme) ||
+           (is_alone && is_in_prose && (is_small || reader->commented));
 }
 
 // A number starts a row where more values follow it, and not words.

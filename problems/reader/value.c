@@ -72,13 +72,13 @@ static Value *parse_number(Reader *reader, const Lexeme **at, Commas commas) {
     const Lexeme *lexeme = (*at)++;
     Value *value = value_of(reader, VALUE_NUMBER, lexeme);
     value->number = lexeme->number;
-    if (commas == COMMAS_GROUP && value_may_be_grouped(lexeme, ',')) {
-        Number number = number_scan_grouped(lexeme->text);
+    const bool has_spaces = commas == COMMAS_AND_SPACES_GROUP && value_may_be_grouped(lexeme, ' ');
+    if (has_spaces || (commas != COMMAS_SEPARATE && value_may_be_grouped(lexeme, ','))) {
+        Number number = number_scan_grouped(lexeme->text, has_spaces ? ' ' : ',');
         value->number = number.value;
         value->flaw = number.flaw;
-        while (lexeme_is_symbol(*at, ',') && (*at)[1].kind == LEXEME_NUMBER &&
-               (*at)->text < number.end)
-            *at += 2;
+        while (!lexeme_ends_line(*at) && (*at)->text < number.end)
+            (*at)++;
     }
     if (lexeme_is(*at, "**") && (*at)[1].kind == LEXEME_NUMBER) {
         raise_to_power(value, *at + 1);
@@ -135,7 +135,7 @@ static const Lexeme *skip_copying(const Lexeme *at) {
     if (lexeme_is_symbol(at, '.') && lexeme_is_among(at + 1, "clone copy slice") &&
         lexeme_is_symbol(at + 2, '(') && at[2].span == 1)
         return at + 4;
-    if (at->symbol != '[' || at[-1].text + at[-1].length != at->text)
+    if (!lexeme_is_subscript(at))
         return at;
     return lexeme_opens(at) && at->span == 2 && lexeme_is_symbol(at + 1, ':') ? at + 3 : NULL;
 }

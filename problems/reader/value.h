@@ -4,8 +4,9 @@
 #include "problems/reader/state.h"
 
 typedef enum {
-    COMMAS_SEPARATE, // 1,000 is two values
-    COMMAS_GROUP,    // it is one
+    COMMAS_SEPARATE,         // 1,000 is two values
+    COMMAS_GROUP,            // it is one
+    COMMAS_AND_SPACES_GROUP, // and so is 1 000
 } Commas;
 
 // The value at *at, which moves past it; or NULL, where nothing moves. A value may have a flaw.

@@ -63,6 +63,7 @@ static void assert_all(const char *problem, const char *wanted, const char *cons
 TEST(reads_objects) {
     PUZZLE(CASE, OBJECT "}", "[" OBJECT "}]", OBJECT ",}", OBJECT ", \"answer\": null}",
            "{\"Limit\": 21, \"TIMES\": " T ", \"diffs\": " D "}",
+           "{\"diffs\": [\"1\", \"6\", \"2\"], \"times\": \"" T "\", \"limit\": 21}",
            "{diffs: " D ", times: " T ", limit: 21n}",
            "{'diffs': (1, 6, 2), 'times': " T ", 'limit': '21'}",
            "{“diffs”: " D ", “times”: " T ", “limit”: 21}",
@@ -244,6 +245,8 @@ TEST(reads_numbers_as_each_language_writes_them) {
     PUZZLE(D " " T " 1000000000000000", D ", " T ", 1e15", D ", " T ", 1_000_000_000_000_000L",
            D ", " T ", 1'000'000'000'000'000LL", D ", " T ", 10**15", D ", " T ", 1.00E+15",
            D ", " T ", int(1e15)", D "\t" T "\t1,000,000,000,000,000", D ", " T ", 1000e12",
+           D ", " T ", 1.000.000.000.000.000",
+           "diffs;times;limit\n" D ";" T ";1 000 000 000 000 000",
            "diffs = " D "\ntimes = " T "\nlimit = 1,000,000,000,000,000",
            D "," T ",\"1,000,000,000,000,000\"");
     PUZZLE(D " " T " 3999999999999999999", D ", " T ", 3999999999999999999",

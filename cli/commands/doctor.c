@@ -1,0 +1,109 @@
+#include "base/build_info.h"
+#include "base/interrupt.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "study/diagnosis.h"
+#include "study/machine.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    MachineRecord machine;
+    const Tool *tools;
+    size_t tool_count;
+    const NoiseSource *noise;
+    size_t noise_count;
+    bool is_ready;
+} Findings;
+
+static void print_json(const Findings *findings) {
+    json_t *tools = json_array();
+    for (const Tool *tool = findings->tools; tool < findings->tools + findings->tool_count; tool++)
+        json_array_append_new(tools, json_pack("{sssssbsbsoso}", "name", tool->name, "used_for",
+                                               tool->used_for, "required", tool->is_required,
+                                               "found", tool->version != NULL, "version",
+                                               schema_string(tool->version), "advice",
+                                               schema_string(tool->advice)));
+    json_t *noise = json_array();
+    for (size_t i = 0; i < findings->noise_count; i++)
+        json_array_append_new(noise, json_pack("{ssssss}", "name", findings->noise[i].name,
+                                               "finding", findings->noise[i].finding, "advice",
+                                               findings->noise[i].advice));
+    json_t *header = schema_write(&HEADER_SCHEMA, &(HeaderRecord){.machine = findings->machine});
+    output_json(json_pack("{sssbsOsoso}", "version", BUILD_VERSION, "ready", findings->is_ready,
+                          "machine", json_object_get(header, "machine"), "tools", tools, "noise",
+                          noise));
+    json_decref(header);
+}
+
+static void print_tools(Arena *arena, const Findings *findings) {
+    enum { COLUMNS = 3 };
+    const char **cells = arena_alloc(arena, (findings->tool_count + 1) * COLUMNS, sizeof(char *));
+    const char **cell = cells;
+    *cell++ = "tool";
+    *cell++ = "found";
+    *cell++ = "used for";
+    for (size_t i = 0; i < findings->tool_count; i++) {
+        const Tool *tool = &findings->tools[i];
+        *cell++ = tool->name;
+        *cell++ = tool->version != NULL ? tool->version : "MISSING";
+        *cell++ = tool->used_for;
+    }
+    output_table("lll", cells, findings->tool_count + 1);
+
+    size_t missing = 0;
+    for (size_t i = 0; i < findings->tool_count; i++) {
+        if (findings->tools[i].version != NULL)
+            continue;
+        if (missing++ == 0)
+            output_heading("\nMissing");
+        output_paragraph("  - ", findings->tools[i].advice);
+    }
+}
+
+static void print_text(Arena *arena, const Findings *findings) {
+    const MachineRecord *machine = &findings->machine;
+    output_printf("ordo %s, built with %s and Google Benchmark %s\n", BUILD_VERSION,
+                  machine->compiler, machine->google_benchmark);
+    output_printf("%s, %" PRId64 " %s, %s; %s\n\n", machine->cpu, machine->cores,
+                  machine->cores == 1 ? "core" : "cores",
+                  machine->avx2 ? "AVX2" : "no AVX2 (tuned variants run their portable code)",
+                  machine->system);
+    print_tools(arena, findings);
+    output_heading("\nNoise");
+    for (size_t i = 0; i < findings->noise_count; i++)
+        output_paragraph("  - ", arena_printf(arena, "%s %s", findings->noise[i].finding,
+                                              findings->noise[i].advice));
+    if (findings->noise_count == 0)
+        output_printf("  Nothing found that would disturb timings.\n");
+    output_printf("\n%s\n", findings->is_ready ? "`ordo run` has what it needs."
+                                               : "`ordo run` cannot finish on this machine yet.");
+}
+
+static ExitStatus run(Arena *arena, const Options *options, Error *error) {
+    Findings findings = {.machine = machine_describe(arena), .is_ready = true};
+    findings.noise = diagnosis_noise(arena, &findings.noise_count);
+    findings.tools = diagnosis_tools(arena, &findings.tool_count);
+    if (!interrupt_check(error))
+        return EXIT_ERROR;
+    for (size_t i = 0; i < findings.tool_count; i++)
+        findings.is_ready &= findings.tools[i].version != NULL || !findings.tools[i].is_required;
+    if (options->json)
+        print_json(&findings);
+    else
+        print_text(arena, &findings);
+    return findings.is_ready ? EXIT_FINE : EXIT_MACHINE;
+}
+
+static const char *const EXAMPLES[] = {"ordo doctor", "ordo doctor --json", NULL};
+
+const Command doctor_command = {
+    .name = "doctor",
+    .operands = "",
+    .summary = "show what is installed, what is missing, and what makes this machine noisy",
+    .details = "Tries each program that ordo uses, and says how to get those that are missing. The "
+               "exit status is 4 where `ordo run` could not finish. Without valgrind, a Korean "
+               "font or a language's toolchain it is 0: only the work that needs them is affected.",
+    .examples = EXAMPLES,
+    .run = run,
+};
