@@ -11,11 +11,10 @@
 #define COMMAND(name) &name##_command,
 static const Command *const COMMANDS[] = {
 #include "commands.def"
-    NULL,
 };
 
 size_t command_count(void) {
-    return sizeof COMMANDS / sizeof(void *) - 1;
+    return sizeof COMMANDS / sizeof(void *);
 }
 
 const Command *command_at(size_t index) {
@@ -31,6 +30,6 @@ const Command *command_find(const char *name, Error *error) {
     }
     error_set(error, ERROR_INPUT,
               "unknown command '%s'; did you mean '%s'? `ordo --help` lists them all", name,
-              suggestion.best != NULL ? suggestion.best : "help");
+              suggestion.best);
     return NULL;
 }

@@ -1,0 +1,170 @@
+#include "base/files.h"
+#include "base/units.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/publish.h"
+#include "cli/session.h"
+#include "cli/stored_run.h"
+
+#include <math.h>
+
+static json_t *change_json(const Change *change) {
+    const Measurement *before = change->before;
+    const Measurement *after = change->after;
+    return json_pack(
+        "{so so so so so ss ss so so so so so sb}", "target", schema_string(change->target->target),
+        "pattern", schema_string(change->pattern), "sizes", schema_sizes(&change->sizes), "ratio",
+        schema_real(change->ratio.value), "ci", schema_range(change->ratio.low, change->ratio.high),
+        "verdict", CHANGE_NAMES[change->kind], "evidence", EVIDENCE_NAMES[change->evidence],
+        "reason", schema_string(change->reason), "time_ratio",
+        schema_real(change->time_ratio.value), "before_target",
+        schema_string(before != NULL ? before->target : NULL), "before_ns",
+        before != NULL ? schema_real(before->median_ns) : json_null(), "after_ns",
+        after != NULL ? schema_real(after->median_ns) : json_null(), "headline",
+        change->is_headline);
+}
+
+static void print_json(const Comparison *comparison, const Gallery *gallery, const char *folder) {
+    json_t *changes = json_array();
+    for (size_t i = 0; i < comparison->change_count; i++)
+        json_array_append_new(changes, change_json(&comparison->changes[i]));
+    output_json(json_pack("{sososo}", "changes", changes, "machine_difference",
+                          schema_string(comparison->machine_difference), "charts",
+                          publish_chart_paths(gallery, folder)));
+}
+
+static const char *time_cell(Arena *arena, const Measurement *measurement) {
+    if (measurement == NULL)
+        return "-";
+    return measurement->status == STATUS_OK
+               ? arena_string(arena, units_time(measurement->median_ns).text)
+               : STATUS_NAMES[measurement->status];
+}
+
+static const char *ratio_cell(Arena *arena, const Change *change) {
+    Estimate ratio = change->ratio;
+    if (isnan(ratio.value))
+        return "-";
+    if (change->evidence == EVIDENCE_INSTRUCTIONS)
+        return arena_printf(arena, "%s instructions", units_ratio(ratio.value).text);
+    return arena_printf(arena, "%s time [%s, %s]", units_ratio(ratio.value).text,
+                        units_number(ratio.low).text, units_number(ratio.high).text);
+}
+
+// A row for each target's headline point, and for every other point that changed.
+static void print_table(Arena *arena, const Comparison *comparison) {
+    enum { COLUMNS = 7 };
+    static const char *const header[COLUMNS] = {"target", "pattern",        "sizes",  "before",
+                                                "after",  "after ÷ before", "verdict"};
+    const char **cells = NULL;
+    size_t count = 0;
+    for (size_t column = 0; column < COLUMNS; column++)
+        *ARENA_PUSH(arena, cells, count) = header[column];
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const Change *change = &comparison->changes[i];
+        if (!change->is_headline && !change_is_regression(change) && change->kind != CHANGE_FASTER)
+            continue;
+        const char *verdict = CHANGE_NAMES[change->kind];
+        const char *row[COLUMNS] = {
+            change->target->target,
+            change->pattern,
+            sizes_describe(arena, &change->sizes),
+            time_cell(arena, change->before),
+            time_cell(arena, change->after),
+            ratio_cell(arena, change),
+            change->reason != NULL ? arena_printf(arena, "%s: %s", verdict, change->reason)
+                                   : verdict,
+        };
+        for (size_t column = 0; column < COLUMNS; column++)
+            *ARENA_PUSH(arena, cells, count) = row[column];
+    }
+    output_table("lllrrll", cells, count / COLUMNS);
+}
+
+static size_t count_of_kind(const Comparison *comparison, ChangeKind kind) {
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->change_count; i++)
+        count += comparison->changes[i].kind == kind;
+    return count;
+}
+
+static void print_text(Arena *arena, const Comparison *comparison, const Gallery *gallery,
+                       const char *folder) {
+    output_heading("%zu slower, %zu faster, %zu the same, %zu incomparable",
+                   count_of_kind(comparison, CHANGE_SLOWER),
+                   count_of_kind(comparison, CHANGE_FASTER), count_of_kind(comparison, CHANGE_SAME),
+                   count_of_kind(comparison, CHANGE_INCOMPARABLE));
+    if (comparison->change_count > 0) {
+        print_table(arena, comparison);
+        output_printf("\n");
+        output_paragraph(
+            "",
+            "Instruction counts decide where both runs have them; they repeat exactly. An interval of time allows for the machine's drift between two runs. The table shows each target's largest point and every change; --json holds every point.");
+    }
+    if (gallery->count > 0)
+        output_printf("Charts: %s/charts\n", folder);
+}
+
+// The comparison stands without its chart, so a failure here is only a warning.
+static const char *draw(Arena *arena, const Comparison *comparison, const Options *options,
+                        Gallery *gallery) {
+    Error error;
+    const char *folder = options->out != NULL ? options->out : session_new_folder(arena, &error);
+    if (folder == NULL || !folder_create(folder, &error) ||
+        !charts_draw_comparison(arena, comparison, &options->plot, folder, gallery, &error))
+        output_warning("no chart was drawn: %s", error.message);
+    publish_warnings(gallery);
+    return folder;
+}
+
+static ExitStatus report(Arena *arena, const Comparison *comparison, const Options *options) {
+    if (comparison->machine_difference != NULL)
+        output_warning(
+            "the machines differ (%s), so their times may differ with no change in the code",
+            comparison->machine_difference);
+    bool is_comparable = count_of_kind(comparison, CHANGE_INCOMPARABLE) < comparison->change_count;
+    Gallery gallery = {0};
+    const char *folder = is_comparable ? draw(arena, comparison, options, &gallery) : NULL;
+    if (options->json)
+        print_json(comparison, &gallery, folder);
+    else
+        print_text(arena, comparison, &gallery, folder);
+
+    for (size_t i = 0; i < comparison->change_count; i++)
+        if (change_is_regression(&comparison->changes[i]))
+            return EXIT_FINDING;
+    if (!is_comparable)
+        output_warning(
+            "nothing could be compared: make both runs with the same targets, --seed, --pattern and sizes");
+    return is_comparable ? EXIT_FINE : EXIT_INCONCLUSIVE;
+}
+
+static ExitStatus compare(Arena *arena, const Options *options, Error *error) {
+    Run before = {0};
+    Run after = {0};
+    ExitStatus status = EXIT_ERROR;
+    if (stored_run_load(options->operands[0], &before, error) &&
+        stored_run_load(options->operands[1], &after, error)) {
+        Comparison comparison = compare_runs(arena, &before, &after);
+        status = report(arena, &comparison, options);
+    }
+    run_free(&before);
+    run_free(&after);
+    return status;
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .operands = "RUN RUN",
+    .min_operands = 2,
+    .max_operands = 2,
+    .summary = "say what got faster or slower from one run to another",
+    .details =
+        "Pairs the measurements of two recorded runs, the earlier one first, and draws a chart of the changes. Only measurements on the same inputs are compared. Where each run has one solution file that the other lacks, those two are paired.\n\n"
+        "Exits 1 on a slowdown or a newly wrong answer, and 3 where nothing could be compared.",
+    .examples =
+        (const char *const[]){"ordo bench my.cpp --out before   # then edit my.cpp",
+                              "ordo bench my.cpp --out after", "ordo compare before after", NULL},
+    .flags = FLAG_OUT | FLAGS_PLOT,
+    .run = compare,
+};
