@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 static const Palette PALETTES[] = {
-    [THEME_LIGHT] = {"#FFFFFF", "#1F2328", "#525B66", "#E4E7EB", "#B42318", "#0072B2"},
-    [THEME_DARK] = {"#16191E", "#ECEFF3", "#AAB3BF", "#2E343C", "#FF8F80", "#6CB8F0"},
+    [THEME_LIGHT] = {"#FFFFFF", "#1F2328", "#434B56", "#E4E7EB", "#B42318", "#0072B2"},
+    [THEME_DARK] = {"#16191E", "#ECEFF3", "#BAC2CD", "#2E343C", "#FF8F80", "#6CB8F0"},
 };
 
 // Okabe and Ito's six hues for colour-blind readers, then six after Paul Tol's muted scheme.

@@ -51,47 +51,50 @@ static Amount tic_label(double value, Unit unit) {
     }
 }
 
-static void add_tic(Axis *axis, double value, Unit unit) {
+static bool is_near_tic(const Axis *axis, size_t tic, double value, double spacing) {
+    return fabs(axis_offset(axis, axis->tics[tic].value) - axis_offset(axis, value)) < spacing;
+}
+
+// Passes over a value that is outside the axis, or too near a tic.
+static void offer_tic(Axis *axis, double value, Unit unit, double spacing) {
     bool is_fraction = (unit == UNIT_COUNT || unit == UNIT_BYTES) && value != floor(value);
     if (axis->tic_count == MAX_TICS || !axis_covers(axis, value) || is_fraction)
         return;
+    for (size_t i = 0; i < axis->tic_count; i++)
+        if (is_near_tic(axis, i, value, spacing))
+            return;
     Tic *tic = &axis->tics[axis->tic_count++];
     tic->value = value;
     snprintf(tic->label, sizeof tic->label, "%s", tic_label(value, unit).text);
 }
 
-static void add_powers(Axis *axis, Unit unit, double base, double multiple) {
-    for (long power = lround(log(axis->low) / log(base)) - 1;
+static void offer_powers(Axis *axis, Unit unit, double base, double multiple, double spacing) {
+    for (long power = lround(log(axis->low) / log(base)) - 2;
          pow(base, (double)power) <= axis->high; power++)
-        add_tic(axis, multiple * pow(base, (double)power), unit);
+        offer_tic(axis, multiple * pow(base, (double)power), unit, spacing);
 }
 
+// The roundest values first, and less round ones only while tics are few.
 static void add_log_tics(Axis *axis, Unit unit, double spacing) {
-    double least_step =
-        fmax(axis_value(axis, spacing), axis_value(axis, axis->length / 12)) / axis->low;
-    if (unit == UNIT_BYTES) {
-        double base = 2;
-        for (size_t i = 0; base < least_step; i++)
-            base = i == 0 ? 4 : i == 1 ? 32 : base * 32;
-        add_powers(axis, unit, base, 1);
-        return;
-    }
-    double base = 10;
+    static const double LAST_RESORTS[] = {2, 3, 1.5, 5, 7, 4, 6, 8};
+    double least_step = axis_value(axis, fmax(spacing, axis->length / (MAX_TICS - 3))) / axis->low;
+    double root = unit == UNIT_BYTES ? 4 : 10;
+    double base = root;
     while (base < least_step)
-        base *= 10;
-    add_powers(axis, unit, base, 1);
-    double span = axis->high / axis->low;
-    if (least_step <= 2 && span < 150) {
-        add_powers(axis, unit, base, 2);
-        add_powers(axis, unit, base, 5);
-    } else if (least_step <= 3 && span < 500) {
-        add_powers(axis, unit, base, 3);
+        base *= root;
+    offer_powers(axis, unit, base, 1, spacing);
+    if (axis->tic_count < 4 && unit != UNIT_BYTES && least_step > 2 && least_step <= 3)
+        offer_powers(axis, unit, root, 3, spacing);
+    if (axis->tic_count < 4 && least_step <= 2) {
+        offer_powers(axis, unit, root, 2, spacing);
+        if (unit != UNIT_BYTES)
+            offer_powers(axis, unit, root, 5, spacing);
     }
-    if (least_step <= 1.33 && span < 6) {
-        add_powers(axis, unit, base, 1.5);
-        add_powers(axis, unit, base, 3);
-        add_powers(axis, unit, base, 7);
-    }
+    if (axis->tic_count < 2)
+        offer_powers(axis, unit, root, 1, spacing);
+    for (size_t i = 0; i < COUNT_OF(LAST_RESORTS) && axis->tic_count < (least_step <= 2 ? 3 : 2);
+         i++)
+        offer_powers(axis, unit, root, LAST_RESORTS[i], spacing);
 }
 
 Axis axis_log(Extent extent, Unit unit, double length, double margin, double spacing) {
@@ -115,7 +118,7 @@ Axis axis_from_zero(double high, Unit unit, double length, double spacing) {
     for (size_t i = 0; i < COUNT_OF(MULTIPLES) && step < least_step; i++)
         step = MULTIPLES[i] * pow(10, floor(log10(least_step)));
     for (int i = 0; i < MAX_TICS; i++)
-        add_tic(&axis, i * step, unit);
+        offer_tic(&axis, i * step, unit, 0);
     return axis;
 }
 
@@ -126,8 +129,8 @@ Axis axis_plain(double low, double high, double length) {
 void axis_force_tic(Axis *axis, double value, Unit unit, double spacing) {
     size_t kept = 0;
     for (size_t i = 0; i < axis->tic_count; i++)
-        if (fabs(axis_offset(axis, axis->tics[i].value) - axis_offset(axis, value)) >= spacing)
+        if (!is_near_tic(axis, i, value, spacing))
             axis->tics[kept++] = axis->tics[i];
     axis->tic_count = kept;
-    add_tic(axis, value, unit);
+    offer_tic(axis, value, unit, spacing);
 }

@@ -36,7 +36,8 @@ static const Change **choose(Arena *arena, const ProblemRecord *problem,
     const Change **chosen = NULL;
     const Change *all = comparison->changes;
     for (size_t i = 0; i < comparison->change_count; i++) {
-        if (!all[i].is_headline || !target_is_of(all[i].target, problem))
+        if (!all[i].is_headline || !target_is_of(all[i].target, problem) ||
+            all[i].target->kind == TARGET_FLOOR)
             continue;
         const Change *gravest = &all[i];
         for (size_t other = 0; other < comparison->change_count; other++)
@@ -49,8 +50,28 @@ static const Change **choose(Arena *arena, const ProblemRecord *problem,
     return chosen;
 }
 
+static bool at_same_point(const Change *left, const Change *right) {
+    return strcmp(left->pattern, right->pattern) == 0 && sizes_equal(&left->sizes, &right->sizes);
+}
+
+// One at the point that most rows share, which the subtitle names.
+static const Change *usual_of(const Change *const *changes, size_t count) {
+    const Change *usual = changes[0];
+    size_t most = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t sharing = 0;
+        for (size_t other = 0; other < count; other++)
+            sharing += at_same_point(changes[i], changes[other]);
+        if (sharing > most) {
+            usual = changes[i];
+            most = sharing;
+        }
+    }
+    return usual;
+}
+
 static double weight_in_title(const Change *change) {
-    if (change->target->kind == TARGET_FLOOR || gravity(change) == 0)
+    if (gravity(change) == 0)
         return 0;
     return gravity(change) + (change->target->kind == TARGET_FILE ? 500 : 0);
 }
@@ -67,6 +88,10 @@ static const char *finding(const Figure *figure, const Change *const *changes, s
         return WORDS(figure, *(any_compared ? &CHANGE_NOTHING : &CHANGE_NO_MATCH));
     Standing after = side_of(change, change->after);
     const char *where = say_at(figure, &change->sizes);
+    if (strcmp(change->pattern, usual_of(changes, count)->pattern) != 0)
+        where = SAY(figure, AT_SIZES, "sizes",
+                    arena_printf(figure->arena, "%s, %s", say_sizes(figure, &change->sizes),
+                                 SAY(figure, ON_PATTERN, "pattern", change->pattern)));
     if (standing_failed(&after))
         return SAY(figure, CHANGE_LATER, "finding", say_result(figure, &after, where));
     const char *name = say_name(figure, change->target);
@@ -104,17 +129,16 @@ static const char *say_point(const Figure *figure, const Change *change) {
     return say_parts(figure, change->pattern, say_sizes(figure, &change->sizes), NULL);
 }
 
-// A row names its point only where that is not the first row's, which the subtitle gives.
-static Row row_of(Figure *figure, const Change *change, const Change *first) {
+static Row row_of(Figure *figure, const Change *change, const Change *usual) {
     Standing before = side_of(change, change->before);
     Standing after = side_of(change, change->after);
     const char *times = arena_printf(figure->arena, "%s → %s", say_time_cell(figure, &before),
                                      say_time_cell(figure, &after));
     Row row = {
         change->target, NULL, {{times, NULL, figure->palette->ink}, verdict_cell(figure, change)}};
-    if (strcmp(change->pattern, first->pattern) != 0)
+    if (strcmp(change->pattern, usual->pattern) != 0)
         row.note = say_point(figure, change);
-    else if (!sizes_equal(&change->sizes, &first->sizes))
+    else if (!sizes_equal(&change->sizes, &usual->sizes))
         row.note = say_sizes(figure, &change->sizes);
     page_describe(figure, arena_printf(figure->arena, "%s %s, %s", say_name(figure, row.target),
                                        times, row.cells[1].text));
@@ -124,9 +148,10 @@ static Row row_of(Figure *figure, const Change *change, const Change *first) {
 
 static void draw_rows(Figure *figure, const Change *const *changes, size_t count) {
     Row *rows = arena_alloc(figure->arena, count, sizeof *rows);
+    const Change *usual = usual_of(changes, count);
     Extent ratios = {0.5, 2};
     for (size_t i = 0; i < count; i++) {
-        rows[i] = row_of(figure, changes[i], changes[0]);
+        rows[i] = row_of(figure, changes[i], usual);
         if (has_ratio(changes[i])) {
             extent_add(&ratios, changes[i]->ratio.low);
             extent_add(&ratios, changes[i]->ratio.high);
@@ -159,7 +184,8 @@ static void draw_rows(Figure *figure, const Change *const *changes, size_t count
 static void note_tally(Figure *figure, const Comparison *comparison) {
     size_t tally[CHANGE_INCOMPARABLE + 1] = {0};
     for (size_t i = 0; i < comparison->change_count; i++)
-        if (target_is_of(comparison->changes[i].target, figure->problem))
+        if (target_is_of(comparison->changes[i].target, figure->problem) &&
+            comparison->changes[i].target->kind != TARGET_FLOOR)
             tally[comparison->changes[i].kind]++;
     page_note(figure, SAY(figure, NOTE_CHANGE_TALLY, "same", say_count(figure, tally[CHANGE_SAME]),
                           "slower", say_count(figure, tally[CHANGE_SLOWER]), "faster",
@@ -173,10 +199,11 @@ void change_chart(Album *album, const ProblemRecord *problem, const Comparison *
     if (count == 0)
         return;
     Figure *figure = album_add(album, problem, "before-after", "");
+    const Change *usual = usual_of(changes, count);
     page_heading(figure, finding(figure, changes, count),
                  say_parts(figure, WORDS(figure, CHANGE_SUBTITLE),
-                           SAY(figure, ON_PATTERN, "pattern", changes[0]->pattern),
-                           sizes_describe(figure->arena, &changes[0]->sizes), NULL));
+                           SAY(figure, ON_PATTERN, "pattern", usual->pattern),
+                           sizes_describe(figure->arena, &usual->sizes), NULL));
     note_tally(figure, comparison);
     draw_rows(figure, changes, count);
     if (comparison->machine_difference != NULL)

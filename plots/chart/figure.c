@@ -9,6 +9,10 @@
 
 enum { MAX_SLUG_LENGTH = 40, MAX_CLAUSE_LENGTH = 512 };
 
+bool boxes_overlap(Box a, Box b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 Look figure_look(const Figure *figure, const TargetRecord *target) {
     return palette_look(figure->options->theme, target);
 }

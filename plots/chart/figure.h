@@ -71,8 +71,9 @@ typedef struct {
 
     Lettering *letterings; // all its text
     size_t lettering_count;
-    Phrases notes; // for the foot of the page, as are the toolchains of users' files
+    Phrases notes; // these three go to the foot of the page
     Phrases toolchains;
+    Phrases omissions;
 
     Buffer data;     // datablocks
     Buffer commands; // all else
@@ -85,6 +86,8 @@ typedef struct {
 #define SAY(figure, text, ...)                                                                     \
     text_fill((figure)->arena, &(text), (figure)->options->lang, __VA_ARGS__, NULL)
 #define WORDS(figure, text) text_in(&(text), (figure)->options->lang)
+
+bool boxes_overlap(Box a, Box b);
 
 Look figure_look(const Figure *figure, const TargetRecord *target);
 

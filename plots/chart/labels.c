@@ -8,6 +8,10 @@
 
 enum {
     MARKER_RADIUS = 6,
+    COLUMN_GAP = 16,
+    MARKER_ROOM = 16, // before a name in a crowded column
+    CROWDED_FROM = 9, // labels
+
     NEAREST = 11,     // from an anchor to its label
     REACH_STEP = 9,   // between the distances that are tried
     LEADER_FROM = 24, // a label further away than this gets a leader
@@ -27,19 +31,19 @@ void crowd_add_marker(Crowd *crowd, Spot spot) {
     crowd_add_box(crowd, grown((Box){spot.x, spot.y, spot.x, spot.y}, MARKER_RADIUS));
 }
 
-void crowd_add_line(Crowd *crowd, Spot from, Spot to) {
-    *ARENA_PUSH(crowd->figure->arena, crowd->segments, crowd->segment_count) = (Segment){from, to};
+static bool is_marker(Box box) {
+    return box.bottom - box.top < LINE_HEIGHT - 1;
 }
 
-static bool overlap(Box a, Box b) {
-    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+void crowd_add_line(Crowd *crowd, Spot from, Spot to) {
+    *ARENA_PUSH(crowd->figure->arena, crowd->segments, crowd->segment_count) = (Segment){from, to};
 }
 
 static bool crosses(Segment segment, Box box) {
     Spot from = segment.from;
     Spot to = segment.to;
     Box bounds = {fmin(from.x, to.x), fmin(from.y, to.y), fmax(from.x, to.x), fmax(from.y, to.y)};
-    if (!overlap(bounds, box))
+    if (!boxes_overlap(bounds, box))
         return false;
     // It does unless the whole box lies on one side of it.
     double dx = to.x - from.x;
@@ -53,7 +57,7 @@ static double name_size(const Label *label) {
     return label->is_minor ? SMALL_SIZE : TEXT_SIZE;
 }
 
-double label_width(const Label *label) {
+static double label_width(const Label *label) {
     double note = label->note != NULL ? typeset_width(label->note, SMALL_SIZE) : 0;
     return fmin(LABEL_MAX_WIDTH, fmax(note, typeset_width(label->name, name_size(label))));
 }
@@ -67,6 +71,17 @@ double labels_height(const Label *labels, size_t count) {
     for (size_t i = 0; i < count; i++)
         height += label_height(&labels[i]);
     return height;
+}
+
+static bool is_crowded(size_t count) {
+    return count >= CROWDED_FROM;
+}
+
+double labels_gutter(const Label *labels, size_t count) {
+    double width = 0;
+    for (size_t i = 0; i < count; i++)
+        width = fmax(width, label_width(&labels[i]));
+    return COLUMN_GAP + (is_crowded(count) ? MARKER_ROOM : 0) + width;
 }
 
 static void write_label(Figure *figure, const Label *label, Box box, Align align) {
@@ -124,9 +139,10 @@ static bool is_free(const Crowd *crowd, const Candidate *candidate, bool minds_l
         return false;
     for (size_t i = 0; i < crowd->box_count; i++) {
         Box other = crowd->boxes[i];
-        bool is_text = other.right - other.left > 3 * MARKER_RADIUS;
-        if (overlap(grown(box, 1), other) ||
-            (candidate->has_leader && is_text && minds_lines && crosses(candidate->leader, other)))
+
+        if (boxes_overlap(grown(box, 1), other) ||
+            (candidate->has_leader && !is_marker(other) && minds_lines &&
+             crosses(candidate->leader, other)))
             return false;
     }
     for (size_t i = 0; minds_lines && i < crowd->segment_count; i++)
@@ -135,13 +151,18 @@ static bool is_free(const Crowd *crowd, const Candidate *candidate, bool minds_l
     return true;
 }
 
-// Beside a stranger's marker, a label without a leader would seem to name that one.
+static double distance_to(Box box, Spot spot) {
+    return hypot(fmax(0, fmax(box.left - spot.x, spot.x - box.right)),
+                 fmax(0, fmax(box.top - spot.y, spot.y - box.bottom)));
+}
+
+// As near to a stranger's marker as to its own, a label without a leader could name either.
 static bool is_ambiguous(const Crowd *crowd, const Label *label, Box box) {
     for (size_t i = 0; i < crowd->box_count; i++) {
         Box other = crowd->boxes[i];
         Spot centre = {(other.left + other.right) / 2, (other.top + other.bottom) / 2};
-        if (other.right - other.left <= 3 * MARKER_RADIUS && overlap(grown(box, 7), other) &&
-            hypot(centre.x - label->anchor.x, centre.y - label->anchor.y) > 2 * MARKER_RADIUS)
+        if (is_marker(other) && distance_to(box, centre) < distance_to(box, label->anchor) + 3 &&
+            hypot(centre.x - label->anchor.x, centre.y - label->anchor.y) > MARKER_RADIUS)
             return true;
     }
     return false;
@@ -218,12 +239,16 @@ void labels_name_lines(Crowd *crowd, const Label *labels, size_t count) {
     qsort(column, stacked, sizeof *column, by_height);
 
     double *tops = stack_tops(arena, column, stacked, crowd->area);
-    double left = crowd->area.right + LABEL_GAP;
+    double left = crowd->area.right + COLUMN_GAP;
     for (size_t i = 0; i < stacked; i++) {
         const Label *label = &column[i];
-        Box box = {left, tops[i], left + label_width(label), tops[i] + label_height(label)};
-        write_label(crowd->figure, label, box, ALIGN_LEFT);
         Spot tip = {left - 4, tops[i] + LINE_HEIGHT / 2.0};
+        double indent = is_crowded(count) ? MARKER_ROOM : 0;
+        write_label(crowd->figure, label, (Box){.left = left + indent, .top = tops[i]}, ALIGN_LEFT);
+        if (is_crowded(count) && label->target != NULL) {
+            Look look = figure_look(crowd->figure, label->target);
+            figure_marker(crowd->figure, (Spot){left + 5, tip.y}, look.marker, look.colour);
+        }
         if (label->anchor.x >= crowd->area.right - AT_THE_EDGE && fabs(tip.y - label->anchor.y) > 3)
             draw_leader(crowd, label, leader_to(label->anchor, tip));
     }

@@ -3,7 +3,7 @@
 
 #include "plots/chart/figure.h"
 
-enum { LABEL_MAX_WIDTH = 200, LABEL_GAP = 16 };
+enum { LABEL_MAX_WIDTH = 200, LABEL_ADJACENT = 16 };
 
 typedef struct {
     Spot from;
@@ -25,14 +25,16 @@ typedef struct {
     const char *name;
     const char *note; // a second line, or NULL
     const char *colour;
-    bool is_minor; // small and not bold
+    bool is_minor;              // small and not bold
+    const TargetRecord *target; // whose marker tells its name in a crowded column; may be NULL
 } Label;
 
 void crowd_add_box(Crowd *crowd, Box box);
 void crowd_add_marker(Crowd *crowd, Spot spot);
 void crowd_add_line(Crowd *crowd, Spot from, Spot to);
 
-double label_width(const Label *label);
+// The room that a column of these labels needs to the right of the area.
+double labels_gutter(const Label *labels, size_t count);
 
 // Draws the label at the nearest free place within `reach` pixels of its anchor, with a leader if
 // that is far. False where there is none.

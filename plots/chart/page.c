@@ -6,6 +6,7 @@
 #include "plots/text/charts.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -13,6 +14,7 @@ enum {
     BOTTOM_MARGIN = 16,
     TEXT_WIDTH = PAGE_RIGHT - PAGE_LEFT,
     TITLE_SIZE = 25,
+    LEAST_TITLE_SIZE = 22,
     SUBTITLE_SIZE = 16,
     FOOTER_SIZE = 13,
     SAMPLE_WIDTH = 22,
@@ -35,7 +37,10 @@ void page_heading(Figure *figure, const char *finding, const char *subtitle) {
         quote_printable(figure->arena, arena_printf(figure->arena, "%s. %s.", finding, subtitle));
 
     figure->height = TOP_MARGIN;
-    add_paragraph(figure, (Pen){TITLE_SIZE, palette->ink, ALIGN_LEFT, true}, figure->title, 3);
+    // A title that is only a little too long for one line is set smaller.
+    double size = floor(TEXT_WIDTH / typeset_width(figure->title, 1));
+    size = size >= LEAST_TITLE_SIZE && size < TITLE_SIZE ? size : TITLE_SIZE;
+    add_paragraph(figure, (Pen){size, palette->ink, ALIGN_LEFT, true}, figure->title, 3);
     figure->height += 5;
     if (is_chosen)
         add_paragraph(figure, (Pen){SUBTITLE_SIZE, palette->ink, ALIGN_LEFT, true}, finding, 2);
@@ -48,11 +53,6 @@ void page_describe(Figure *figure, const char *fact) {
         return;
     figure->alt_text = arena_printf(figure->arena, "%s %s.", figure->alt_text,
                                     quote_printable(figure->arena, fact));
-}
-
-void page_omit(Figure *figure, const Standing *standing, const char *why) {
-    page_note(figure,
-              SAY(figure, NOTE_NOT_SHOWN, "name", say_name(figure, standing->target), "why", why));
 }
 
 void key_add(Figure *figure, Key *key, KeyEntry entry) {
@@ -104,10 +104,18 @@ void page_note(Figure *figure, const char *note) {
     add_once(figure, &figure->notes, note);
 }
 
+void page_omit(Figure *figure, const Standing *standing, const char *why) {
+    add_once(figure, &figure->omissions,
+             SAY(figure, WITH_REASON, "name", say_name(figure, standing->target), "why", why));
+}
+
 void page_credit(Figure *figure, const Standing *standing) {
     const TargetRecord *target = standing->target;
     if (target->kind == TARGET_FILE && target->toolchain != NULL)
         add_once(figure, &figure->toolchains, target->toolchain);
+    double limit_ns = figure->run->header.limit_seconds * 1e9;
+    if (standing->outcome == OUTCOME_RAN_OUT && standing_ns(standing) < limit_ns)
+        page_note(figure, SAY(figure, NOTE_GIVEN_UP, "limit", say_time(figure, limit_ns)));
     if (standing->outcome != OUTCOME_TIMED)
         return;
     if (check_outcome(figure->run, target) != OUTCOME_NONE)
@@ -144,6 +152,9 @@ static const char *footer(Figure *figure) {
 }
 
 void page_finish(Figure *figure) {
+    if (figure->omissions.count > 0)
+        page_note(figure,
+                  SAY(figure, NOTE_NOT_SHOWN, "names", joined(figure, &figure->omissions, ", ")));
     if (figure->run->header.effort == EFFORT_QUICK)
         page_note(figure, WORDS(figure, NOTE_QUICK));
     if (!figure->run->finished && figure->run->journal == 0)
@@ -152,6 +163,6 @@ void page_finish(Figure *figure) {
     figure->height += 12;
     add_paragraph(figure, pen, joined(figure, &figure->notes, " "), 5);
     add_paragraph(figure, pen, footer(figure), 3);
-    figure->height = (double)(long)(figure->height + BOTTOM_MARGIN);
+    figure->height = ceil(figure->height + BOTTOM_MARGIN);
     figure_flush(figure);
 }

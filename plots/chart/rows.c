@@ -87,13 +87,14 @@ void rows_bar(Figure *figure, size_t row, const TargetRecord *target, double bas
     buffer_printf(&rows, "%zu %g %g %g\n", row, value.value,
                   axis_can_show(value.low) ? value.low : value.value,
                   axis_can_show(value.high) ? value.high : value.value);
+    // Paler than the target's hue, so that the whisker shows on any.
+    const char *colour = palette_tint(figure->arena, figure->options->theme,
+                                      figure_look(figure, target).colour, 0.72);
     const char *block = figure_datablock(figure, target->label, "row value low high", &rows);
     figure_plot(figure, "%s using 2:1:(%.7g):2:($1 - %g):($1 + %g) with boxxyerror lc %s", block,
-                base, BAR_HALF_HEIGHT, BAR_HALF_HEIGHT,
-                figure_colour(figure, figure_look(figure, target).colour));
-    // A wider stroke of paper keeps the whisker visible on a bar as dark as the ink.
-    figure_plot(figure, "%s using 3:1:($4 - $3):(0) with vectors nohead lw 4 lc rgb paper", block);
-    figure_plot(figure, "%s using 3:1:($4 - $3):(0) with vectors nohead lw 2 lc rgb ink", block);
+                base, BAR_HALF_HEIGHT, BAR_HALF_HEIGHT, figure_colour(figure, colour));
+    if (value.high > value.low)
+        figure_plot(figure, "%s using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink", block);
 }
 
 void rows_rule(Figure *figure, const Panel *panel, double value, Stroke stroke) {

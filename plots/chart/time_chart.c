@@ -1,34 +1,21 @@
 // Time against size, for each sweep.
 #include "plots/chart/album.h"
-#include "plots/chart/trace.h"
-#include "plots/chart/typeset.h"
+#include "plots/chart/time_marks.h"
 #include "plots/chart/wording.h"
 #include "plots/text/charts.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { PANEL_HEIGHT = 400, MAX_CROSSOVERS = 6, CROSSOVER_REACH = 60 };
+enum { PANEL_HEIGHT = 400 };
 
 // The axes stretch this far to show the time limit and the judge's maximum. Past that the data
 // would be squeezed flat, so they are pointed to instead.
 static const double LIMIT_REACH = 1000;
 static const double MAXIMUM_REACH = 4;
 
-typedef struct {
-    Figure *figure;
-    const SeriesRecord *sweep;
-    Trace *traces;
-    Label *labels; // one for each trace
-    size_t count;
-    Label *crossovers;
-    size_t crossover_count;
-    double limit_ns;
-    double judge_size;
-    Panel panel;
-    Crowd crowd;
-    Key key;
-} TimeChart;
+// A projection gets its figure where that is at most this many times the limit.
+static const double PROJECTION_REACH = 30;
 
 // The largest point at which anything is known; NULL where nothing is.
 static const Sizes *last_measured(const Album *album, const ProblemRecord *problem,
@@ -46,7 +33,7 @@ static const Sizes *last_measured(const Album *album, const ProblemRecord *probl
 static void collect_traces(TimeChart *chart) {
     Figure *figure = chart->figure;
     const Run *run = figure->run;
-    chart->labels = arena_alloc(figure->arena, run->target_count, sizeof(Label));
+    chart->labels = arena_alloc(figure->arena, 2 * run->target_count, sizeof(Label));
     for (size_t i = 0; i < run->target_count; i++) {
         if (!target_is_of(&run->targets[i], figure->problem))
             continue;
@@ -57,6 +44,26 @@ static void collect_traces(TimeChart *chart) {
         } else if (standing_failed(&trace.stop.standing)) {
             page_omit(figure, &trace.stop.standing, say_outcome(figure, &trace.stop.standing));
         }
+    }
+}
+
+static bool shows_projected_time(const TimeChart *chart, const Trace *trace) {
+    return trace->is_projected && trace->stop.size < trace->last_size &&
+           trace_projected_ns(trace) <= chart->limit_ns * PROJECTION_REACH;
+}
+
+static void collect_projections(TimeChart *chart) {
+    Figure *figure = chart->figure;
+    chart->label_count = chart->count;
+    for (size_t i = 0; i < chart->count; i++) {
+        if (!shows_projected_time(chart, &chart->traces[i]))
+            continue;
+        const char *time = say_time(figure, two_digits(trace_projected_ns(&chart->traces[i])));
+        chart->labels[chart->label_count++] =
+            (Label){.name = SAY(figure, TIME_PROJECTED, "time", time),
+                    .colour = chart->labels[i].colour,
+                    .is_minor = true,
+                    .target = chart->traces[i].target};
     }
 }
 
@@ -89,7 +96,7 @@ static const char *finding(const TimeChart *chart, const Standings *standings, d
 static Panel lay_out(const TimeChart *chart) {
     Extent sizes = {0};
     Extent times = {0};
-    double gutter = 0;
+
     for (size_t i = 0; i < chart->sweep->point_count; i++)
         extent_add(&sizes, (double)sizes_get(&chart->sweep->points[i], chart->sweep->axis));
     for (size_t i = 0; i < chart->count; i++) {
@@ -101,7 +108,8 @@ static Panel lay_out(const TimeChart *chart) {
             extent_add(&times, time.high);
         }
         extent_add(&times, standing_ns(&trace->stop.standing));
-        gutter = fmax(gutter, LABEL_GAP + label_width(&chart->labels[i]));
+        if (shows_projected_time(chart, trace))
+            extent_add(&times, trace_projected_ns(trace));
     }
     if (times.high == 0 || chart->limit_ns < times.high * LIMIT_REACH)
         extent_add(&times, chart->limit_ns);
@@ -111,102 +119,13 @@ static Panel lay_out(const TimeChart *chart) {
         extent_add(&sizes, chart->judge_size);
 
     double top = chart->figure->height + LINE_HEIGHT;
-    double height = fmax(PANEL_HEIGHT, labels_height(chart->labels, chart->count));
-    Box box = {PAGE_LEFT + PANEL_Y_TICS_WIDTH, top, PAGE_RIGHT - fmax(gutter, 20), top + height};
+    double height = fmax(PANEL_HEIGHT, 1.8 * labels_height(chart->labels, chart->label_count));
+    Box box = {PAGE_LEFT + PANEL_Y_TICS_WIDTH, top,
+               PAGE_RIGHT - labels_gutter(chart->labels, chart->label_count), top + height};
     Panel panel = {box, axis_log(sizes, UNIT_COUNT, box.right - box.left, 12, PANEL_X_TIC_SPACING),
                    axis_log(times, UNIT_TIME, height, 26, PANEL_Y_TIC_SPACING)};
     axis_force_tic(&panel.x, last_size, UNIT_COUNT, 48);
     return panel;
-}
-
-static void mark_judge_maximum(TimeChart *chart) {
-    Figure *figure = chart->figure;
-    const Box *box = &chart->panel.box;
-    if (!axis_can_show(chart->judge_size))
-        return;
-    const char *text = typeset_elide(figure->arena,
-                                     SAY(figure, TIME_JUDGE_MAXIMUM, "size",
-                                         say_size(figure, chart->sweep->axis, chart->judge_size)),
-                                     SMALL_SIZE, 250);
-    double x = panel_spot(&chart->panel, chart->judge_size, chart->panel.y.low).x;
-    if (axis_covers(&chart->panel.x, chart->judge_size)) {
-        Spot top = {x, box->top - 2};
-        Spot bottom = {x, box->bottom};
-        figure_line(figure, top, bottom,
-                    (Stroke){.colour = figure->palette->muted, .width = 1.4, .dash = DASH_DOTTED});
-        crowd_add_line(&chart->crowd, top, bottom);
-    } else {
-        text = arena_printf(figure->arena, x > box->right ? "%s →" : "← %s", text);
-    }
-    double half = typeset_width(text, SMALL_SIZE) / 2;
-    x = fmin(fmax(x, box->left + half), fmin(box->right, PAGE_RIGHT - half));
-    figure_text(figure, (Spot){x, box->top - LINE_HEIGHT},
-                (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_CENTRE, false}, text);
-}
-
-static void mark_time_limit(TimeChart *chart) {
-    Figure *figure = chart->figure;
-    const Box *box = &chart->panel.box;
-    if (!axis_can_show(chart->limit_ns))
-        return;
-    bool is_shown = axis_covers(&chart->panel.y, chart->limit_ns);
-    Label label = {.anchor = {box->left, box->top + LINE_HEIGHT / 2.0},
-                   .name = SAY(figure, *(is_shown ? &TIME_LIMIT : &TIME_LIMIT_ABOVE), "limit",
-                               say_time(figure, chart->limit_ns)),
-                   .colour = figure->palette->alert,
-                   .is_minor = true};
-    if (is_shown) {
-        double y = panel_spot(&chart->panel, chart->panel.x.low, chart->limit_ns).y;
-        figure_line(figure, (Spot){box->left, y}, (Spot){box->right, y},
-                    (Stroke){.colour = label.colour, .width = 1.1});
-        crowd_add_line(&chart->crowd, (Spot){box->left, y}, (Spot){box->right, y});
-        label.anchor.y = y - 13;
-    }
-    // As far left as the data leaves room.
-    for (int step = 0; step < 40; step++) {
-        label.anchor.x = box->left - 6 + step * 15;
-        if (label_place(&chart->crowd, &label, LABEL_GAP))
-            return;
-    }
-    page_note(figure, arena_printf(figure->arena, "%s.", label.name));
-}
-
-// Lower is better, so the lowest crossovers matter most; those of a user's file more still.
-static double crossover_rank(const Crossover *crossover) {
-    bool has_file = crossover->winner->kind == TARGET_FILE || crossover->loser->kind == TARGET_FILE;
-    return log(crossover->time_ns / crossover->size.value) - (has_file ? 1000 : 0);
-}
-
-static void mark_crossovers(TimeChart *chart) {
-    Figure *figure = chart->figure;
-    size_t count = 0;
-    const Crossover *all = sweep_crossovers(figure->arena, figure->run, chart->sweep, &count);
-    Label *labels = NULL;
-    size_t marked = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t better = 0;
-        for (size_t other = 0; other < count; other++)
-            better += crossover_rank(&all[other]) < crossover_rank(&all[i]);
-        if (better >= MAX_CROSSOVERS || !axis_covers(&chart->panel.y, all[i].time_ns))
-            continue;
-        const char *size = say_size(figure, chart->sweep->axis, all[i].size.value);
-        Label label = {.anchor = panel_spot(&chart->panel, all[i].size.value, all[i].time_ns),
-                       .name = arena_printf(figure->arena, "≈ %s", strrchr(size, ' ') + 1),
-                       .colour = figure->palette->ink,
-                       .is_minor = true};
-        *ARENA_PUSH(figure->arena, labels, marked) = label;
-        figure_marker(figure, label.anchor, MARKER_RING, label.colour);
-        crowd_add_marker(&chart->crowd, label.anchor);
-        page_describe(figure, SAY(figure, TIME_CROSSOVER, "name", say_name(figure, all[i].winner),
-                                  "other", say_name(figure, all[i].loser), "size", size));
-        key_add(figure, &chart->key,
-                (KeyEntry){SAMPLE_MARKER, WORDS(figure, KEY_CROSSOVER), label.colour,
-                           .marker = MARKER_RING});
-    }
-    if (marked < count)
-        page_note(figure, WORDS(figure, TIME_MORE_CROSSOVERS));
-    chart->crossovers = labels;
-    chart->crossover_count = marked;
 }
 
 static void draw(TimeChart *chart) {
@@ -223,15 +142,20 @@ static void draw(TimeChart *chart) {
                                .colour = palette_tint(figure->arena, figure->options->theme,
                                                       figure->palette->muted, 0.25)});
     }
-    for (size_t i = 0; i < chart->count; i++)
+    Label *projection = &chart->labels[chart->count];
+    for (size_t i = 0; i < chart->count; i++) {
+        const Trace *trace = &chart->traces[i];
         chart->labels[i].anchor =
-            trace_draw(figure, &chart->panel, &chart->traces[i], &chart->crowd, &chart->key);
+            trace_draw(figure, &chart->panel, trace, &chart->crowd, &chart->key);
+        if (shows_projected_time(chart, trace))
+            (projection++)->anchor =
+                panel_spot(&chart->panel, trace->last_size, trace_projected_ns(trace));
+    }
     mark_crossovers(chart);
     mark_judge_maximum(chart);
     mark_time_limit(chart);
-    labels_name_lines(&chart->crowd, chart->labels, chart->count);
-    for (size_t i = 0; i < chart->crossover_count; i++)
-        label_place(&chart->crowd, &chart->crossovers[i], CROSSOVER_REACH);
+    labels_name_lines(&chart->crowd, chart->labels, chart->label_count);
+    name_crossovers(chart);
     figure->height = panel_caption(figure, &chart->panel, say_axis(figure, chart->sweep->axis));
     page_key(figure, &chart->key);
     page_finish(figure);
@@ -248,6 +172,7 @@ static void time_chart(Album *album, const ProblemRecord *problem, const SeriesR
                        .limit_ns = album->run->header.limit_seconds * 1e9,
                        .judge_size = (double)sizes_get(&problem->judge_maximum, sweep->axis)};
     collect_traces(&chart);
+    collect_projections(&chart);
     double size = (double)sizes_get(last, sweep->axis);
     page_heading(figure, finding(&chart, &standings, size),
                  say_parts(figure, WORDS(figure, TIME_SUBTITLE),

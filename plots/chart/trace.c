@@ -28,6 +28,10 @@ Trace trace_of(Arena *arena, const Run *run, const SeriesRecord *sweep,
     return trace;
 }
 
+double trace_projected_ns(const Trace *trace) {
+    return trace->is_projected ? projection_time_ns(&trace->projection, trace->last_size) : 0;
+}
+
 bool trace_is_drawn(const Trace *trace) {
     return trace->count > 0 || trace->stop.standing.outcome == OUTCOME_RAN_OUT;
 }
@@ -37,7 +41,8 @@ Label trace_label(const Figure *figure, const Trace *trace) {
     return (Label){.name = trace->target->label,
                    .note = stop->outcome != OUTCOME_NONE ? say_outcome(figure, stop) : NULL,
                    .colour = figure_look(figure, trace->target).text_colour,
-                   .is_minor = trace->target->kind == TARGET_FLOOR};
+                   .is_minor = trace->target->kind == TARGET_FLOOR,
+                   .target = trace->target};
 }
 
 void trace_draw_band(Figure *figure, Trace *trace) {
@@ -118,6 +123,7 @@ Spot trace_draw(Figure *figure, const Panel *panel, const Trace *trace, Crowd *c
     if (trace->stop.standing.outcome != OUTCOME_RAN_OUT)
         return end;
     end = panel_spot(panel, trace->stop.size, standing_ns(&trace->stop.standing));
+    page_credit(figure, &trace->stop.standing);
     figure_marker(figure, end, MARKER_CROSS, figure_look(figure, trace->target).colour);
     crowd_add_marker(crowd, end);
     key_add(figure, key,

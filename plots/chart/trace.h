@@ -24,6 +24,9 @@ typedef struct {
 
 Trace trace_of(Arena *arena, const Run *run, const SeriesRecord *sweep, const TargetRecord *target);
 
+// At the end of the sweep; 0 where there is no projection.
+double trace_projected_ns(const Trace *trace);
+
 // A trace with neither a time nor a time-out has no place on the axes.
 bool trace_is_drawn(const Trace *trace);
 

@@ -116,21 +116,36 @@ static bool fits_lines(const char *text, double size, double width, size_t lines
     return *text == '\0';
 }
 
+static bool ends_clause(const char *line, const char *space) {
+    return *space == ' ' && (strchr(":;.", space[-1]) != NULL ||
+                             (space - line > 2 && strncmp(space - 2, "·", 2) == 0));
+}
+
+// Of the breaks that leave the rest fitting its lines: the last that ends a clause, or else an
+// early one, so that no word is left alone on the last line.
+static const char *best_line_end(const char *line, double size, double width, size_t lines) {
+    const char *end = line_end(line, size, width);
+    for (const char *at = end; at > line; at--)
+        if (ends_clause(line, at) && fits_lines(skip_spaces(at), size, width, lines - 1))
+            return at;
+    for (int percent = 70; percent < 100; percent += 5) {
+        const char *early = line_end(line, size, width * percent / 100);
+        if (*early == ' ' && fits_lines(skip_spaces(early), size, width * percent / 100, lines - 1))
+            return early;
+    }
+    return end;
+}
+
 Paragraph typeset_wrap(Arena *arena, const char *text, double size, double width,
                        size_t max_lines) {
     text = skip_spaces(quote_printable(arena, text));
     size_t needed = 1;
     while (needed < max_lines && !fits_lines(text, size, width, needed))
         needed++;
-    // Narrower lines, where they come to no more, leave no word alone on the last.
-    double narrowest = width * 0.7;
-    while (strchr(text, ' ') != NULL && width - size > narrowest &&
-           fits_lines(text, size, width - size, needed))
-        width -= size;
 
     Paragraph paragraph = {0};
     while (*text != '\0' && paragraph.count + 1 < needed) {
-        const char *end = line_end(text, size, width);
+        const char *end = best_line_end(text, size, width, needed - paragraph.count);
         *ARENA_PUSH(arena, paragraph.lines, paragraph.count) =
             arena_substring(arena, text, (size_t)(end - text));
         text = skip_spaces(end);

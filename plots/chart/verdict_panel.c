@@ -65,8 +65,7 @@ static Label shape_label(const Figure *figure, const Reading *reading, size_t sh
     bool fits = is_best_fit(reading->curve, shape);
     Label label = {.name = arena_printf(figure->arena,
                                         strchr(formula, '+') != NULL ? "÷ (%s)" : "÷ %s", formula),
-                   .colour = fits ? figure->palette->ink : figure->palette->muted,
-                   .is_minor = shape > 0 && !fits};
+                   .colour = fits ? figure->palette->ink : figure->palette->muted};
     if (shape == 0)
         label.colour =
             figure_look(figure, run_target(figure->run, reading->verdict->target)).text_colour;
@@ -123,15 +122,12 @@ double verdict_panel_draw(Figure *figure, const Reading *reading, Box box, const
                           bool with_y_labels) {
     const CurveRecord *curve = reading->curve;
     Label labels[MAX_SHAPES];
-    double gutter = 0;
-    for (size_t shape = 0; shape < shape_count(curve); shape++) {
+    for (size_t shape = 0; shape < shape_count(curve); shape++)
         labels[shape] = shape_label(figure, reading, shape);
-        gutter = fmax(gutter, LABEL_GAP + label_width(&labels[shape]));
-    }
     Extent sizes = {0};
     for (size_t point = 0; point < curve->point_count; point++)
         extent_add(&sizes, size_at(curve, point));
-    box.right -= gutter;
+    box.right -= labels_gutter(labels, shape_count(curve));
     Panel panel = {box, axis_log(sizes, UNIT_COUNT, box.right - box.left, 12, 52), *y};
     axis_force_tic(&panel.x, sizes.high, UNIT_COUNT, 46);
     for (size_t i = 0; !with_y_labels && i < panel.y.tic_count; i++)

@@ -62,8 +62,8 @@ static const char *lead_text(const Figure *figure, const MapCell *cell) {
         return WORDS(figure, WINNERS_TIE);
     if (cell->lead.kind == SPEEDUP_UNKNOWN)
         return "–";
-    return arena_printf(figure->arena, "%s%s", cell->lead.kind == SPEEDUP_MORE_THAN ? ">" : "",
-                        units_ratio(cell->lead.ratio.value).text);
+    return arena_printf(figure->arena, "%s%s", units_ratio(cell->lead.ratio.value).text,
+                        cell->lead.kind == SPEEDUP_MORE_THAN ? "+" : "");
 }
 
 static void mark_target(Figure *figure, const TargetRecord *target, Spot at, Key *key) {

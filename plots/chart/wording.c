@@ -13,6 +13,11 @@ const char *say_name(const Figure *figure, const TargetRecord *target) {
     return typeset_elide(figure->arena, target->label, TEXT_SIZE, LABEL_MAX_WIDTH);
 }
 
+double two_digits(double value) {
+    double digit = pow(10, floor(log10(value)) - 1);
+    return round(value / digit) * digit;
+}
+
 const char *say_count(const Figure *figure, size_t count) {
     return arena_printf(figure->arena, "%zu", count);
 }
@@ -118,7 +123,7 @@ const char *say_outcome(const Figure *figure, const Standing *standing) {
 
 const char *say_time_cell(const Figure *figure, const Standing *standing) {
     if (standing->outcome == OUTCOME_RAN_OUT)
-        return arena_printf(figure->arena, "> %s", say_time(figure, standing_ns(standing)));
+        return SAY(figure, OUTCOME_OVER, "limit", say_time(figure, standing_ns(standing)));
     return standing->outcome == OUTCOME_TIMED ? say_time(figure, standing_ns(standing)) : "–";
 }
 

@@ -7,6 +7,9 @@
 // Its label, cut to a length that a title can bear.
 const char *say_name(const Figure *figure, const TargetRecord *target);
 
+// For an estimate, which bears no more.
+double two_digits(double value);
+
 const char *say_count(const Figure *figure, size_t count);
 const char *say_time(const Figure *figure, double nanoseconds);
 const char *say_ratio(const Figure *figure, double ratio);
@@ -34,13 +37,13 @@ const char *say_axis(const Figure *figure, const char *name);
 // The parts that are not empty, up to a NULL, with "·" between them.
 const char *say_parts(const Figure *figure, ...) __attribute__((sentinel));
 
-// "12 ms", "timed out (> 2 s)", "wrong answer"
+// "12 ms", "timed out after 2 s", "wrong answer"
 const char *say_outcome(const Figure *figure, const Standing *standing);
 
-// For a column of times: "12 ms", "> 2 s", "–".
+// For a column of times: "12 ms", "over 2 s", "–".
 const char *say_time_cell(const Figure *figure, const Standing *standing);
 
-// "tuned 12 ms, linear_scan timed out (> 2 s)"
+// "tuned 12 ms, linear_scan timed out after 2 s"
 const char *say_standings(const Figure *figure, const Standings *standings);
 
 // A sentence on one target alone.

@@ -5,15 +5,18 @@
 
 // Around every chart.
 static const Text FOOTER_SEED = {"seed {seed}", "시드 {seed}"};
-static const Text NOTE_QUICK = {"Quick run (--quick): fewer rounds, and slow calls given up early.",
-                                "빠른 측정(--quick): 반복이 적고 느린 호출은 일찍 중단함."};
+static const Text NOTE_QUICK = {"Quick run, with fewer rounds than usual.",
+                                "반복 횟수를 줄인 빠른 측정임."};
+static const Text NOTE_GIVEN_UP = {"Slow calls were given up before the {limit} limit.",
+                                   "느린 호출은 제한 시간 {limit}보다 일찍 중단함."};
 static const Text NOTE_UNFINISHED = {"The run did not finish.", "측정이 끝까지 진행되지 않음."};
 static const Text NOTE_NOISY = {"The machine was noisy.", "측정 중 시스템 잡음이 컸음."};
 static const Text NOTE_FIRST_CALLS = {"Times are of first calls, with no warm-up.",
                                       "워밍업 없이 첫 호출을 잰 시간임."};
 static const Text NOTE_FAILED_CHECK = {"{name} failed its check on another input.",
                                        "{name} 풀이는 다른 입력에서 검사를 통과하지 못함."};
-static const Text NOTE_NOT_SHOWN = {"Not shown: {name} ({why}).", "표시 안 함: {name}({why})."};
+static const Text NOTE_NOT_SHOWN = {"Not shown: {names}.", "표시하지 않은 풀이: {names}."};
+static const Text WITH_REASON = {"{name} ({why})", "{name}({why})"};
 static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};
 static const Text AT_SIZES = {"at {sizes}", "{sizes}에서"};
 static const Text AT_JUDGE_MAXIMUM = {"at the judge's maximum", "최대 입력에서"};
@@ -21,7 +24,8 @@ static const Text TIMES = {"{number}×", "{number}배"};
 
 // What became of a call.
 static const Text OUTCOME_TIMEOUT = {"timed out", "시간 초과"};
-static const Text OUTCOME_TIMEOUT_AFTER = {"timed out (> {limit})", "시간 초과(> {limit})"};
+static const Text OUTCOME_TIMEOUT_AFTER = {"timed out after {limit}", "{limit}에서 시간 초과"};
+static const Text OUTCOME_OVER = {"over {limit}", "{limit} 초과"};
 static const Text OUTCOME_WRONG_ANSWER = {"wrong answer", "오답"};
 static const Text OUTCOME_CRASHED = {"crashed", "런타임 에러"};
 static const Text OUTCOME_HUNG = {"never ends", "끝나지 않음"};
@@ -55,16 +59,18 @@ static const Text TIME_LIMIT = {"time limit {limit}", "제한 시간 {limit}"};
 static const Text TIME_LIMIT_ABOVE = {"↑ time limit {limit}, far above",
                                       "↑ 제한 시간 {limit}, 훨씬 위"};
 static const Text TIME_JUDGE_MAXIMUM = {"judge's maximum {size}", "문제의 최댓값 {size}"};
+static const Text TIME_ABOUT = {"near {size}", "약 {size}"};
+static const Text TIME_PROJECTED = {"projected {time}", "추정 {time}"};
 static const Text TIME_CROSSOVER = {"{name} overtakes {other} near {size}",
                                     "{size} 부근에서 {name} 풀이가 {other}보다 빨라짐"};
-static const Text TIME_MORE_CROSSOVERS = {"The report lists every crossover.",
-                                          "나머지 역전 지점은 보고서에 있음."};
+static const Text TIME_MORE_CROSSOVERS = {"{marked} of {all} crossovers are marked.",
+                                          "역전 지점 {all}곳 중 {marked}곳만 표시함."};
 static const Text KEY_INTERVAL = {"interval of the median", "중앙값의 신뢰구간"};
 static const Text KEY_TIMEOUT = {"timed out: a limit, not a time", "시간 초과(중단한 시점)"};
 static const Text KEY_PROJECTION = {"projection, not measured", "추정(측정값 아님)"};
 static const Text KEY_CROSSOVER = {"crossover", "역전 지점"};
-static const Text NOTE_FLOOR = {"The read floor only reads the input, and solves nothing.",
-                                "읽기 하한(read_floor)은 입력을 읽기만 하는 데 드는 시간임."};
+static const Text NOTE_FLOOR = {"The read floor only reads the input.",
+                                "읽기 하한(read_floor)은 입력을 읽기만 한 시간임."};
 
 // Every target at one point.
 static const Text RANKING_LOG = {"time per call, log scale", "호출당 시간(로그 눈금)"};
@@ -101,11 +107,12 @@ static const Text VERDICT_WORD_TIGHT = {"tight", "정확함"};
 static const Text VERDICT_WORD_LOOSE = {"loose", "느슨함"};
 static const Text VERDICT_WORD_REFUTED = {"refuted", "틀림"};
 static const Text VERDICT_WORD_OPEN = {"inconclusive", "판정 불가"};
-static const Text VERDICT_GROWS = {"{name} grows as {growth}", "{name} 풀이의 복잡도는 {growth}"};
+static const Text VERDICT_GROWS = {"{name} grows as {growth}",
+                                   "{name} 풀이의 복잡도는 O({growth})"};
 static const Text VERDICT_GROWS_TOO_SLOW = {"{name} grows as {growth} and misses the time limit",
-                                            "{name} 풀이의 복잡도는 {growth}, 제한 시간 초과"};
+                                            "{name} 풀이는 O({growth}), 제한 시간을 넘긴다"};
 static const Text VERDICT_TOO_SLOW = {"{name} misses the time limit",
-                                      "{name} 풀이는 제한 시간 초과"};
+                                      "{name} 풀이는 제한 시간을 넘긴다"};
 static const Text VERDICT_UNDECIDED = {"The growth of {name} could not be told",
                                        "{name} 풀이의 복잡도는 판정할 수 없다"};
 static const Text VERDICT_ALONG = {"Along {size}: grows as {growth}",
@@ -163,8 +170,8 @@ static const Text KEY_SHADE = {"at least {ratio} the row's best time",
 static const Text KEY_DEEPER_SHADE = {"at least {ratio}", "{ratio} 이상"};
 static const Text PATTERNS_WRONG = {"wrong", "오답"};
 static const Text PATTERNS_FAILED = {"failed", "실패"};
-static const Text NOTE_TIMEOUT_CELL = {"A time after > is the limit at which the call timed out.",
-                                       "> 뒤의 값은 시간 초과로 중단한 시점임."};
+static const Text NOTE_TIMEOUT_CELL = {"“Over” gives the limit at which a call timed out.",
+                                       "‘초과’는 그 시점에 호출을 중단했다는 뜻임."};
 
 // Time against memory.
 static const Text MEMORY_SUBTITLE = {"time per call against extra memory, log-log",
@@ -187,7 +194,7 @@ static const Text CHANGE_GOT_SLOWER = {"{name} got {ratio} slower {where}",
 static const Text CHANGE_GOT_FASTER = {"{name} got {ratio} faster {where}",
                                        "{where} {name} 풀이가 {ratio} 빨라졌다"};
 static const Text CHANGE_NOW_FAILS = {"{name} now times out {where}",
-                                      "{where} {name} 풀이가 이제 시간 초과된다"};
+                                      "{where} {name} 풀이가 이제 시간 초과가 난다"};
 static const Text CHANGE_LATER = {"{finding} in the later run", "변경 후 {finding}"};
 static const Text CHANGE_NOW_ENDS = {"{name} now finishes {where}",
                                      "{where} {name} 풀이가 이제 시간 안에 끝난다"};

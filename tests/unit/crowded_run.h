@@ -1,7 +1,10 @@
 // A made-up problem with two sizes and data for every kind of chart, added to the toy run.
 #pragma once
 
+#include "plots/chart/album.h"
 #include "tests/unit/toy_run.h"
+
+#include <stdlib.h>
 
 enum { CROWDED_SWEEP = 9, CROWDED_SIDE = 5, CROWDED_CURVE = 10 };
 
@@ -152,6 +155,21 @@ static inline void crowded_run(const Entrant *entrants, size_t count) {
     crowded_verdict(&entrants[count - 1], false, FITS_YES);
     crowded_verdict(&entrants[count - 1], true, FITS_YES);
     run.finished = true;
+}
+
+static inline const Figure *crowded_chart(const Album *album, const char *name) {
+    for (size_t i = 0; i < album->count; i++)
+        if (strcmp(album->figures[i]->name, name) == 0)
+            return album->figures[i];
+    fail_msg("there is no chart %s", name);
+    abort();
+}
+
+static inline bool crowded_shows(const Figure *figure, const char *text) {
+    for (size_t i = 0; i < figure->lettering_count; i++)
+        if (strstr(figure->letterings[i].text, text) != NULL)
+            return true;
+    return false;
 }
 
 // Twelve series: time-outs, crossovers, twins at one place, and names that are long or hostile.

@@ -1,0 +1,144 @@
+// No text of a chart overlaps other text or leaves the page, whatever the run holds.
+#include "gen/random.h"
+#include "plots/chart/album.h"
+#include "plots/chart/labels.h"
+#include "tests/unit/crowded_run.h"
+
+static void assert_tidy(const Figure *figure) {
+    for (size_t i = 0; i < figure->lettering_count; i++) {
+        const Lettering *one = &figure->letterings[i];
+        if (!(one->box.left >= 8 && one->box.right <= PAGE_WIDTH - 8 && one->box.top >= 8 &&
+              one->box.bottom <= figure->height - 8))
+            fail_msg("%s: \"%s\" leaves the page", figure->name, one->text);
+        for (const Lettering *other = figure->letterings; other < one; other++)
+            if (*one->text != '\0' && *other->text != '\0' && boxes_overlap(one->box, other->box))
+                fail_msg("%s: \"%s\" overlaps \"%s\"", figure->name, one->text, other->text);
+    }
+}
+
+// Returns how many charts the run has.
+static size_t assert_all_tidy(const char *title) {
+    size_t count = 0;
+    for (Lang lang = LANG_EN; lang <= LANG_KO; lang++) {
+        Arena arena = {0};
+        PlotOptions options = {.lang = lang, .title = title};
+        Comparison comparison = compare_runs(&arena, &run, &run);
+        Album albums[] = {album_of_run(&arena, &run, &options),
+                          album_of_comparison(&arena, &comparison, &options)};
+        count = albums[0].count + albums[1].count;
+        for (Album *album = albums; album < albums + COUNT_OF(albums); album++) {
+            for (size_t i = 0; i < album->count; i++)
+                assert_tidy(album->figures[i]);
+            album_free(album);
+        }
+        arena_free(&arena);
+    }
+    return count;
+}
+
+TEST(one_series_or_twelve_are_tidy) {
+    for (size_t count = 1; count <= COUNT_OF(TWELVE); count++) {
+        crowded_run(TWELVE, count);
+        assert_true(assert_all_tidy(NULL) >= (count < 4 ? 4 : 7));
+        run_free(&run);
+    }
+}
+
+TEST(random_fields_of_targets_are_tidy) {
+    for (uint64_t seed = 1; seed <= 25; seed++) {
+        Random random = random_from_seed(seed);
+        Entrant entrants[COUNT_OF(TWELVE)];
+        size_t count = (size_t)random_int(&random, 2, COUNT_OF(TWELVE));
+        for (size_t i = 0; i < count; i++) {
+            entrants[i] = TWELVE[COUNT_OF(TWELVE) - 1 - i];
+            entrants[i].fixed_ns = pow(3, (double)random_int(&random, 0, 12));
+            entrants[i].each_ns = pow(3, (double)random_int(&random, -3, 8));
+            entrants[i].power = (double)random_int(&random, 0, 3) / 3;
+            entrants[i].bytes = floor(pow(5, (double)random_int(&random, -2, 11)));
+        }
+        crowded_run(entrants, count);
+        assert_true(assert_all_tidy(NULL) >= 4);
+        run_free(&run);
+    }
+}
+
+TEST(twelve_targets_at_one_place_are_all_named) {
+    Arena names = {0};
+    Entrant entrants[COUNT_OF(TWELVE)];
+    for (size_t i = 0; i < COUNT_OF(TWELVE); i++)
+        entrants[i] = (Entrant){arena_printf(&names, "twin_%zu", i), TARGET_VARIANT, 9, 1, 0, 0};
+
+    crowded_run(entrants, COUNT_OF(entrants));
+    assert_int_equal(assert_all_tidy(NULL), 7);
+    Album album = album_of_run(&names, &run, &(PlotOptions){0});
+    for (size_t i = 0; i < COUNT_OF(entrants); i++) {
+        assert_true(crowded_shows(crowded_chart(&album, "wide-time-n"), entrants[i].label));
+        assert_true(crowded_shows(crowded_chart(&album, "wide-memory"), entrants[i].label));
+    }
+    album_free(&album);
+    arena_free(&names);
+}
+
+TEST(a_very_long_title_is_tidy) {
+    crowded_run(TWELVE, 6);
+    Buffer title = {0};
+    for (int i = 0; i < 300; i++)
+        buffer_add(&title, i % 7 == 0 ? "아주 긴 제목 " : "WWW");
+    assert_int_equal(assert_all_tidy(buffer_text(&title)), 7);
+    buffer_free(&title);
+}
+
+TEST(a_run_without_measurements_has_no_charts) {
+    toy_open(NULL);
+    toy_sweep();
+    assert_int_equal(assert_all_tidy(NULL), 0);
+}
+
+TEST(one_point_is_tidy) {
+    toy_open(NULL);
+    toy_sweep();
+    toy_time("toy/fast", "random", 1, 12);
+    assert_int_equal(assert_all_tidy(NULL), 3);
+}
+
+TEST(nothing_but_a_time_out_is_tidy) {
+    toy_open(NULL);
+    toy_sweep();
+    toy_time_out("toy/slow", 1, 10);
+    assert_int_equal(assert_all_tidy(NULL), 2);
+}
+
+TEST(nothing_but_a_crash_is_tidy) {
+    toy_open(NULL);
+    toy_sweep();
+    toy_add(toy_measurement("toy/slow", "random", 1, STATUS_CRASH));
+    assert_int_equal(assert_all_tidy(NULL), 2);
+}
+
+TEST(a_label_moves_off_a_line_that_passes_its_anchor) {
+    Arena arena = {0};
+    Figure figure = {.arena = &arena, .palette = palette_of(THEME_LIGHT)};
+    Crowd crowd = {.figure = &figure, .area = {0, 0, 400, 400}};
+    crowd_add_line(&crowd, (Spot){0, 200}, (Spot){400, 200});
+    Label label = {.anchor = {200, 200}, .name = "name", .colour = "#000000"};
+    assert_true(label_place(&crowd, &label, 30));
+    Box box = figure.letterings[0].box;
+    assert_true(box.bottom < 200 || box.top > 200);
+    figure_free(&figure);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TOY_TEST(one_series_or_twelve_are_tidy),
+        TOY_TEST(random_fields_of_targets_are_tidy),
+        TOY_TEST(twelve_targets_at_one_place_are_all_named),
+        TOY_TEST(a_very_long_title_is_tidy),
+        TOY_TEST(a_run_without_measurements_has_no_charts),
+        TOY_TEST(one_point_is_tidy),
+        TOY_TEST(nothing_but_a_time_out_is_tidy),
+        TOY_TEST(nothing_but_a_crash_is_tidy),
+        TOY_TEST(a_label_moves_off_a_line_that_passes_its_anchor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
