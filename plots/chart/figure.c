@@ -38,11 +38,10 @@ const char *figure_marker_style(const Figure *figure, Marker marker, double scal
     } POINTS[] = {
         [MARKER_CIRCLE] = {7, 1.35},        [MARKER_SQUARE] = {5, 1.2},
         [MARKER_TRIANGLE] = {9, 1.5},       [MARKER_DIAMOND] = {13, 1.55},
-        [MARKER_TRIANGLE_DOWN] = {11, 1.5}, [MARKER_CROSS] = {2, 1.7},
-        [MARKER_RING] = {6, 2.3},
+        [MARKER_TRIANGLE_DOWN] = {11, 1.5}, [MARKER_RING] = {6, 2.3},
     };
-    return arena_printf(figure->arena, "pt %d ps %.3g * dot", POINTS[marker].type,
-                        POINTS[marker].size * scale);
+    return arena_printf(figure->arena, "pt %d ps %.3g * %s", POINTS[marker].type,
+                        POINTS[marker].size * scale, marker == MARKER_DIAMOND ? "diamond" : "dot");
 }
 
 static const char *place(const Figure *figure, Spot spot) {
@@ -85,6 +84,13 @@ void figure_line(Figure *figure, Spot from, Spot to, Stroke stroke) {
 }
 
 void figure_marker(Figure *figure, Spot at, Marker marker, const char *colour) {
+    // gnuplot's own cross is too thin to see in an SVG.
+    if (marker == MARKER_CROSS) {
+        Stroke stroke = {.colour = colour, .width = 2.2, .over_data = true};
+        figure_line(figure, (Spot){at.x - 5, at.y - 5}, (Spot){at.x + 5, at.y + 5}, stroke);
+        figure_line(figure, (Spot){at.x - 5, at.y + 5}, (Spot){at.x + 5, at.y - 5}, stroke);
+        return;
+    }
     buffer_printf(&figure->commands, "set label \"\" at %s point %s lw 2 lc %s front\n",
                   place(figure, at), figure_marker_style(figure, marker, 1.1),
                   figure_colour(figure, colour));

@@ -94,7 +94,7 @@ Look figure_look(const Figure *figure, const TargetRecord *target);
 // The colour as a script writes it: a palette's colours by name, so that one edit changes them.
 const char *figure_colour(const Figure *figure, const char *colour);
 
-// The options of a plot or a label that draw a marker; `scale` 1 is 9 pixels wide.
+// The options of a plot or a label that draw a target's marker; `scale` 1 is 9 pixels wide.
 const char *figure_marker_style(const Figure *figure, Marker marker, double scale);
 
 // `at.y` is the middle of the line.

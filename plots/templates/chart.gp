@@ -7,19 +7,19 @@ set encoding utf8
 if (image eq "png") {
     set terminal pngcairo noenhanced size 2 * width, 2 * height background rgb paper \
         font typeface.",15" fontscale 1.5 * type_scale linewidth 2 dashlength 2
-    dot = 2.0
+    dot = 2.0; diamond = dot
 }
 if (image eq "pdf") {
     set terminal pdfcairo noenhanced size width / 72.0, height / 72.0 background rgb paper \
         font typeface.",15" fontscale 0.75 * type_scale linewidth 2 dashlength 2
-    dot = 1.0
+    dot = 1.0; diamond = dot
 }
 if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     set terminal svg noenhanced size width, height background rgb paper \
-        font typeface.",15"
-    dot = 2.0 / 3
+        font typeface.",15" fontscale type_scale
+    dot = 2.0 / 3; diamond = 0.75 * dot
 }
 if (!exists("to_standard_output")) set output name.".".image
 
@@ -33,6 +33,7 @@ set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
 set style fill solid noborder
 set errorbars 1.2
+set pointintervalbox 0
 set clip two
 unset key
 set multiplot

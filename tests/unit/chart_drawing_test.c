@@ -63,7 +63,7 @@ static void assert_drawn_tidily(Lang lang, Theme theme, const char *title) {
         for (size_t i = 0; i < gallery->count; i++)
             assert_words_keep_apart(
                 &arena, arena_printf(&arena, "%s/%s.pdf", folder, gallery->charts[i].stem));
-    assert_false(file_exists("x")); // a label says `touch x`
+    assert_false(file_exists("pwned")); // a label would make it, if run
     arena_free(&arena);
 }
 

@@ -183,7 +183,7 @@ static const Entrant TWELVE[] = {
     {"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW.java", TARGET_FILE, 4e3, 300, 0, 3e7},
     {"퍼즐 게임 챌린지 이분 탐색 최종 진짜 최종 제출본 (1).py", TARGET_FILE, 1e4, 3e3, 0, 0},
     {"퍼즐 게임 챌린지 이분 탐색 최종 진짜 최종 제출본 (2).py", TARGET_FILE, 1e4, 3e5, 0, 0},
-    {"../../`touch x`_^%s<\"'\xff.js", TARGET_FILE, 2e3, 0.9, 0.9, 64},
+    {"../../`>pwned`_^%s<\"'\xff.js", TARGET_FILE, 2e3, 0.9, 0.9, 64},
     {"sort", TARGET_VARIANT, 100, 70, 0, 2.4e6},
     {"boxed", TARGET_VARIANT, 100, 75, 0, 2.5e6},
 };
