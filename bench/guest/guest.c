@@ -76,20 +76,27 @@ static bool tell_signature(Build *build, Error *error) {
     return false;
 }
 
+static bool prepare(Build *build, Error *error) {
+    if (!read_source(build, error) || !tell_language(build, error))
+        return false;
+    if (!toolchain_probe(build->arena, build->language, &build->toolchain, error)) {
+        error_prefix(error, "%s: ", build->guest->path);
+        return false;
+    }
+    build->guest->language = language_id(build->language);
+    build->guest->toolchain = build->toolchain.version;
+    const Backend *backend = BACKENDS[build->language];
+    return tell_signature(build, error) && build_run(build, backend, error) &&
+           backend->describe(build, error);
+}
+
 const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, Error *error) {
     Guest *guest = arena_alloc(arena, 1, sizeof *guest);
     *guest = (Guest){.path = arena_string(arena, path), .problem = problem, .flags = ""};
     Build build = {.arena = arena, .guest = guest};
-    if (!read_source(&build, error) || !tell_language(&build, error))
-        return NULL;
-    if (!toolchain_probe(arena, build.language, &build.toolchain, error)) {
-        error_prefix(error, "%s: ", path);
-        return NULL;
-    }
-    guest->language = language_id(build.language);
-    guest->toolchain = build.toolchain.version;
-    const Backend *backend = BACKENDS[build.language];
-    bool is_ready = tell_signature(&build, error) && build_run(&build, backend, error) &&
-                    backend->describe(&build, error);
-    return is_ready ? guest : NULL;
+    Error latest; // a first try may fail where a second works
+    if (prepare(&build, &latest))
+        return guest;
+    *error = latest;
+    return NULL;
 }

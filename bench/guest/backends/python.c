@@ -23,6 +23,7 @@ static bool describe(Build *build, Error *error) {
     (void)error;
     const Signature *signature = build->signature;
     CommandLine *line = command_line(build, build->toolchain.program);
+    command_line_add(line, "-S"); // the driver loads `site` if the solution needs it
     command_line_add(line, build_path(build, "ordo_driver.pyc"));
     command_line_add(line, build->guest->path);
     command_line_add(line, build->users_folder);

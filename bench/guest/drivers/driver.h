@@ -54,7 +54,6 @@ const GuestLibrary ordo_guest_library = {NULL, ordo_call, NULL};
         __typeof__(solution) *ordo_solution = solution;                                            \
         __asm__("" : "+r"(ordo_solution));                                                         \
         ORDO_AUTO ordo_answer = ordo_solution(__VA_ARGS__);                                        \
-        ORDO_ASSERT(__builtin_classify_type(ordo_answer) == __builtin_classify_type(0),            \
-                    "solution must return an integer");                                            \
+        ORDO_ASSERT((__typeof__(ordo_answer))0.5 == 0, "solution must return an integer");         \
         return (int64_t)ordo_answer;                                                               \
     }

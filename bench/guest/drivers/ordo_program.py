@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import builtins
 import marshal
 import os
 import sys
 
 TYPE_CHECKING = False  # importing `typing` would take seconds under callgrind
 if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
     from typing import Any, Callable
 
 COMPILED_FILE = "solution.marshal"
@@ -31,6 +33,26 @@ def as_answer(value: Any) -> int:
     return int(value)
 
 
+class InstalledPackages:
+    """Python starts without `site`, whose hooks can make every fork several times slower.
+
+    As the last finder, this loads it when an import is about to fail.
+    """
+
+    def __init__(self) -> None:
+        self.is_loaded = False
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if self.is_loaded:
+            return None
+        self.is_loaded = True
+        import site
+        from importlib.util import find_spec
+
+        site.main()
+        return find_spec(name)
+
+
 class Program:
     def __init__(self, path: str, users_folder: str, class_name: str) -> None:
         self.path = path
@@ -39,6 +61,8 @@ class Program:
             self.code = marshal.load(file)
         # Last, so that a neighbour called heapq.py does not hide the real one.
         sys.path.append(users_folder)
+        sys.meta_path.append(InstalledPackages())
+        vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would define them
 
     def load(self) -> Callable[..., object]:
         """Runs the file's top level, and gives the function to call."""

@@ -33,12 +33,18 @@ static size_t expected_parameters(const Problem *problem, Language language, Exp
     return count;
 }
 
+// "item_list" and "ite" are like "items".
 static int name_score(const char *written, const char *declared) {
     if (strcasecmp(written, declared) == 0)
         return SAME_NAME;
     if (strlen(written) < SHORTEST_LIKE_NAME)
         return 0;
-    return strcasestr(written, declared) || strcasestr(declared, written) ? LIKE_NAME : 0;
+    size_t stem = strlen(declared) - (declared[strlen(declared) - 1] == 's');
+    for (const char *part = written; *part != '\0'; part++) {
+        if (strncasecmp(part, declared, stem) == 0)
+            return LIKE_NAME;
+    }
+    return strncasecmp(written, declared, strlen(written)) == 0 ? LIKE_NAME : 0;
 }
 
 // 0 where the function cannot be called with the problem's arguments.

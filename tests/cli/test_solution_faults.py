@@ -1,0 +1,123 @@
+"""What happens when a user's solution goes wrong while it runs."""
+
+import fcntl
+import signal
+import subprocess
+import time
+
+from solution_support import PUZZLE_CASE, TEMPLATES, SolutionTest
+from support import ORDO
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def is_locked(path):
+    with open(path, "a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+    return False
+
+
+class Faults(SolutionTest):
+    def assert_reports(self, extension, faults, *flags):
+        """Each fault is the statement for one case, and what is said of it. A good case follows."""
+        form = "\n    if limit == %d: %s" if extension == "py" else " if (limit == %d) { %s }"
+        numbered = list(enumerate(faults, 100))
+        choices = "".join(form % (limit, statement) for limit, (statement, _) in numbered)
+        body = f"pass{choices}\n    return 3" if extension == "py" else f"{choices} return 3;"
+        cases = "".join(f"[1], [1], {limit}\n" for limit, _ in numbered) + PUZZLE_CASE
+        result = self.solve(self.puzzle_file(extension, body), *flags, stdin=cases, status=1)
+        self.assertEqual(result.stdout.split()[len(faults):], ["3"])
+        for _, words in faults:
+            self.assertIn(words, " ".join(result.stderr.split()))
+
+    def test_c(self):
+        self.assert_reports("c", [
+            ("return *(volatile int *)0;", "SIGSEGV"),
+            ("__builtin_exit(0);", "exited with status 0"),
+        ])
+
+    def test_cpp(self):
+        self.assert_reports("cpp", [
+            ("return diffs.at(7);", "std::out_of_range"),
+            ("diffs.resize(1ull << 33); return diffs.back();", "std::bad_alloc"),
+        ])
+
+    def test_java(self):
+        self.assert_reports("java", [
+            ("return diffs[7];", "Index 7 out of bounds for length 1 (my.java:3)"),
+            ("return solution(diffs, times, limit);", "StackOverflowError (my.java:3)"),
+            ("return new long[1 << 30];", "OutOfMemoryError"),
+            ("System.exit(0);", "exited with status 0"),
+            ("return 2.5;", "2.5"),
+            ('return "3";', '"3"'),
+            ("return null;", "null"),
+        ])
+
+    def test_python(self):
+        self.assert_reports("py", [
+            ("return diffs[7]", "IndexError: list index out of range (my.py:4)"),
+            ("return solution(diffs, times, limit)", "RecursionError"),
+            ("return len(bytearray(1 << 33))", "MemoryError"),
+            ("exit()", "exited with status 0 instead of returning (my.py:7)"),
+            ("os._exit(7)", "exited with status 7"),
+            ("os.abort()", "SIGABRT"),
+            ("return input()", "EOFError"),
+            ("return 2.5", "2.5"),
+            ("return '3'", "'3'"),
+            ("return True", "True"),
+            ("return", "None"),
+            ("return 2 ** 64 + 3", "more than 64 bits"),
+            ("[os.write(1, bytes(1 << 20)) for _ in range(999)]", "output limit"),
+        ])
+
+    def test_javascript(self):
+        self.assert_reports("js", [
+            ("return diffs[7].x;", "(reading 'x') (my.js:3)"),
+            ("throw '틀림';", "threw '틀림'"),
+            ("process.exit(0);", "exited with status 0"),
+            ("return 2.5;", "2.5"),
+            ("return 0 / 0;", "NaN"),
+            ("return '3';", "'3'"),
+            ("return;", "undefined"),
+            ("return 2n ** 64n + 3n;", "more than 64 bits"),
+            ("for (;;) process.stdout.write('x'.repeat(1 << 20));", "output limit"),
+        ])
+
+    def test_a_hang_is_a_time_out(self):
+        for extension in TEMPLATES:
+            loop = "while limit: pass" if extension == "py" else "while (limit > 0) times[0]++;"
+            if extension.startswith("c"):
+                loop = "for (volatile int spin = 1; spin;) {}"
+            with self.subTest(extension):
+                path = self.puzzle_file(extension, loop if extension == "py" else loop + "return 3;")
+                self.assertEqual(self.solve(path, "--limit", "0.1", status=1).stdout, "timeout\n")
+
+    def test_an_error_at_the_top_level_names_its_line(self):
+        self.write("my.py", "import no_such_module\n" + TEMPLATES["py"] % "return 3")
+        self.assertIn("'no_such_module' (my.py:1)", self.solve("my.py", status=1).stderr)
+
+    def test_all_that_a_solution_starts_ends_with_ordo(self):
+        """A grandchild in a session of its own holds a lock for as long as it lives."""
+        path = self.puzzle_file("py", """import fcntl, time
+    if os.fork() == 0 and os.setsid() is None and os.fork() == 0:
+        lock = open("lock", "a")
+        fcntl.flock(lock, fcntl.LOCK_EX)
+    time.sleep(200)""")
+        cases = self.write("cases.txt", PUZZLE_CASE)
+        for stop in (signal.SIGINT, signal.SIGKILL):
+            with self.subTest(stop), subprocess.Popen(
+                [ORDO, "solve", path, cases, "--limit", "100"],
+                cwd=self.folder, env=self.environment(), stderr=subprocess.DEVNULL,
+            ) as ordo:
+                has_started = wait_until(lambda: is_locked(self.folder / "lock"))
+                ordo.send_signal(stop)
+                self.assertTrue(has_started)
+                self.assertTrue(wait_until(lambda: not is_locked(self.folder / "lock")))

@@ -1,0 +1,145 @@
+"""Solution files as people write and save them."""
+
+import os
+import shutil
+import sys
+import venv
+
+from solution_support import EXAMPLES, SAMPLES, TEMPLATES, SolutionTest
+
+
+class Written(SolutionTest):
+    def test_every_example_is_right(self):
+        for path in sorted(EXAMPLES.iterdir()):
+            with self.subTest(path.name):
+                self.assert_right(path, "puzzle" if path.stem == "Solution" else path.stem)
+
+    def test_state_prints_mains_and_odd_signatures_do_no_harm(self):
+        for path in sorted((SAMPLES / "right").iterdir()):
+            with self.subTest(path.name):
+                self.assert_right(path, path.name.split("_")[0])
+        self.assertEqual(os.listdir(self.folder), [])
+
+    def test_check_exposes_files_that_pass_small_examples(self):
+        for name in ("crane_one_pass.py", "puzzle_int_sum.java"):
+            with self.subTest(name):
+                found = self.ordo_json("check", SAMPLES / "wrong" / name, status=1)["targets"][0]
+                self.assertEqual(found["status"], "wrong")
+                self.assertLess(len(str(found["counterexample"])), 200)
+
+    def test_javascript_has_the_judges_call_stack(self):
+        case = self.ordo("gen", "puzzle").stdout
+        result = self.solve(SAMPLES / "wrong" / "puzzle_spread.js", stdin=case, status=1)
+        self.assertIn("Maximum call stack size exceeded (puzzle_spread.js:4)", result.stderr)
+
+    def test_prints_never_reach_json(self):
+        path = self.puzzle_file("py", "print('{'); print('}', file=sys.stderr); return 3")
+        result = self.ordo_json("bench", path, "--size", "n=1,d=1", "--quick", status=1)
+        self.assertEqual(result["measurements"][0]["status"], "wrong")
+
+    def test_a_file_that_keeps_state_is_timed_all_the_same(self):
+        path = SAMPLES / "right" / "puzzle_globals.js"
+        result = self.ordo_json("bench", path, "--size", "n=100", "--quick")
+        self.assertEqual(result["measurements"][0]["status"], "ok")
+
+    def test_a_cpp_file_may_keep_the_c_signature_and_a_c_file_may_be_cpp(self):
+        self.assert_right(shutil.copy(EXAMPLES / "crane.c", self.folder / "a.cpp"), "crane")
+        self.write("b.c", TEMPLATES["cpp"] % "return diffs.size();")
+        self.assertEqual(self.solve("b.c").stdout, "3\n")
+
+    def test_a_header_beside_the_file_is_read_afresh(self):
+        self.write("src/my.c", '#include "answer.h"\n' + TEMPLATES["c"] % "return ANSWER;")
+        for answer in (3, 4):
+            self.write("src/answer.h", f"#define ANSWER {answer}\n")
+            self.assertEqual(self.solve("src/my.c").stdout, f"{answer}\n")
+
+    def test_python_imports_neighbours_and_installed_packages_and_leaves_no_trace(self):
+        version = "python%d.%d" % sys.version_info[:2]
+        venv.create(self.folder / "venv", symlinks=True)
+        self.write(f"venv/lib/{version}/site-packages/installed.py", "ONE = 1")
+        self.write("src/neighbour.py", "TWO = 2")
+        self.write("src/heapq.py", "raise ValueError")
+        imports = "import heapq, neighbour\nfrom installed import ONE\n"
+        self.write("src/my.py", imports + TEMPLATES["py"] % "return ONE + neighbour.TWO")
+        path = f"{self.folder}/venv/bin:{os.environ['PATH']}"
+        self.assertEqual(self.solve("src/my.py", env={"PATH": path}).stdout, "3\n")
+        self.assertEqual(len(os.listdir(self.folder / "src")), 3)
+
+
+class Saved(SolutionTest):
+    def test_every_encoding_and_line_end(self):
+        text = "# 퍼즐 게임\n" + TEMPLATES["py"] % "난이도 = '가나다'; return len(난이도)"
+        saved = {
+            "mark": text.encode("utf-8-sig"),
+            "utf16": text.replace("\n", "\r\n").encode("utf-16"),
+            "utf16_unmarked": text.encode("utf-16-be"),
+            "cp949": text.replace("\n", "\r\n").encode("cp949"),
+            "cr": text.replace("\n", "\r").encode(),
+            "broken": b"# \xff\xed\x95\x00\n" + text.encode(),
+        }
+        for name, content in saved.items():
+            with self.subTest(name):
+                self.assertEqual(self.solve(self.write(f"{name}.py", content)).stdout, "3\n")
+
+    def test_any_path_and_broken_comments_in_every_language(self):
+        for extension, template in TEMPLATES.items():
+            comment = b"# \xb0\xa1\xb0\n" if extension == "py" else b"/* \xb0\xa1\xb0*/\n"
+            content = (comment + (template % "return 3;").encode()).replace(b"\n", b"\r\n")
+            for name in (f"풀이 (1)/-내 '$코드' @%d.{extension.upper()}", "풀이 (1)/memo.txt"):
+                with self.subTest(extension, name=name):
+                    self.assertEqual(self.solve(self.write(name, content)).stdout, "3\n")
+        self.assertEqual(len(os.listdir(self.folder / "풀이 (1)")), len(TEMPLATES) + 1)
+
+
+class Refused(SolutionTest):
+    def test_a_compile_error_names_the_users_file_and_line(self):
+        for extension in TEMPLATES:
+            with self.subTest(extension):
+                path = self.puzzle_file(extension, "return 1 +* ;", name="내 풀이")
+                self.assertIn(f"\n{path}:3", self.solve(path, status=2).stderr)
+
+    def test_a_syntax_error_in_the_signature_is_a_compile_error(self):
+        self.write("my.py", "\ndef solution(diffs, times, limit:\n    return 3\n")
+        self.assertIn("my.py:2: SyntaxError", self.solve("my.py", status=2).stderr)
+
+    def test_a_syntax_error_in_a_module_is_not_blamed_on_its_export(self):
+        self.write("my.js", "export function solution(a, b, c) {\n  return 1 +* ;\n}\n")
+        self.assertIn("my.js:2: SyntaxError", self.solve("my.js", status=2).stderr)
+
+    def test_an_undefined_function_is_a_compile_error(self):
+        errors = self.solve(self.puzzle_file("c", "return helper(n);"), status=2).stderr
+        self.assertRegex(errors, r"my\.c:3.*helper")
+
+    def test_types_that_the_judge_cannot_pass_or_take_are_named(self):
+        for name, source in {
+            "wide.c": "\nint solution(int coin, long cards[], int n) { return 1; }",
+            "real.c": "\ndouble solution(int coin, int cards[], int n) { return 1; }",
+            "real.cpp": "#include <vector>\ndouble solution(int a, std::vector<int> b) {return 1;}",
+            "wide.java": "class Solution {\nint solution(int coin, long[] cards) { return 1; } }",
+        }.items():
+            with self.subTest(name):
+                self.write(name, source)
+                self.assertIn(f"{name}:2: solution cannot", self.solve(name, status=2).stderr)
+
+    def test_an_ambiguous_signature_asks_for_the_problem(self):
+        self.write("my.py", "def solution(x, y):\n    return x\n")
+        case = "4, [6, 3, 2, 5, 4, 1]"
+        self.assertIn("--problem", self.solve("my.py", stdin=case, status=2).stderr)
+        self.assertEqual(self.solve("my.py", "--problem", "cards", stdin=case).stdout, "4\n")
+
+    def test_a_file_without_a_solution_shows_the_signatures(self):
+        self.write("my.js", "function answer(a, b, c) {}\n")
+        self.assertIn("solution(diffs, times, limit)", self.solve("my.js", status=2).stderr)
+        self.write("notes.txt", "solution of the day\n")
+        self.assertIn("Java (.java)", self.solve("notes.txt", status=2).stderr)
+
+    def test_a_missing_toolchain_is_named_and_affects_no_other_language(self):
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin" / "python3").symlink_to(sys.executable)
+        only_python = {"PATH": str(self.folder / "bin"), "CC": "", "CXX": ""}
+        for extension in TEMPLATES.keys() - {"py"}:
+            with self.subTest(extension):
+                path = self.puzzle_file(extension, "return 3;")
+                self.assertIn("apt install", self.solve(path, env=only_python, status=4).stderr)
+        self.assertEqual(self.solve(self.puzzle_file("py", "return 3"), env=only_python).stdout,
+                         "3\n")
