@@ -12,6 +12,7 @@ enum {
     // At a blog's 700 px, these come to 11 and 10 px.
     TEXT_SIZE = 15,
     SMALL_SIZE = 14,
+    HEADING_SIZE = 17, // of a panel
     LINE_HEIGHT = 19,
 };
 

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_READINGS = 2, PANEL_HEIGHT = 330, PANEL_GAP = 24, HEADING_SIZE = 17 };
+enum { MAX_READINGS = 2, PANEL_HEIGHT = 330, PANEL_GAP = 24 };
 
 static const Text *const VERDICT_SENTENCES[] = {&VERDICT_IS_TIGHT, &VERDICT_IS_LOOSE,
                                                 &VERDICT_IS_REFUTED, &VERDICT_IS_OPEN};

@@ -12,7 +12,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAP_GAP = 28, CELL_HEIGHT = 54, ROW_NAMES_WIDTH = 52, HEADING_SIZE = 17 };
+enum { MAP_GAP = 28, CELL_HEIGHT = 54, ROW_NAMES_WIDTH = 52, MARKER_ROOM = 18 };
 
 static const char *say_wins(const Figure *figure, const Text *sentence, const WinnersMap *map,
                             const TargetRecord *target) {
@@ -74,7 +74,15 @@ static void mark_target(Figure *figure, const TargetRecord *target, Spot at, Key
         (KeyEntry){SAMPLE_MARKER, say_name(figure, target), look.colour, .marker = look.marker});
 }
 
-static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, Key *key) {
+static bool names_fit(const Figure *figure, const WinnersMap *map, double width) {
+    for (size_t i = 0; i < map->cell_count; i++)
+        if (typeset_width(say_name(figure, map->cells[i].winner.target), SMALL_SIZE) + MARKER_ROOM >
+            width - 8)
+            return false;
+    return true;
+}
+
+static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, bool is_named, Key *key) {
     const Palette *palette = figure->palette;
     const TargetRecord *winner = cell->winner.target;
     bool is_won = cell->winner.outcome == OUTCOME_TIMED && !cell->is_tie;
@@ -90,9 +98,16 @@ static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, Key *ke
         return;
     }
     page_credit(figure, &cell->winner);
-    mark_target(figure, winner, (Spot){at.x - (cell->is_tie ? 9 : 0), at.y - 11}, key);
+    double shift = cell->is_tie ? MARKER_ROOM / 2.0 : 0;
+    if (is_named && is_won) {
+        const char *name = say_name(figure, winner);
+        figure_text(figure, (Spot){at.x + MARKER_ROOM / 2.0, at.y - 11},
+                    (Pen){SMALL_SIZE, palette->ink, ALIGN_CENTRE, true}, name);
+        shift = typeset_width(name, SMALL_SIZE) / 2;
+    }
+    mark_target(figure, winner, (Spot){at.x - shift, at.y - 11}, key);
     if (cell->is_tie) {
-        mark_target(figure, cell->next, (Spot){at.x + 9, at.y - 11}, key);
+        mark_target(figure, cell->next, (Spot){at.x + shift, at.y - 11}, key);
         page_note(figure, WORDS(figure, NOTE_TIE));
     }
     const char *lead = lead_text(figure, cell);
@@ -103,10 +118,11 @@ static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, Key *ke
 
 // Returns where its axis's name ends.
 static double draw_map(Figure *figure, const SeriesRecord *grid, const WinnersMap *map, Box box,
-                       Key *key) {
+                       bool is_alone, Key *key) {
     Tiles tiles = tiles_open(figure, box, map->columns.count, map->rows.count);
+    bool is_named = is_alone && names_fit(figure, map, tiles_width(&tiles));
     for (size_t i = 0; i < map->cell_count; i++)
-        draw_cell(figure, &tiles, &map->cells[i], key);
+        draw_cell(figure, &tiles, &map->cells[i], is_named, key);
     tiles_plot(figure, &tiles, "winner");
     Pen pen = {TEXT_SIZE, figure->palette->muted, ALIGN_CENTRE, false};
     size_t stride = (size_t)ceil(46 / tiles_width(&tiles));
@@ -153,7 +169,7 @@ static void draw_maps(Figure *figure, const SeriesRecord *grid, const WinnersMap
                              pitch - MAP_GAP, 1);
         describe(figure, &maps[i], heading);
         Box box = {left, top, left + pitch - MAP_GAP, top + CELL_HEIGHT * (double)maps->rows.count};
-        figure->height = draw_map(figure, grid, &maps[i], box, &key);
+        figure->height = draw_map(figure, grid, &maps[i], box, count == 1, &key);
         left += pitch;
     }
     page_key(figure, &key);

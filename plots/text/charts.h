@@ -178,11 +178,12 @@ static const Text MEMORY_SUBTITLE = {"time per call against extra memory, log-lo
                                      "호출당 시간과 추가 메모리(로그-로그)"};
 static const Text MEMORY_AXIS = {"peak extra memory of one call", "호출당 최대 추가 메모리"};
 static const Text MEMORY_UNKNOWN = {"memory not measured", "메모리 측정 안 함"};
-static const Text MEMORY_BOTH = {"{name} is fastest, and none needs less memory",
-                                 "{name} 풀이가 가장 빠르고 메모리도 가장 적게 쓴다"};
+static const Text MEMORY_BOTH = {
+    "{name} is fastest, and none shown needs less memory",
+    "{name} 풀이가 가장 빠르고, 표시된 풀이 중 메모리도 가장 적게 쓴다"};
 static const Text MEMORY_TRADE = {
     "{name} is fastest, with {bytes} of extra memory; {other} needs {least}",
-    "가장 빠른 {name} 풀이는 추가 메모리 {bytes}, {other} 풀이는 {least}"};
+    "가장 빠른 {name} 풀이는 메모리를 {bytes}, {other} 풀이는 {least} 더 쓴다"};
 static const Text MEMORY_ONE = {"{name} takes {time} and {bytes} of extra memory",
                                 "{name} 풀이는 {time} 걸리고 메모리를 {bytes} 더 쓴다"};
 
