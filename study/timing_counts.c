@@ -9,7 +9,7 @@
 
 // Until one is seen. Counting turns a JIT compiler off as well.
 static const double LIKELY_SLOWDOWN = 25;
-static const double LIKELY_JIT_SLOWDOWN = 1000;
+static const double LIKELY_JIT_SLOWDOWN = 3000;
 
 // A shorter count is mostly overhead, and says nothing of the slowdown.
 static const double TELLING_SECONDS = 0.3;
