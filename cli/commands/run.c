@@ -1,0 +1,120 @@
+#include "cli/bench_output.h"
+#include "cli/check_output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/publish.h"
+#include "cli/session.h"
+#include "cli/summary.h"
+#include "record/lookup.h"
+#include "study/whole_run.h"
+
+static const double DRAWING_SECONDS_PER_PROBLEM = 3;
+
+static bool validate(const Options *options, const Roster *roster, Error *error) {
+    bool has_file = false;
+    for (const Lineup *lineup = roster->lineups; lineup < roster->lineups + roster->count;
+         lineup++) {
+        if (!whole_run_validate(&options->study, lineup, options->claim, error))
+            return false;
+        has_file = has_file || lineup_has_file(lineup);
+    }
+    return options->claim == NULL || has_file ||
+           FAIL(error, ERROR_INPUT,
+                "in `ordo run`, --claim is for solution files; for a variant, use `ordo verify`");
+}
+
+static bool measure(Session *session, const Roster *roster, const char *claim, Error *error) {
+    const Study *study = &session->study;
+    const Lineup *end = roster->lineups + roster->count;
+    double seconds = DRAWING_SECONDS_PER_PROBLEM * (double)roster->count;
+    for (const Lineup *lineup = roster->lineups; lineup < end; lineup++)
+        for (Step step = 0; step < STEP_COUNT; step++)
+            seconds += step_expected_seconds(study, lineup, step);
+    progress_start(&session->progress, seconds);
+
+    for (const Lineup *lineup = roster->lineups; lineup < end; lineup++) {
+        for (Step step = 0; step < STEP_COUNT; step++) {
+            progress_step(&session->progress, step_expected_seconds(study, lineup, step), "%s: %s",
+                          lineup->problem->name, step_name(step));
+            if (!step_carry_out(study, lineup, step, claim, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void print_json(const Run *run, const Gallery *gallery) {
+    json_t *result = json_object();
+    publish_add_json(gallery, run->folder, result);
+    json_object_set_new(result, "targets", check_targets_json(run));
+    json_object_set_new(result, "measurements", measurements_json(run));
+    summary_add_json(run, result);
+    output_json(result);
+}
+
+static bool print_text(Arena *arena, const Run *run, const Gallery *gallery, Error *error) {
+    summary_print_run(run);
+    output_printf("\n");
+    if (!check_print_text(arena, run, run->folder, true, error))
+        return false;
+    publish_print_paths(gallery, run->folder);
+    return true;
+}
+
+// Verdicts on the write-ups' claims are results; only the user's own claim can be a finding.
+static ExitStatus status_of(const Run *run) {
+    ExitStatus status = EXIT_FINE;
+    for (size_t i = 0; i < run->verdict_count; i++) {
+        const VerdictRecord *verdict = &run->verdicts[i];
+        if (verdict->claim == NULL || run_target(run, verdict->target)->kind != TARGET_FILE)
+            continue;
+        if (verdict->verdict == VERDICT_REFUTED)
+            return EXIT_FINDING;
+        status = verdict->verdict == VERDICT_INCONCLUSIVE ? EXIT_INCONCLUSIVE : status;
+    }
+    return check_has_finding(run) || measurements_have_finding(run) ? EXIT_FINDING : status;
+}
+
+static ExitStatus conclude(Arena *arena, Session *session, const Options *options, Error *error) {
+    const Run *run = &session->run;
+    Gallery gallery;
+    output_status("drawing charts\n");
+    bool published = publish_run(arena, run, &options->plot, run->folder, &gallery, error);
+    Error later;
+    if (options->json)
+        print_json(run, &gallery);
+    else if (!print_text(arena, run, &gallery, published ? error : &later))
+        return EXIT_ERROR;
+    return published ? status_of(run) : EXIT_ERROR;
+}
+
+static ExitStatus run(Arena *arena, const Options *options, Error *error) {
+    Roster roster;
+    if (!targets_resolve(arena, options->operands, options->operand_count, options->problem,
+                         TARGETS_WITH_BUILT_IN, &roster, error) ||
+        !validate(options, &roster, error))
+        return EXIT_ERROR;
+    Session session;
+    ExitStatus status = EXIT_ERROR;
+    if (session_open(&session, SESSION_WITH_CLAIMS, options, &roster, error) &&
+        session_finish(&session, measure(&session, &roster, options->claim, error), error))
+        status = conclude(arena, &session, options, error);
+    session_free(&session);
+    return status;
+}
+
+const Command run_command = {
+    .name = "run",
+    .operands = "[TARGET...]",
+    .max_operands = SIZE_MAX,
+    .summary = "check, time, judge growth and draw charts: the main job",
+    .details =
+        "Checks every target's answers, times it up to the judge's limits, judges how its cost grows, and writes charts and a report. With no target it takes every problem, and answers the claims that write-ups make of them. A solution file is put beside the built-in variants of its problem.\n\n"
+        "All problems take about five minutes, or about one with --quick. Each measurement is saved as it finishes, in --out or a new folder under ./results/.",
+    .examples = (const char *const[]){"ordo run --quick", "ordo run puzzle --lang ko",
+                                      "ordo run Solution.java --claim 'O(n log n)'",
+                                      "ordo run before.py after.py",
+                                      "ordo run --resume --out results/my-run", NULL},
+    .flags = FLAGS_MEASURE | FLAGS_PLOT | FLAG_CLAIM,
+    .run = run,
+};
