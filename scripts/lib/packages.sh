@@ -23,6 +23,14 @@ test   python3               has_program python3
 test   nodejs                has_program node
 test   default-jdk-headless  has_program javac
 test   locales               test -e /usr/share/i18n/locales/de_DE
+test   libbenchmark-tools    test -e /usr/share/benchmark/compare.py
+test   python3-scipy         python3 -c 'import scipy'
+test   poppler-utils         has_program pdftotext
+test   zsh                   has_program zsh
+test   dpkg-dev              has_program dpkg-shlibdeps || ! has_program dpkg
+test   file                  has_program file
+fuzz   clang                 has_program clang
+fuzz   libclang-rt-dev       test -d "$(clang -print-runtime-dir)"
 lint   git                   has_program git
 lint   clang                 has_program clang
 lint   clang-format          has_program clang-format
