@@ -15,7 +15,7 @@ static const double LINEAR_SPAN = 40;
 
 // The naive variant; without it, the slowest that finished or ran out.
 static const Standing *baseline_of(const ProblemRecord *problem, const Standings *standings) {
-    const Standing *baseline = NULL;
+    const Standing *baseline = standings->places;
     for (size_t i = 0; i < standings->count && !standing_failed(&standings->places[i]); i++) {
         baseline = &standings->places[i];
         if (problem->naive != NULL && strcmp(baseline->target->target, problem->naive) == 0)
@@ -47,6 +47,10 @@ static Cell speedup_cell(const Figure *figure, const Standing *standing, const S
     }
 }
 
+static bool has_rivals(const Standings *standings) {
+    return standings->count > 1 && !standing_failed(&standings->places[1]);
+}
+
 static Panel write_rows(Figure *figure, const Standings *standings, const Standing *baseline) {
     Row *rows = arena_alloc(figure->arena, standings->count, sizeof *rows);
     for (size_t i = 0; i < standings->count; i++) {
@@ -54,13 +58,14 @@ static Panel write_rows(Figure *figure, const Standings *standings, const Standi
         rows[i] = (Row){.target = standing->target,
                         .cells = {{say_time_cell(figure, standing), NULL, figure->palette->ink},
                                   speedup_cell(figure, standing, baseline)}};
+        if (!has_rivals(standings) && standing->outcome == OUTCOME_TIMED)
+            rows[i].cells[1].text = "";
         page_credit(figure, standing);
     }
-    const char *headers[] = {
-        WORDS(figure, RANKING_TIME),
-        baseline != NULL && standings->count > 1
-            ? SAY(figure, RANKING_SPEEDUP, "name", say_name(figure, baseline->target))
-            : ""};
+    const char *headers[] = {WORDS(figure, RANKING_TIME),
+                             has_rivals(standings) ? SAY(figure, RANKING_SPEEDUP, "name",
+                                                         say_name(figure, baseline->target))
+                                                   : ""};
     return rows_lay_out(figure, rows, standings->count, headers);
 }
 

@@ -43,7 +43,9 @@ void mark_time_limit(TimeChart *chart) {
                                say_time(figure, chart->limit_ns)),
                    .colour = figure->palette->alert,
                    .is_minor = true};
-    if (is_shown) {
+    if (!is_shown)
+        page_note(figure, WORDS(figure, NOTE_LIMIT_ABOVE));
+    else {
         double y = panel_spot(&chart->panel, chart->panel.x.low, chart->limit_ns).y;
         figure_line(figure, (Spot){box->left, y}, (Spot){box->right, y},
                     (Stroke){.colour = label.colour, .width = 1.1});

@@ -44,8 +44,8 @@ static const Text FOUND_TIME = {"{name} takes {time} {where}",
                                 "{where} {name} 풀이는 {time} 걸린다"};
 static const Text FOUND_TIMEOUT = {"{name} takes more than {limit} {where}",
                                    "{where} {name} 풀이는 {limit} 넘게 걸린다"};
-static const Text FOUND_WRONG = {"{name} gives a wrong answer", "{name} 풀이는 오답을 낸다"};
-static const Text FOUND_CRASH = {"{name} crashes", "{name} 풀이는 런타임 에러를 낸다"};
+static const Text FOUND_WRONG = {"{name} gives a wrong answer", "{name} 풀이는 오답이다"};
+static const Text FOUND_CRASH = {"{name} crashes", "{name} 풀이에서 런타임 에러가 난다"};
 static const Text FOUND_HANG = {"{name} does not end on some input",
                                 "{name} 풀이는 일부 입력에서 끝나지 않는다"};
 static const Text FOUND_FLOOR = {"Only reading the input takes {time} {where}",
@@ -56,8 +56,9 @@ static const Text FOUND_TWO = {"{first}; {second}", "{first}. {second}"};
 // Time against size.
 static const Text TIME_SUBTITLE = {"time per call, log-log", "호출당 시간(로그-로그)"};
 static const Text TIME_LIMIT = {"time limit {limit}", "제한 시간 {limit}"};
-static const Text TIME_LIMIT_ABOVE = {"↑ time limit {limit}, far above",
-                                      "↑ 제한 시간 {limit}, 훨씬 위"};
+static const Text TIME_LIMIT_ABOVE = {"↑ time limit {limit}", "↑ 제한 시간 {limit}"};
+static const Text NOTE_LIMIT_ABOVE = {"The time limit is far above the chart.",
+                                      "제한 시간은 그래프보다 훨씬 위에 있음."};
 static const Text TIME_JUDGE_MAXIMUM = {"judge's maximum {size}", "문제의 최댓값 {size}"};
 static const Text TIME_ABOUT = {"near {size}", "약 {size}"};
 static const Text TIME_PROJECTED = {"projected {time}", "추정 {time}"};
@@ -165,9 +166,9 @@ static const Text PATTERNS_ALIKE = {"The input pattern makes no clear difference
 static const Text PATTERNS_ALIKE_FOR = {"The input pattern makes no clear difference to {name}",
                                         "{name} 풀이는 입력 패턴에 따른 뚜렷한 차이가 없다"};
 static const Text PATTERNS_RANGE = {"{name} {from} to {to}", "{name} {from} ~ {to}"};
-static const Text KEY_SHADE = {"at least {ratio} the row's best time",
-                               "같은 풀이의 최단 시간보다 {ratio} 이상 느림"};
-static const Text KEY_DEEPER_SHADE = {"at least {ratio}", "{ratio} 이상"};
+static const Text KEY_SHADE = {"clearly slower than the row's best: {ratio} or more",
+                               "같은 풀이의 최단 시간보다 뚜렷이 느림: {ratio} 이상"};
+static const Text KEY_DEEPER_SHADE = {"{ratio} or more", "{ratio} 이상"};
 static const Text PATTERNS_WRONG = {"wrong", "오답"};
 static const Text PATTERNS_FAILED = {"failed", "실패"};
 static const Text NOTE_TIMEOUT_CELL = {"“Over” gives the limit at which a call timed out.",
@@ -183,9 +184,9 @@ static const Text MEMORY_BOTH = {
     "{name} 풀이가 가장 빠르고, 표시된 풀이 중 메모리도 가장 적게 쓴다"};
 static const Text MEMORY_TRADE = {
     "{name} is fastest, with {bytes} of extra memory; {other} needs {least}",
-    "가장 빠른 {name} 풀이는 메모리를 {bytes}, {other} 풀이는 {least} 더 쓴다"};
+    "가장 빠른 {name} 풀이의 추가 메모리는 {bytes}, {other} 풀이는 {least}"};
 static const Text MEMORY_ONE = {"{name} takes {time} and {bytes} of extra memory",
-                                "{name} 풀이는 {time} 걸리고 메모리를 {bytes} 더 쓴다"};
+                                "{name} 풀이의 실행 시간은 {time}, 추가 메모리는 {bytes}"};
 
 // Before and after.
 static const Text CHANGE_SUBTITLE = {"cost after ÷ cost before, log scale",
@@ -195,10 +196,10 @@ static const Text CHANGE_GOT_SLOWER = {"{name} got {ratio} slower {where}",
 static const Text CHANGE_GOT_FASTER = {"{name} got {ratio} faster {where}",
                                        "{where} {name} 풀이가 {ratio} 빨라졌다"};
 static const Text CHANGE_NOW_FAILS = {"{name} now times out {where}",
-                                      "{where} {name} 풀이가 이제 시간 초과가 난다"};
+                                      "변경 후 {name} 풀이는 {where} 시간 초과가 난다"};
 static const Text CHANGE_LATER = {"{finding} in the later run", "변경 후 {finding}"};
-static const Text CHANGE_NOW_ENDS = {"{name} now finishes {where}",
-                                     "{where} {name} 풀이가 이제 시간 안에 끝난다"};
+static const Text CHANGE_NOW_ENDS = {"{name} no longer times out {where}",
+                                     "변경 후 {name} 풀이는 {where} 시간 안에 끝난다"};
 static const Text CHANGE_BY_COUNTS = {"{finding}, by instruction count",
                                       "{finding}(명령어 수 기준)"};
 static const Text CHANGE_NOTHING = {"No clear difference between the two runs",

@@ -115,6 +115,20 @@ TEST(nothing_but_a_crash_is_tidy) {
     assert_int_equal(assert_all_tidy(NULL), 2);
 }
 
+TEST(the_charts_own_words_are_never_elided) {
+    crowded_run(TWELVE, 6);
+    run.header.effort = EFFORT_QUICK;
+    run.header.limit_seconds = 1e7;
+    for (Lang lang = LANG_EN; lang <= LANG_KO; lang++) {
+        PlotOptions options = {.lang = lang};
+        Album album = album_of_run(&run.arena, &run, &options);
+        for (size_t i = 0; i < album.count; i++)
+            if (strcmp(album.figures[i]->name, "wide-patterns") != 0) // it has a long pattern
+                assert_false(crowded_shows(album.figures[i], "…"));
+        album_free(&album);
+    }
+}
+
 TEST(a_label_moves_off_a_line_that_passes_its_anchor) {
     Arena arena = {0};
     Figure figure = {.arena = &arena, .palette = palette_of(THEME_LIGHT)};
@@ -138,6 +152,7 @@ int main(void) {
         TOY_TEST(one_point_is_tidy),
         TOY_TEST(nothing_but_a_time_out_is_tidy),
         TOY_TEST(nothing_but_a_crash_is_tidy),
+        TOY_TEST(the_charts_own_words_are_never_elided),
         TOY_TEST(a_label_moves_off_a_line_that_passes_its_anchor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
