@@ -143,6 +143,9 @@ static bool scan_rule(Scanner *scanner, size_t index, SizeRule *rule) {
     int64_t amount = 0;
     if (!scan_amount(scanner, &amount))
         return false;
+    Sizes all = problem_judge_maximum(scanner->problem);
+    if (*scanner->at == 'm' && sizes_index(&all, "m") < 0)
+        return FAIL(scanner->error, ERROR_INPUT, "a million is written with a capital, as in 1M");
     if (accept(scanner, '*') || is_letter(peek(scanner)))
         return scan_tie(scanner, amount, rule);
     *rule = (SizeRule){.kind = SIZE_FIXED, .value = amount};

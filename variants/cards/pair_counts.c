@@ -1,8 +1,7 @@
 // Idea:   pay later, and never search: only count the pairs that are ready. Free pairs go first.
-// Each
-//         later round costs a coin, and a second one if no cheap pair (one card from the starting
-//         hand) is left. So the dear pairs played so far are the worst shortage of cheap ones so
-//         far.
+//         Each later round costs a coin, and a second one if no cheap pair (one card from the
+//         starting hand) is left. So the dear pairs played so far are the worst shortage of cheap
+//         ones so far.
 // Time:   O(n)
 // Memory: O(n)
 #include <stdlib.h>
@@ -11,12 +10,13 @@
 enum { MAKES_CHEAP_PAIR = 1, MAKES_PAIR = 2 };
 
 int solution(int coin, int cards[], size_t len) {
-    int sum = (int)len + 1;
     unsigned char *seen = calloc(len + 1, 1);
+    const unsigned char *partner_of = seen + len + 1; // takes -card
     int free_pairs = 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i < len / 3; i++) {
         int card = cards[i];
-        free_pairs += seen[sum - card] & MAKES_CHEAP_PAIR;
+        free_pairs += partner_of[-card] & MAKES_CHEAP_PAIR;
         seen[card] = MAKES_PAIR | MAKES_CHEAP_PAIR;
     }
 
@@ -27,9 +27,9 @@ int solution(int coin, int cards[], size_t len) {
     for (size_t next = len / 3; next < len; next += 2, round++) {
         int first = cards[next];
         int second = cards[next + 1];
-        int first_makes = seen[sum - first];
+        int first_makes = partner_of[-first];
         seen[first] = MAKES_PAIR;
-        int second_makes = seen[sum - second];
+        int second_makes = partner_of[-second];
         seen[second] = MAKES_PAIR;
         pairs += first_makes / MAKES_PAIR + second_makes / MAKES_PAIR;
         cheap_pairs += (first_makes & MAKES_CHEAP_PAIR) + (second_makes & MAKES_CHEAP_PAIR);

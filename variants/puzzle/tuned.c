@@ -1,8 +1,8 @@
 // Idea:   read the input once. A small sample tells roughly where the answer lies. One pass then
-// sums
-//         up the puzzles above that window of levels, keeps the few inside it, and drops the rest.
-//         Newton's method on the kept ones gives the exact level. If the window missed, the result
-//         shows it, and a second pass cannot miss: the sample decides the speed, never the answer.
+//         sums up the puzzles above that window of levels, keeps the few inside it, and drops the
+//         rest. Newton's method on the kept ones gives the exact level. If the window missed, the
+//         result shows it, and a second pass cannot miss: the sample decides the speed, never the
+//         answer.
 // Time:   near O(n)
 // Memory: O(n) at worst; a few per cent of the input for evenly spread difficulties
 #include <limits.h>
@@ -12,7 +12,7 @@
 
 enum { LANES = 8 };
 enum { BLOCK = 4096 };                    // puzzles whose retry times add up within 32 bits
-enum { RUN = 16, SAMPLE_SPACING = 1024 }; // the sample takes a run of neighbours this often
+enum { RUN = 32, SAMPLE_SPACING = 2048 }; // the sample takes a run of neighbours this often
 static const double STANDARD_ERRORS = 3.2;
 
 // A puzzle's retry time, times[i] + times[i - 1], is what one failure costs.
@@ -73,69 +73,81 @@ static void (*sift)(const int *, const int *, size_t, size_t, Window *) = sift_p
 #if defined(__x86_64__)
 #include <immintrin.h>
 #define AVX2 __attribute__((target("avx2,popcnt")))
-#define LOAD(items) _mm256_loadu_si256((const __m256i *)(items))
-enum { PREFETCH_AHEAD = 512 };
+enum { CACHE_LINE = 16, PREFETCH_AHEAD = 256 }; // in puzzles
+
+// Operators work lane by lane, and a comparison gives -1 for true.
+typedef int Ints __attribute__((vector_size(32), aligned(4), may_alias));
+typedef long long Longs __attribute__((vector_size(32)));
+#define AT(items) (*(Ints *)(items))
 
 // For each set of lanes, the order that brings them to the front.
-static _Alignas(32) int front_order[1 << LANES][LANES];
+static _Alignas(32) Ints front_order[1 << LANES];
 
-AVX2 static inline long long sum_of_longs(__m256i longs) {
-    return longs[0] + longs[1] + longs[2] + longs[3];
+typedef struct {
+    Longs weighted;
+    Ints slope;
+} Lines;
+
+AVX2 static inline long long sum_of(Ints ints) {
+    return ints[0] + ints[1] + ints[2] + ints[3] + ints[4] + ints[5] + ints[6] + ints[7];
 }
 
-AVX2 static inline long long sum_of_ints(__m256i ints) {
-    return (unsigned)sum_of_longs(_mm256_add_epi32(ints, _mm256_srli_epi64(ints, 32)));
+// The instruction for 64-bit products takes only the even lanes, so the odd ones are moved there.
+AVX2 static inline void add_to_lines(Lines *lines, const int *diffs, Ints retry) {
+    __m256i odd_diff = (__m256i)_mm256_movehdup_ps((__m256)AT(diffs));
+    __m256i odd_retry = (__m256i)_mm256_movehdup_ps((__m256)retry);
+    lines->weighted += (Longs)_mm256_mul_epu32((__m256i)AT(diffs), (__m256i)retry) +
+                       (Longs)_mm256_mul_epu32(odd_diff, odd_retry);
+    lines->slope += retry;
 }
 
-// Eight 64-bit products, added in pairs. The instruction multiplies only the even lanes.
-AVX2 static inline __m256i products(__m256i left, __m256i right) {
-    __m256i odd = _mm256_mul_epu32(_mm256_srli_epi64(left, 32), _mm256_shuffle_epi32(right, 0xF5));
-    return _mm256_add_epi64(_mm256_mul_epu32(left, right), odd);
+AVX2 static inline void add_lanes(Line *line, Lines lines) {
+    line->weighted += lines.weighted[0] + lines.weighted[1] + lines.weighted[2] + lines.weighted[3];
+    line->slope += sum_of(lines.slope);
+}
+
+AVX2 static inline Ints reorder(Ints ints, Ints order) {
+    return (Ints)_mm256_permutevar8x32_epi32((__m256i)ints, (__m256i)order);
 }
 
 AVX2 static void tally_avx2(const Puzzles *set, size_t i, size_t end, int level, Line *line) {
-    const __m256i levels = _mm256_set1_epi32(level);
-    __m256i weighted = {0}, slope = {0};
-    for (; i + LANES <= end; i += LANES) {
-        __m256i diff = LOAD(set->diffs + i);
-        __m256i retry = LOAD(set->retries + i) & _mm256_cmpgt_epi32(diff, levels);
-        weighted = _mm256_add_epi64(weighted, products(diff, retry));
-        slope = _mm256_add_epi32(slope, retry);
-    }
-    line->weighted += sum_of_longs(weighted);
-    line->slope += sum_of_ints(slope);
+    Lines lines = {0};
+#pragma GCC unroll 2
+    for (size_t last = end - (end - i) % LANES; i < last; i += LANES)
+        add_to_lines(&lines, set->diffs + i, AT(set->retries + i) & (AT(set->diffs + i) > level));
+    add_lanes(line, lines);
     tally_portable(set, i, end, level, line);
 }
 
 AVX2 static void sift_avx2(const int *diffs, const int *times, size_t i, size_t end,
                            Window *window) {
-    const __m256i low = _mm256_set1_epi32(window->low), high = _mm256_set1_epi32(window->high);
-    __m256i time_sum = {0}, weighted = {0}, slope = {0};
+    const int low = window->low, high = window->high;
     Puzzles inside = window->inside;
-    for (; i + LANES <= end; i += LANES) {
+    Lines above = {0};
+    Ints time_sum = {0};
+    for (size_t last = end - (end - i) % CACHE_LINE; i < last; i += CACHE_LINE) {
         __builtin_prefetch(diffs + i + PREFETCH_AHEAD);
         __builtin_prefetch(times + i + PREFETCH_AHEAD);
-        __m256i diff = LOAD(diffs + i), time = LOAD(times + i);
-        __m256i retry = _mm256_add_epi32(time, LOAD(times + i - 1));
-        __m256i is_above = _mm256_cmpgt_epi32(diff, high);
-        time_sum = _mm256_add_epi32(time_sum, time);
-        weighted = _mm256_add_epi64(weighted, products(diff, retry & is_above));
-        slope = _mm256_add_epi32(slope, retry & is_above);
+#pragma GCC unroll 2
+        for (int half = 0; half < CACHE_LINE; half += LANES) {
+            Ints diff = AT(diffs + i + half);
+            Ints time = AT(times + i + half);
+            Ints retry = time + AT(times + i + half - 1);
+            Ints is_above = diff > high;
+            time_sum += time;
+            add_to_lines(&above, diffs + i + half, retry & is_above);
 
-        // Whole vectors are stored, and the count moves past the kept lanes only: no branch.
-        unsigned kept =
-            (unsigned)_mm256_movemask_ps((__m256)(_mm256_cmpgt_epi32(diff, low) ^ is_above));
-        __m256i order = LOAD(front_order[kept]);
-        _mm256_storeu_si256((__m256i *)(inside.diffs + inside.count),
-                            _mm256_permutevar8x32_epi32(diff, order));
-        _mm256_storeu_si256((__m256i *)(inside.retries + inside.count),
-                            _mm256_permutevar8x32_epi32(retry, order));
-        inside.count += (size_t)__builtin_popcount(kept);
+            // Whole vectors are stored, and the count moves past the kept lanes only: no branch.
+            unsigned kept = (unsigned)_mm256_movemask_ps((__m256)((diff > low) ^ is_above));
+            Ints order = front_order[kept];
+            AT(inside.diffs + inside.count) = reorder(diff, order);
+            AT(inside.retries + inside.count) = reorder(retry, order);
+            inside.count += (size_t)__builtin_popcount(kept);
+        }
     }
     window->inside.count = inside.count;
-    window->time_sum += sum_of_ints(time_sum);
-    window->above.weighted += sum_of_longs(weighted);
-    window->above.slope += sum_of_ints(slope);
+    window->time_sum += sum_of(time_sum);
+    add_lanes(&window->above, above);
     sift_portable(diffs, times, i, end, window);
 }
 
@@ -191,7 +203,7 @@ static double deviation(const Puzzles *sample, int level) {
         for (size_t lane = 0; lane < LANES; lane++) {
             int failures = sample->diffs[i + lane] - level;
             float time =
-                ((float)(failures > 0 ? failures : 0) + 0.5F) * (float)sample->retries[i + lane];
+                ((float)(failures & -(failures > 0)) + 0.5F) * (float)sample->retries[i + lane];
             sums[lane] += time;
             squares[lane] += time * time;
         }
@@ -204,6 +216,18 @@ static double deviation(const Puzzles *sample, int level) {
     return sqrt(fabs(square - sum * sum / (double)sample->count));
 }
 
+// Returns the sum of the retry times.
+static int copy_run(const int *diffs, const int *times, int *restrict to_diffs,
+                    int *restrict to_retries) {
+    int sum = 0;
+    for (int i = 0; i < RUN; i++) {
+        to_diffs[i] = diffs[i];
+        to_retries[i] = times[i] + times[i - 1];
+        sum += to_retries[i];
+    }
+    return sum;
+}
+
 // Narrows the window to where the answer very likely is, and returns the likeliest level.
 static int guess(const int *diffs, const int *times, size_t len, long long limit, Window *window) {
     size_t runs = 2 + len / SAMPLE_SPACING;
@@ -211,15 +235,9 @@ static int guess(const int *diffs, const int *times, size_t len, long long limit
     Puzzles *sample = &window->inside;
     make_room(sample, runs * RUN);
     long long retry_sum = 0;
-    for (size_t start = spacing / 2; sample->count < runs * RUN; start += spacing) {
-        int *restrict to_diffs = sample->diffs + sample->count;
-        int *restrict to_retries = sample->retries + sample->count;
-        int run_sum = 0;
-        for (size_t i = 0; i < RUN; i++) {
-            to_diffs[i] = diffs[start + i];
-            run_sum += to_retries[i] = times[start + i] + times[start + i - 1];
-        }
-        retry_sum += run_sum;
+    for (size_t start = (spacing - RUN) / 2; sample->count < runs * RUN; start += spacing) {
+        retry_sum += copy_run(diffs + start, times + start, sample->diffs + sample->count,
+                              sample->retries + sample->count);
         sample->count += RUN;
     }
 
@@ -242,7 +260,7 @@ static int guess(const int *diffs, const int *times, size_t len, long long limit
 int solution(int diffs[], size_t len, int times[], size_t len2, long long limit) {
     (void)len2;
     Window window = {.low = 1, .high = INT_MAX};
-    int level = len >= SAMPLE_SPACING / 4 ? guess(diffs, times, len, limit, &window) : 1;
+    int level = len >= 8 * RUN ? guess(diffs, times, len, limit, &window) : 1;
     for (;;) {
         window.time_sum = times[0];
         window.above = (Line){0};

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Prints how far the tuned variants are from the usual ones and from the read floor.
+
+Each ratio is of two medians from one `ordo bench` run, in which both were timed in turn.
+"""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@dataclass(frozen=True)
+class Goal:
+    problem: str
+    slower: str
+    faster: str
+    size: str
+    pattern: str  # with "all", the worst pattern counts
+    bar: float
+    goal: float
+
+    def is_met(self, ratio: float, mark: float) -> bool:
+        return ratio >= mark if self.goal > self.bar else ratio <= mark
+
+
+GOALS = [
+    Goal("puzzle", "binary_search", "tuned", "n=300k,d=100k", "random", 60, 200),
+    Goal("puzzle", "binary_search", "tuned", "n=300k,d=100k", "all", 8, 30),
+    Goal("puzzle", "tuned", "read_floor", "n=300k,d=100k", "random", 3, 1.5),
+    Goal("cards", "greedy_set", "pair_counts", "n=996", "random", 200, 600),
+    Goal("crane", "top_index", "tuned", "n=30,m=1000", "random", 1.2, 2),
+    Goal("crane", "top_index", "tuned", "n=4000,m=4000", "random", 50, 300),
+]
+
+
+def bench(ordo: Path, goal: Goal) -> dict[str, tuple[float, float]]:
+    """For each pattern, the nanoseconds of the slower variant and of the faster."""
+    targets = [f"{goal.problem}/{name}" for name in (goal.slower, goal.faster)]
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--size", goal.size, "--pattern", goal.pattern, "--out", f"{folder}/run", "--json"]
+        output = subprocess.check_output([ordo, "bench", *targets, *flags])
+    times = {(m["pattern"], m["target"]): m["median_ns"] for m in json.loads(output)["measurements"]}
+    return {pattern: (times[pattern, targets[0]], times[pattern, targets[1]]) for pattern, _ in times}
+
+
+def rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def row(ordo: Path, goal: Goal) -> list[str]:
+    times = bench(ordo, goal)
+    pattern = min(times, key=lambda name: times[name][0] / times[name][1])
+    slower, faster = times[pattern]
+    ratio = slower / faster
+    at_most = "" if goal.goal > goal.bar else "at most "
+    met = [name for name, mark in (("bar", goal.bar), ("goal", goal.goal)) if goal.is_met(ratio, mark)]
+    return [
+        f"`{goal.problem}/{goal.slower}` ÷ `{goal.faster}`",
+        f"`{goal.size}`, `{pattern}`" + (" (the worst)" if goal.pattern == "all" else ""),
+        f"{rounded(slower / 1000)} ÷ {rounded(faster / 1000)}",
+        f"**{rounded(ratio)}**",
+        f"{at_most}{goal.bar:g}",
+        f"{at_most}{goal.goal:g}",
+        met[-1] if met else "neither",
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ordo", nargs="?", type=Path, default=ROOT / "build" / "ordo")
+    ordo = parser.parse_args().ordo.resolve()
+    print("| ratio | input | medians, μs | measured | bar | goal | met |")
+    print("|---|---|---|--:|--:|--:|---|")
+    for goal in GOALS:
+        print("| " + " | ".join(row(ordo, goal)) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

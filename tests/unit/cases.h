@@ -1,0 +1,73 @@
+// Cases for tests, from JSON or from a pattern.
+#pragma once
+
+#include "gen/pattern.h"
+#include "problems/size_rules.h"
+#include "tests/unit/testing.h"
+
+#include <jansson.h>
+
+static inline const Problem *problem_named(const char *name) {
+    Error error;
+    const Problem *problem = problem_find(name, &error);
+    assert_non_null(problem);
+    return problem;
+}
+
+static inline void read_items(const json_t *array, int *items) {
+    for (size_t i = 0; i < json_array_size(array); i++)
+        items[i] = (int)json_integer_value(json_array_get(array, i));
+}
+
+// It may be an invalid one.
+static inline Case case_of_object(const Problem *problem, const json_t *object) {
+    Case input = {.problem = problem};
+    for (size_t i = 0; i < problem->arg_count; i++) {
+        const json_t *value = json_object_get(object, problem->args[i].name);
+        assert_non_null(value);
+        Arg *arg = &input.args[i];
+        if (problem->args[i].type == ARG_INT_ARRAY) {
+            arg_make_array(arg, json_array_size(value));
+            read_items(value, arg->items);
+        } else if (problem->args[i].type == ARG_INT_MATRIX) {
+            arg_make_matrix(arg, json_array_size(value), json_array_size(json_array_get(value, 0)));
+            for (size_t row = 0; row < arg->rows; row++)
+                read_items(json_array_get(value, row), arg->row[row]);
+        } else {
+            arg->scalar = json_integer_value(value);
+        }
+    }
+    return input;
+}
+
+static inline Case case_of_json(const char *problem, const char *text) {
+    json_t *object = json_loads(text, 0, NULL);
+    Case input = case_of_object(problem_named(problem), object);
+    json_decref(object);
+    return input;
+}
+
+// `rules` as --size takes them.
+static inline Sizes sizes_of_rules(const Problem *problem, const char *rules) {
+    Error error;
+    SizeRules parsed;
+    Sizes sizes = {0};
+    if (!size_rules_parse(problem, rules, &parsed, &error) ||
+        !size_rules_apply(problem, &parsed, -1, 0, LIMITS_PRODUCT, &sizes, &error))
+        fail_msg("%s", error.message);
+    return sizes;
+}
+
+static inline Case case_of_pattern(const char *problem_name, const char *pattern, const char *rules,
+                                   uint64_t seed) {
+    Error error;
+    const Problem *problem = problem_named(problem_name);
+    Sizes sizes = sizes_of_rules(problem, rules);
+    return pattern_generate(problem, pattern_find(problem, pattern, &error), &sizes, seed);
+}
+
+static inline void assert_valid(const Case *input, Limits limits) {
+    Error error;
+    if (!problem_check_case(input, limits, &error))
+        fail_msg("%s: %s", input->problem->name, error.message);
+}
