@@ -88,9 +88,20 @@ static bool blames_machine(const char *messages) {
     return strstr(messages, "No space left on device") || strstr(messages, "Disk quota exceeded");
 }
 
+// A compiler that is killed leaves its temporary files in the build's folder, which is swept up.
+static const char *const *compiler_environment(const Build *build) {
+    const char **changes = NULL;
+    size_t count = 0;
+    for (const char *const *change = TOOLCHAIN_ENVIRONMENT; *change != NULL; change++)
+        *ARENA_PUSH(build->arena, changes, count) = *change;
+    *ARENA_PUSH(build->arena, changes, count) = "TMPDIR=.";
+    *ARENA_PUSH(build->arena, changes, count) = NULL;
+    return changes;
+}
+
 bool build_compile(const Build *build, const CommandLine *line, Error *error) {
     Launch launch = {.argv = line->words,
-                     .environment = TOOLCHAIN_ENVIRONMENT,
+                     .environment = compiler_environment(build),
                      .folder = build->folder,
                      .max_file_bytes = MAX_BUILT_FILE_BYTES};
     Capture capture = {.limit_seconds = COMPILE_SECONDS, .max_output_bytes = MAX_COMPILER_OUTPUT};
@@ -114,7 +125,9 @@ bool build_compile(const Build *build, const CommandLine *line, Error *error) {
 void build_blame_signature(const Build *build, Error *error) {
     static const char LABEL[] = "error: ";
     const char *found = strstr(error->message, LABEL);
-    const char *cause = found != NULL ? found + strlen(LABEL) : "";
+    if (found == NULL || error->kind != ERROR_INPUT)
+        return;
+    const char *cause = found + strlen(LABEL);
     cause = arena_substring(build->arena, cause, strcspn(cause, "\n"));
     error_set(error, ERROR_INPUT, "%s:%zu: solution cannot be called as the judge calls it: %s",
               build->guest->path, build->signature->line, cause);

@@ -38,7 +38,7 @@ static const char *cache_root(Arena *arena) {
     const char *home = getenv("HOME");
     if (base == NULL || base[0] != '/')
         base = home != NULL && home[0] == '/' ? arena_printf(arena, "%s/.cache", home) : NULL;
-    if (base == NULL)
+    if (base == NULL || strchr(base, ':') != NULL) // a class path cannot hold a colon
         return NULL;
     const char *root = arena_printf(arena, "%s/ordo/builds", base);
     Error ignored;

@@ -1,5 +1,6 @@
 #include "bench/guest/toolchain.h"
 
+#include "base/files.h"
 #include "base/process.h"
 
 #include <stdint.h>
@@ -23,8 +24,10 @@ const char *const TOOLCHAIN_ENVIRONMENT[] = {
     "FORCE_COLOR",
     "PYTHONDEVMODE",
     "PYTHONINSPECT",
+    "PYTHONIOENCODING",
     "PYTHONMALLOC",
     "PYTHONOPTIMIZE",
+    "PYTHONSAFEPATH",
     "PYTHONTRACEMALLOC",
     "PYTHONUNBUFFERED",
     "PYTHONWARNINGS",
@@ -110,6 +113,8 @@ static bool read_report(Arena *arena, Language language, const char *report, Too
     if (language == LANGUAGE_JAVA && real != NULL) {
         toolchain->version = arena_printf(arena, "java %s", version);
         toolchain->runtime = arena_printf(arena, "%s/bin/java", real);
+        const char *javac = arena_printf(arena, "%s/bin/javac", real); // Java 8 has it elsewhere
+        toolchain->program = file_exists(javac) ? javac : toolchain->program;
     } else if (real != NULL && real[0] == '/') {
         toolchain->program = real;
     }

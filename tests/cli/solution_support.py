@@ -36,7 +36,8 @@ class SolutionTest(OrdoTest):
     def assert_right(self, path, problem):
         """On three cases in one process, so that state kept from one call spoils the next."""
         cases = "".join(
-            self.ordo("gen", problem, *(GENERATED[problem] % n).split()).stdout for n in (24, 48, 36)
+            self.ordo("gen", problem, *(GENERATED[problem] % size).split()).stdout
+            for size in (24, 48, 36)
         )
         expected = self.solve(problem, stdin=cases).stdout
         self.assertGreater(len(set(expected.split())), 1)

@@ -17,7 +17,7 @@ class Builds(SolutionTest):
         self.path = self.puzzle_file("c", "return 3;")
 
     def environment(self, changes=None):
-        return super().environment({"XDG_CACHE_HOME": str(self.folder / "cache"), **(changes or {})})
+        return {**super().environment(changes), "XDG_CACHE_HOME": str(self.folder / "cache")}
 
     def logging_program(self, name, real):
         """Stands first on PATH, as a version manager's shim does."""

@@ -93,11 +93,9 @@ class Faults(SolutionTest):
 
     def test_a_hang_is_a_time_out(self):
         for extension in TEMPLATES:
-            loop = "while limit: pass" if extension == "py" else "while (limit > 0) times[0]++;"
-            if extension.startswith("c"):
-                loop = "for (volatile int spin = 1; spin;) {}"
             with self.subTest(extension):
-                path = self.puzzle_file(extension, loop if extension == "py" else loop + "return 3;")
+                loop = "while 1: pass" if extension == "py" else "for (;;);"
+                path = self.puzzle_file(extension, loop)
                 self.assertEqual(self.solve(path, "--limit", "0.1", status=1).stdout, "timeout\n")
 
     def test_an_error_at_the_top_level_names_its_line(self):

@@ -47,6 +47,10 @@ class Written(SolutionTest):
         self.write("b.c", TEMPLATES["cpp"] % "return diffs.size();")
         self.assertEqual(self.solve("b.c").stdout, "3\n")
 
+    def test_cpp_may_rely_on_headers_that_the_judge_includes_in_passing(self):
+        path = self.puzzle_file("cpp", "std::sort(times.begin(), times.end()); return times[1];")
+        self.assertEqual(self.solve(path).stdout, "3\n")
+
     def test_a_header_beside_the_file_is_read_afresh(self):
         self.write("src/my.c", '#include "answer.h"\n' + TEMPLATES["c"] % "return ANSWER;")
         for answer in (3, 4):

@@ -100,6 +100,7 @@ TEST(python_is_told_by_names_hints_or_count) {
         {"'''\ndef solution(a, b, c): pass\n'''", NONE},
         {"def solution(a, b): pass", AMBIGUOUS},
         {"def solution(*values): pass", AMBIGUOUS},
+        {"def solve(a, b): pass\nsolution = solve", AMBIGUOUS},
         {"def solution(a): pass", UNFIT},
     };
     assert_told(LANGUAGE_PYTHON, SAMPLES, COUNT_OF(SAMPLES));
@@ -118,7 +119,10 @@ TEST(javascript_is_told_in_every_form_of_function) {
         {"x = /[/'{]/; y = a / b; function solution(coin, cards) {} // /", "cards"},
         {"x = `${`}`} function solution(a, b, c) {}`", NONE},
         {"if (solution(1, 2, 3)) {}", NONE},
+        {"function solution(board, moves, answer) {}", "crane"},
         {"function solution(a, b) {}", AMBIGUOUS},
+        {"function solution() {}", AMBIGUOUS},
+        {"const solution = memo(solve)", AMBIGUOUS},
     };
     assert_told(LANGUAGE_JAVASCRIPT, SAMPLES, COUNT_OF(SAMPLES));
 }

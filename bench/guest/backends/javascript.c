@@ -8,7 +8,7 @@ static const char RUN_FLAGS[] = "--max-old-space-size=2048 --expose-gc";
 
 // No compiling or collecting within a call, and the same hashes and random numbers in every run.
 static const char COUNT_FLAGS[] =
-    "--jitless --no-expose-wasm --single-threaded --v8-pool-size=1 --no-flush-bytecode "
+    "--jitless --single-threaded --v8-pool-size=1 --no-flush-bytecode "
     "--no-lazy-feedback-allocation --min-semi-space-size=256 --max-semi-space-size=256 "
     "--initial-old-space-size=1024 --no-memory-reducer --no-incremental-marking --random-seed=1 "
     "--hash-seed=1";

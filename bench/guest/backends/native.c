@@ -14,10 +14,12 @@ static const char LIBRARY_FLAGS[] = "-shared -fPIC -fvisibility=hidden -gdwarf-4
 // A file's own main is never run, so it may be of any type.
 static const char SOURCE_FLAGS[] = "-Dmain=ordo_unused_main -fdiagnostics-color=never";
 
-// Some names that are free in the older C++ are taken in the newer, so the older is tried first.
-static const char *const C_STANDARDS[] = {"-std=gnu17", NULL};
-static const char *const CPP_STANDARDS[] = {"-std=gnu++17", "-std=gnu++20", NULL};
-static const char CHOSEN_STANDARD[] = "standard";
+// Tried in this order. Some names that are free in the older C++ are taken in the newer, and a
+// judge's headers may include others that ours do not, such as <algorithm> through <vector>.
+static const char *const C_DIALECTS[] = {"-std=gnu17", NULL};
+static const char *const CPP_DIALECTS[] = {"-std=gnu++17", "-std=gnu++20",
+                                           "-std=gnu++17 -include bits/stdc++.h", NULL};
+static const char CHOSEN_DIALECT[] = "dialect";
 
 static bool is_c(const Build *build) {
     return build->language == LANGUAGE_C;
@@ -108,9 +110,9 @@ static void stage(Build *build) {
         arena_printf(build->arena, "%s %s %s", BUILD_SOLVER_FLAGS, SOURCE_FLAGS, LIBRARY_FLAGS));
 }
 
-static CommandLine *compiler(Build *build, const char *standard) {
+static CommandLine *compiler(Build *build, const char *dialect) {
     CommandLine *line = command_line(build, build->toolchain.program);
-    command_line_add(line, standard);
+    command_line_add_flags(build, line, dialect);
     command_line_add_flags(build, line, BUILD_SOLVER_FLAGS);
     command_line_add_flags(build, line, SOURCE_FLAGS);
     if (build->reads_other_files) {
@@ -120,21 +122,21 @@ static CommandLine *compiler(Build *build, const char *standard) {
     return line;
 }
 
-static bool check_syntax(Build *build, const char *standard, Error *error) {
-    CommandLine *line = compiler(build, standard);
+static bool check_syntax(Build *build, const char *dialect, Error *error) {
+    CommandLine *line = compiler(build, dialect);
     command_line_add_flags(build, line, "-w -fsyntax-only");
     command_line_add(line, build->source_name);
     return build_compile(build, line, error);
 }
 
-static bool make_library(Build *build, const char *standard, Error *error) {
-    CommandLine *line = compiler(build, standard);
+static bool make_library(Build *build, const char *dialect, Error *error) {
+    CommandLine *line = compiler(build, dialect);
     command_line_add_flags(build, line, LIBRARY_FLAGS);
     command_line_add_flags(build, line, "-w -pipe");
     command_line_add(line, entry_name(build));
     command_line_add(line, "-lm");
     return build_compile(build, line, error) &&
-           file_write(build_path(build, CHOSEN_STANDARD), standard, strlen(standard), error);
+           file_write(build_path(build, CHOSEN_DIALECT), dialect, strlen(dialect), error);
 }
 
 static bool is_link_error(const Error *error) {
@@ -142,16 +144,15 @@ static bool is_link_error(const Error *error) {
 }
 
 static bool compile(Build *build, Error *error) {
-    const char *standard = NULL;
-    for (const char *const *next = is_c(build) ? C_STANDARDS : CPP_STANDARDS; *next; next++) {
-        standard = *next;
-        if (build->signature != NULL && make_library(build, standard, error))
+    const char *const *dialects = is_c(build) ? C_DIALECTS : CPP_DIALECTS;
+    for (const char *const *each = dialects; build->signature != NULL && *each != NULL; each++) {
+        if (make_library(build, *each, error))
             return true;
-        if (build->signature != NULL && error->kind != ERROR_INPUT)
+        if (error->kind != ERROR_INPUT)
             return false;
     }
     // The file alone gives clearer messages. Where it is sound, the link or our call was at fault.
-    if (!check_syntax(build, standard, error))
+    if (!check_syntax(build, dialects[is_c(build) ? 0 : 1], error))
         return false;
     if (build->signature != NULL && !is_link_error(error))
         build_blame_signature(build, error);
@@ -160,7 +161,7 @@ static bool compile(Build *build, Error *error) {
 
 static bool describe(Build *build, Error *error) {
     Buffer flags = {0};
-    bool read = file_read(build_path(build, CHOSEN_STANDARD), 64, &flags, error);
+    bool read = file_read(build_path(build, CHOSEN_DIALECT), 64, &flags, error);
     buffer_printf(&flags, " %s", BUILD_SOLVER_FLAGS);
     build->guest->flags = buffer_finish(&flags, build->arena);
     build->guest->library = build_path(build, "solution.so");

@@ -111,7 +111,7 @@ public final class Driver {
     /** Until a collection runs, all that a call has allocated is in use at once: its peak. */
     private void measuredCall(Protocol.Case input, boolean mayRepeat) throws Throwable {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        @SuppressWarnings("deprecation") // its successor is newer than Java 11
+        @SuppressWarnings("deprecation") // its successor came with Java 19
         long thread = Thread.currentThread().getId();
         Entry entry = linkedEntry();
         Object[] arguments = input.copy();

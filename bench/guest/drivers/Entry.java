@@ -1,5 +1,7 @@
 package ordo.driver;
 
+import java.util.Arrays;
+
 /** Calls the user's solution directly. Ordo writes a subclass for each file, in its package. */
 public abstract class Entry {
     /** What a solution returned in place of an integer. */
@@ -35,7 +37,6 @@ public abstract class Entry {
         if (value instanceof Number) {
             return answer(((Number) value).doubleValue());
         }
-        throw new NotAnInteger(value instanceof int[] ? java.util.Arrays.toString((int[]) value)
-                                                      : value);
+        throw new NotAnInteger(value instanceof int[] ? Arrays.toString((int[]) value) : value);
     }
 }

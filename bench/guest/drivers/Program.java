@@ -1,9 +1,9 @@
 package ordo.driver;
 
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +17,7 @@ final class Program {
     private final Map<String, byte[]> bytecode = new TreeMap<>();
     private final String entryName;
     private final String fileName;
+    private Throwable initialiserError;
 
     /** One load of the classes. */
     final class Instance extends ClassLoader {
@@ -48,8 +49,6 @@ final class Program {
         }
     }
 
-    private Throwable initialiserError;
-
     Program(String folder, String entryName, String path) throws IOException {
         this.entryName = entryName;
         fileName = new File(path).getName();
@@ -60,10 +59,11 @@ final class Program {
         for (File file : folder.listFiles()) {
             String name = prefix + file.getName();
             if (name.endsWith(SUFFIX)) {
-                try (InputStream stream = new FileInputStream(file)) {
-                    bytecode.put(name.substring(0, name.length() - SUFFIX.length()),
-                                 stream.readAllBytes());
+                byte[] code = new byte[(int) file.length()];
+                try (DataInputStream stream = new DataInputStream(new FileInputStream(file))) {
+                    stream.readFully(code);
                 }
+                bytecode.put(name.substring(0, name.length() - SUFFIX.length()), code);
             } else if (file.isDirectory() && !name.equals("ordo.driver")) {
                 readClasses(file, name + ".");
             }

@@ -60,8 +60,8 @@ template <class Result> int64_t as_answer(Result result) {
 
 // Hides which function is called, so that it is compiled on its own, as a built-in variant is.
 template <class Pointer> Pointer opaque(Pointer pointer) {
-    __asm__("" : "+rm"(pointer));
-    return pointer;
+    volatile Pointer hidden = pointer;
+    return hidden;
 }
 
 template <class Result, class... Parameters> struct FunctionCall {

@@ -1,4 +1,5 @@
 // Serves a user's JavaScript file to ordo. Arguments: its path and its folder.
+/* global gc */
 "use strict";
 
 const { existsSync } = require("fs");

@@ -6,10 +6,7 @@ declare const require: (name: string) => any;
 declare const process: { argv: string[]; exit(status: number): never; hrtime: { bigint(): bigint } };
 declare function gc(minor?: boolean): void;
 
-declare class Buffer extends Uint8Array {
-  static from(text: string): Buffer;
-  static concat(parts: Uint8Array[]): Buffer;
-}
+declare const Buffer: { from(text: string): Uint8Array; concat(parts: Uint8Array[]): Uint8Array };
 
 declare module "fs" {
   export function existsSync(path: string): boolean;

@@ -59,6 +59,7 @@ void find_in_javascript(Parser *parser) {
             chosen = parameters;
         }
     }
-    if (name != NULL)
-        parser_add(parser, name, chosen.first, chosen.end);
+    Signature *signature = name != NULL ? parser_add(parser, name, chosen.first, chosen.end) : NULL;
+    if (signature != NULL && signature->count == 0)
+        signature->takes_any = true; // through `arguments`
 }

@@ -53,7 +53,9 @@ static int score(const Signature *signature, Language language, const Problem *p
     size_t count = expected_parameters(problem, language, expected);
     bool dynamic = language == LANGUAGE_PYTHON || language == LANGUAGE_JAVASCRIPT;
     bool takes_fewer = count > signature->count && !signature->takes_any;
-    if (takes_fewer || count < (dynamic ? signature->required : signature->count))
+    size_t least = dynamic ? signature->required : signature->count;
+    // JavaScript leaves the parameters that it was given nothing for undefined.
+    if (takes_fewer || (count < least && language != LANGUAGE_JAVASCRIPT))
         return 0;
     int total = FITS + (count == signature->required && !signature->takes_any ? SAME_COUNT : 0);
     bool same_initials = signature->count >= count;
@@ -119,12 +121,10 @@ static void explain(const Signatures *signatures, const Problem *given, int most
     if (signatures->count == 0)
         buffer_add(&message, "no function named solution is defined; the judge calls");
     else if (most > 0)
-        buffer_add(&message, "its signature fits more than one problem; say which with --problem");
+        buffer_add(&message, "the signature does not tell its problem; name one with --problem");
     else
         buffer_printf(&message, "the parameters of solution on line %zu do not fit %s",
                       signatures->items[0].line, given != NULL ? "the problem" : "any problem");
-    if (most == 0 && given == NULL && signatures->language == LANGUAGE_JAVASCRIPT)
-        buffer_add(&message, " (--problem names one all the same)");
     buffer_add_char(&message, ':');
     for (size_t index = 0; index < problem_count(); index++) {
         const Problem *problem = problem_at(index);
@@ -152,10 +152,6 @@ const Signature *signatures_match(const Signatures *signatures, const Problem **
             *problem = each;
         }
     }
-    // JavaScript lets any function be called with any number of arguments.
-    if (chosen == NULL && given != NULL && signatures->language == LANGUAGE_JAVASCRIPT &&
-        signatures->count > 0)
-        return signatures->items;
     if (chosen == NULL) {
         *problem = given;
         explain(signatures, given, most, error);

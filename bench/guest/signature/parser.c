@@ -151,3 +151,15 @@ Signature *parser_add(Parser *parser, const Token *name, const Token *first, con
     *added = signature;
     return added;
 }
+
+void parser_add_opaque(Parser *parser) {
+    const Token *token = parser->tokens.items;
+    for (; token->kind != TOKEN_END && parser->found.count == 0; token++) {
+        bool is_bound = token_is(token + 1, "=") || token_is_any(token - 1, "import as");
+        if (token->indent == 0 && is_bound && token_is(token, "solution")) {
+            Signature *signature = parser_add(parser, token, token, token);
+            if (signature != NULL)
+                signature->takes_any = true;
+        }
+    }
+}

@@ -37,6 +37,10 @@ void parser_add_alias(Parser *parser, const Token *name, const Token *first, con
 // The bracket that closes `open`, or NULL.
 const Token *parser_closer(const Token *open);
 
+// Where no definition was found: adds one that takes anything if the top level gives the name a
+// value in some other way, as `solution = solve` does.
+void parser_add_opaque(Parser *parser);
+
 // Adds a definition named at `name`, with the parameters in [first, end). NULL where it has too
 // many of them, or the file too many definitions.
 Signature *parser_add(Parser *parser, const Token *name, const Token *first, const Token *end);

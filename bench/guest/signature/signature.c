@@ -15,6 +15,8 @@ Signatures signatures_find(Arena *arena, Language language, const char *text, si
         find_in_javascript(&parser);
     else
         find_in_braces(&parser);
+    if (language == LANGUAGE_PYTHON || language == LANGUAGE_JAVASCRIPT)
+        parser_add_opaque(&parser);
     tokens_free(&parser.tokens);
     return parser.found;
 }
@@ -39,7 +41,7 @@ static bool is_typical(Language language, const Signature *signature) {
     case LANGUAGE_C:
         return all_typed;
     default:
-        return true;
+        return signature->count > 0;
     }
 }
 

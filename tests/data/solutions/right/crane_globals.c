@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 // 전역 변수의 이름이 libc 함수와 같다
-int index[1001], time, read;
-int write(int doll) { printf("인형 %d\n", doll); return index[++time] = doll; }
+int sync[1001], time, read;
+int write(int doll) { printf("인형 %d\n", doll); return sync[++time] = doll; }
 
 int solution(int** board, size_t board_rows, size_t board_cols, int moves[], size_t moves_len);
 
@@ -19,7 +19,7 @@ int solution(int** board, size_t board_rows, size_t board_cols, int moves[], siz
         for (int r = 0; r < board_rows; r++) {
             int *cell = &board[r][moves[i] - 1];
             if (*cell == 0) continue;
-            if (index[time] == *cell) { time--; read += 2; }
+            if (sync[time] == *cell) { time--; read += 2; }
             else write(*cell);
             *cell = 0;
             break;
