@@ -111,6 +111,9 @@ static void draw_points(Figure *figure, const Standing *places, size_t count) {
     for (size_t i = 0; i < count; i++)
         label_force(&crowd, &labels[i]);
     figure->height = panel_caption(figure, &panel, WORDS(figure, MEMORY_AXIS));
+    KeyEntry whisker = {SAMPLE_LINE, WORDS(figure, KEY_INTERVAL), figure->palette->muted,
+                        .dash = DASH_SOLID};
+    page_key(figure, &(Key){&whisker, 1});
 }
 
 void memory_chart(Album *album, const ProblemRecord *problem) {

@@ -24,7 +24,7 @@ static const Standing *baseline_of(const ProblemRecord *problem, const Standings
     return baseline;
 }
 
-static Cell speedup_cell(const Figure *figure, const Standing *standing, const Standing *baseline) {
+static Cell speedup_cell(Figure *figure, const Standing *standing, const Standing *baseline) {
     const Palette *palette = figure->palette;
     if (standing_failed(standing))
         return (Cell){say_outcome(figure, standing), NULL, palette->alert};
@@ -36,6 +36,9 @@ static Cell speedup_cell(const Figure *figure, const Standing *standing, const S
     double ratio = speedup.ratio.value;
     switch (speedup.kind) {
     case SPEEDUP_MEASURED:
+        // A reader who divides the two times should learn why the result is not this ratio.
+        if (fabs(log(ratio * standing_ns(standing) / standing_ns(baseline))) > 0.02)
+            page_note(figure, WORDS(figure, NOTE_PAIRED));
         return (Cell){say_change(figure, 1 / ratio), NULL, palette->ink};
     case SPEEDUP_MORE_THAN:
         return (Cell){SAY(figure, CHANGE_IS_FASTER_BY_MORE, "ratio", say_ratio(figure, ratio)),
@@ -71,11 +74,8 @@ static Panel write_rows(Figure *figure, const Standings *standings, const Standi
 
 static Extent extent_of(const Figure *figure, const Standings *standings) {
     Extent times = {0};
-    for (size_t i = 0; i < standings->count; i++) {
+    for (size_t i = 0; i < standings->count; i++)
         extent_add(&times, standing_ns(&standings->places[i]));
-        if (i < standings->timed_count)
-            extent_add(&times, standings->places[i].measurement->ci_ns[1]);
-    }
     // A lone bar says nothing without something to stand against.
     if (standings->timed_count < 2)
         extent_add(&times, figure->run->header.limit_seconds * 1e9);
@@ -151,6 +151,10 @@ void ranking_chart(Album *album, const ProblemRecord *problem) {
     Extent times = extent_of(figure, &standings);
     bool is_log = times.high > LINEAR_SPAN * times.low || times.high == 0;
     extent_add(&times, standing_ns(&standings.floor));
+    for (size_t i = 0; i < standings.timed_count; i++) {
+        extent_add(&times, standings.places[i].measurement->ci_ns[0]);
+        extent_add(&times, standings.places[i].measurement->ci_ns[1]);
+    }
 
     const char *where =
         at.is_judge_maximum ? WORDS(figure, AT_JUDGE_MAXIMUM) : say_at(figure, &at.sizes);

@@ -78,17 +78,18 @@ static const char *finding(const TimeChart *chart, const Standings *standings, d
     const char *first =
         say_finding(figure, standings, rival < standings->count ? &standings->places[rival] : NULL,
                     say_at_size(chart, size));
-    const TracePoint *stop = NULL;
+    const Trace *weakest = NULL;
     for (size_t i = 0; i < chart->count; i++) {
         const Trace *trace = &chart->traces[i];
         if (trace->target->kind == TARGET_FILE)
             return first;
         if (trace->stop.standing.outcome != OUTCOME_NONE &&
-            (stop == NULL || trace->stop.size < stop->size))
-            stop = &trace->stop;
+            (weakest == NULL || trace->stop.size < weakest->stop.size))
+            weakest = trace;
     }
-    if (stop == NULL || standings->timed_count < 2)
+    if (weakest == NULL || standings->timed_count < 2)
         return first;
+    const TracePoint *stop = &weakest->longest_stop;
     return SAY(figure, FOUND_TWO, "first", first, "second",
                say_result(figure, &stop->standing, say_at_size(chart, stop->size)));
 }
@@ -108,6 +109,7 @@ static Panel lay_out(const TimeChart *chart) {
             extent_add(&times, time.high);
         }
         extent_add(&times, standing_ns(&trace->stop.standing));
+        extent_add(&times, standing_ns(&trace->longest_stop.standing));
         if (shows_projected_time(chart, trace))
             extent_add(&times, trace_projected_ns(trace));
     }

@@ -10,6 +10,7 @@ enum { PROJECTION_STEPS = 24 };
 Trace trace_of(Arena *arena, const Run *run, const SeriesRecord *sweep,
                const TargetRecord *target) {
     Trace trace = {.target = target, .stop.standing = {.target = target, .outcome = OUTCOME_NONE}};
+    trace.longest_stop = trace.stop;
     for (size_t i = 0; i < sweep->point_count; i++) {
         TracePoint point = {(double)sizes_get(&sweep->points[i], sweep->axis),
                             standing_at(run, target, sweep->pattern, &sweep->points[i])};
@@ -18,9 +19,11 @@ Trace trace_of(Arena *arena, const Run *run, const SeriesRecord *sweep,
         trace.last_size = point.size;
         if (point.standing.outcome == OUTCOME_TIMED) {
             *ARENA_PUSH(arena, trace.points, trace.count) = point;
-            trace.stop.standing.outcome = OUTCOME_NONE;
+            trace.stop.standing.outcome = trace.longest_stop.standing.outcome = OUTCOME_NONE;
         } else if (trace.stop.standing.outcome == OUTCOME_NONE) {
-            trace.stop = point;
+            trace.stop = trace.longest_stop = point;
+        } else if (standing_ns(&point.standing) > standing_ns(&trace.longest_stop.standing)) {
+            trace.longest_stop = point;
         }
     }
     trace.is_projected = trace.count > 0 && trace.stop.standing.outcome == OUTCOME_RAN_OUT &&
@@ -110,6 +113,15 @@ static void draw_projection(Figure *figure, const Panel *panel, const Trace *tra
                 DASH_DASHED, figure_colour(figure, figure_look(figure, trace->target).colour));
 }
 
+static Spot mark_time_out(Figure *figure, const Panel *panel, const TracePoint *point,
+                          Crowd *crowd) {
+    Spot at = panel_spot(panel, point->size, standing_ns(&point->standing));
+    page_credit(figure, &point->standing);
+    figure_marker(figure, at, MARKER_CROSS, figure_look(figure, point->standing.target).colour);
+    crowd_add_marker(crowd, at);
+    return at;
+}
+
 Spot trace_draw(Figure *figure, const Panel *panel, const Trace *trace, Crowd *crowd, Key *key) {
     const char *muted = figure->palette->muted;
     Spot end = {0};
@@ -122,11 +134,9 @@ Spot trace_draw(Figure *figure, const Panel *panel, const Trace *trace, Crowd *c
     }
     if (trace->stop.standing.outcome != OUTCOME_RAN_OUT)
         return end;
-    end = panel_spot(panel, trace->stop.size, standing_ns(&trace->stop.standing));
-    page_credit(figure, &trace->stop.standing);
-    figure_marker(figure, end, MARKER_CROSS, figure_look(figure, trace->target).colour);
-    crowd_add_marker(crowd, end);
+    if (trace->longest_stop.size > trace->stop.size)
+        mark_time_out(figure, panel, &trace->longest_stop, crowd);
     key_add(figure, key,
             (KeyEntry){SAMPLE_MARKER, WORDS(figure, KEY_TIMEOUT), muted, .marker = MARKER_CROSS});
-    return end;
+    return mark_time_out(figure, panel, &trace->stop, crowd);
 }

@@ -15,7 +15,8 @@ typedef struct {
     const TargetRecord *target;
     TracePoint *points; // those that were timed
     size_t count;
-    TracePoint stop; // the first after them that was not; OUTCOME_NONE where all went well
+    TracePoint stop;         // the first after them that was not; OUTCOME_NONE where all went well
+    TracePoint longest_stop; // a later time-out under a longer limit, or else `stop`
     bool is_projected;
     Projection projection;
     double last_size;      // of the sweep

@@ -80,10 +80,12 @@ static const Text RANKING_TIME = {"time", "시간"};
 static const Text RANKING_SPEEDUP = {"vs {name}", "{name} 대비"};
 static const Text RANKING_BASELINE = {"baseline", "기준"};
 static const Text RANKING_FLOOR = {"read floor {time}", "읽기 하한 {time}"};
+static const Text NOTE_PAIRED = {"Ratios are taken within each round, not from the medians.",
+                                 "배율은 중앙값끼리가 아니라 같은 라운드끼리 비교한 값임."};
 static const Text KEY_TIMEOUT_BY_HERE = {"timed out at this limit, here or on a smaller input",
                                          "이 크기 또는 더 작은 입력에서 시간 초과"};
 static const Text CHANGE_IS_FASTER = {"{ratio} faster", "{ratio} 빠름"};
-static const Text CHANGE_IS_FASTER_BY_MORE = {"more than {ratio}", "{ratio} 넘게 빠름"};
+static const Text CHANGE_IS_FASTER_BY_MORE = {"more than {ratio} faster", "{ratio} 넘게 빠름"};
 static const Text CHANGE_IS_SLOWER = {"{ratio} slower", "{ratio} 느림"};
 static const Text CHANGE_IS_NONE = {"no difference", "차이 없음"};
 
@@ -135,18 +137,18 @@ static const Text WINNERS_SUBTITLE = {
     "크기 조합별 1위와 2위의 속도 차이"};
 static const Text WINNERS_EVERYWHERE = {"{name} is fastest in all {cells} cells",
                                         "{cells}칸 모두 {name} 풀이가 가장 빠르다"};
-static const Text WINNERS_SOME = {"{name} is fastest in {count} of {cells} cells",
-                                  "{cells}칸 중 {count}칸에서 {name} 풀이가 가장 빠르다"};
-static const Text WINNERS_NOWHERE = {"{name} leads in no cell", "{name} 풀이가 앞서는 칸은 없다"};
-static const Text WINNERS_NEXT = {"{name} in {count}", "{count}칸은 {name}"};
-static const Text WINNERS_NEXT_WITHOUT = {"without it, {name} in {count}",
-                                          "이를 빼면 {count}칸에서 {name}"};
+static const Text WINNERS_SOME = {"{name} wins {count} of {cells} cells",
+                                  "{cells}칸 중 {count}칸에서 {name} 풀이가 단독 1위다"};
+static const Text WINNERS_NOWHERE = {"{name} wins no cell", "{name} 풀이가 단독 1위인 칸은 없다"};
+static const Text WINNERS_NEXT = {"{name} wins {count}", "{count}칸은 {name}"};
+static const Text WINNERS_NEXT_WITHOUT = {"without it, {name} wins {count}",
+                                          "이 풀이를 빼면 {count}칸은 {name}"};
 static const Text WINNERS_NONE = {"No clear winner at any pair of sizes",
                                   "어느 크기에서도 뚜렷한 1위가 없다"};
 static const Text WINNERS_ALL = {"All solutions", "전체 풀이"};
 static const Text WINNERS_WITHOUT = {"Without {name}", "{name} 제외"};
 static const Text WINNERS_TIE = {"tie", "동률"};
-static const Text WINNERS_COUNT = {"{name} is fastest in {count}", "{name} {count}칸"};
+static const Text WINNERS_COUNT = {"{name} wins {count}", "{name} {count}칸"};
 static const Text NOTE_TIE = {"A tie is no clear difference between the best two.",
                               "동률은 1, 2위 사이에 뚜렷한 차이가 없다는 뜻임."};
 

@@ -76,6 +76,18 @@ TEST(a_sweep_marks_time_outs_projections_crossovers_and_the_limits) {
         assert_true(crowded_shows(chart("toy-time-n"), marks[i]));
 }
 
+TEST(a_sweeps_title_gives_the_longest_time_out) {
+    toy_open(NULL);
+    toy_target("third", TARGET_VARIANT, "");
+    toy_sweep();
+    toy_curve("toy/slow", 0, 100, 2, 0.5);
+    toy_curve("toy/fast", 0, 1, 1, 0.5);
+    toy_curve("toy/third", 0, 9, 1, 0.5);
+    assert_contains(chart("toy-time-n")->title, "slow takes more than 500 ms at n = 10k");
+    toy_time_out("toy/slow", TOY_MAXIMUM, 10);
+    assert_contains(chart("toy-time-n")->title, "slow takes more than 10 s at n = 100k");
+}
+
 TEST(the_read_floor_never_wins) {
     crowded_run(TWELVE, 6);
     chart("wide-ranking");
@@ -139,7 +151,7 @@ TEST(a_verdict_from_time_says_so) {
 TEST(the_map_counts_no_tie_as_a_win) {
     crowded_run(TWELVE, 6);
     assert_string_equal(chart("wide-winners-n-d")->title,
-                        "tuned is fastest in 24 of 25 cells; without it, histogram in 10");
+                        "tuned wins 24 of 25 cells; without it, histogram wins 10");
 }
 
 TEST(the_patterns_title_names_the_target_that_suffers_most) {
@@ -199,6 +211,7 @@ int main(void) {
         CHART_TEST(an_interval_that_spans_one_is_no_difference),
         CHART_TEST(a_time_out_gives_a_lower_bound_from_its_own_limit_and_no_bar),
         CHART_TEST(a_sweep_marks_time_outs_projections_crossovers_and_the_limits),
+        CHART_TEST(a_sweeps_title_gives_the_longest_time_out),
         CHART_TEST(the_read_floor_never_wins),
         CHART_TEST(a_title_is_about_the_users_file),
         CHART_TEST(a_wrong_file_gets_no_time_even_where_one_was_measured),
