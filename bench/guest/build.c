@@ -133,10 +133,10 @@ void build_blame_signature(const Build *build, Error *error) {
               build->guest->path, build->signature->line, cause);
 }
 
-// Backends stage their flags as a file, so the files are all that the result depends on.
+// Backends stage their main flags as a file; ordo's version stands for the rest of what they do.
 static const char *cache_key(const Build *build) {
     Buffer all = {0};
-    buffer_printf(&all, "%s\n%s\n%s\n", BUILD_VERSION, build->toolchain.program,
+    buffer_printf(&all, "%s %s\n%s\n%s\n", BUILD_VERSION, BUILD_COMMIT, build->toolchain.program,
                   build->toolchain.version);
     for (size_t index = 0; index < build->file_count; index++) {
         const struct BuildFile *file = &build->files[index];
