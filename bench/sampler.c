@@ -23,6 +23,9 @@ static const double LONGEST_PINNED_SECONDS = 0.1;
 // Calls that should take milliseconds together are given up after this long, and looked into.
 static const double STALL_SECONDS = 1.5;
 
+// New processes may cost this share of the patience, over the least rounds.
+static const double RESTART_SHARE = 0.25;
+
 enum { MOST_GROWTH = 8, MOST_FIRST_CALLS = 8 };
 
 void sampler_init(Sampler *sampler, const Solver *solver) {
@@ -182,7 +185,7 @@ static void pin(const Sampler *sampler, Worker *worker, int core) {
 static bool can_afford_restart(const Sampler *sampler) {
     double share = (double)sampler->sample_count / (double)sampler->pace.least_rounds;
     return solver_is_native(&sampler->solver) &&
-           sampler->setup_seconds <= sampler->pace.patience_seconds * share;
+           sampler->setup_seconds <= sampler->pace.patience_seconds * RESTART_SHARE * share;
 }
 
 static bool try_warm_sample(Sampler *sampler, Lane *lane, int core, Trial *trial, Error *error) {

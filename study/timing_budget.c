@@ -42,7 +42,7 @@ static const EffortBudget BUDGETS[] = {
             .target_seconds = 10,
             .at =
                 {
-                    [POINT_HEADLINE] = {0.3, 0.6, 0.3, 1.5},
+                    [POINT_HEADLINE] = {0.3, 0.5, 0.3, 1.5},
                     [POINT_CURVE] = {0, 0.12, 0.02, 0},
                     [POINT_PATTERN] = {0, 0.08, 0, 0},
                     [POINT_SIDE] = {0, 0.08, 0, 0},

@@ -11,19 +11,20 @@ enum { MOST_STEPS = 40 };
 typedef struct {
     double main_per_decade;
     size_t least_main;
+    size_t close; // see FEW_VALUES
     size_t side;
     size_t grid; // along each axis
 } StepCounts;
 
 static const StepCounts STEPS[] = {
-    [EFFORT_QUICK] = {1.7, 5, 4, 0},
-    [EFFORT_DEFAULT] = {2.8, 8, 8, 5},
-    [EFFORT_FULL] = {3.3, 10, 11, 7},
+    [EFFORT_QUICK] = {1.5, 5, 8, 4, 0},
+    [EFFORT_DEFAULT] = {2.8, 8, 11, 8, 5},
+    [EFFORT_FULL] = {3.3, 10, 11, 11, 7},
 };
 
 // A size with few valid values is small because some solution explodes with it. Such a solution
 // finishes only at the first of them, so the default sweep takes each of those.
-enum { FEW_VALUES = 200, CLOSE_STEPS = 11 };
+enum { FEW_VALUES = 200 };
 
 typedef struct {
     Arena *arena;
@@ -112,13 +113,14 @@ static size_t main_steps(const Planner *planner, const Sweep *sweep, size_t leas
 
 static size_t default_main_steps(const Planner *planner, Sweep sweep, int64_t *values) {
     int64_t step = planner->problem->sizes[sweep.axis].step;
-    int64_t value_count = (sweep.to - sweep.from) / step + 1;
-    size_t least = STEPS[planner->options->effort].least_main;
-    if (value_count > FEW_VALUES || value_count < 4 * CLOSE_STEPS)
-        return main_steps(planner, &sweep, least, values);
-    for (size_t i = 0; i + 1 < CLOSE_STEPS; i++, sweep.from += step)
-        values[i] = sweep.from;
-    return CLOSE_STEPS - 1 + main_steps(planner, &sweep, least - 1, values + CLOSE_STEPS - 1);
+    size_t value_count = (size_t)((sweep.to - sweep.from) / step) + 1;
+    const StepCounts *counts = &STEPS[planner->options->effort];
+    if (value_count > FEW_VALUES || value_count < 4 * counts->close)
+        return main_steps(planner, &sweep, counts->least_main, values);
+    size_t count = 0;
+    for (; count + 1 < counts->close; sweep.from += step)
+        values[count++] = sweep.from;
+    return count + main_steps(planner, &sweep, counts->least_main - 1, values + count);
 }
 
 static size_t axis_named(const Problem *problem, const char *name) {
