@@ -71,13 +71,22 @@ static const char *say_at_size(const TimeChart *chart, double size) {
     return SAY(chart->figure, AT_SIZES, "sizes", say_size(chart->figure, chart->sweep->axis, size));
 }
 
-// The fastest against the slowest that finished; then the first to give out, if it is a third.
+// The usual answer, which is the first that write-ups make a claim of; or else the slowest that
+// finished; or else the next.
+static const Standing *rival_of(const ProblemRecord *problem, const Standings *standings) {
+    for (size_t claim = 0; claim < problem->claim_count; claim++)
+        for (size_t i = 1; i < standings->timed_count; i++)
+            if (strcmp(standings->places[i].target->label, problem->claims[claim].variant) == 0)
+                return &standings->places[i];
+    size_t place = standings->timed_count > 1 ? standings->timed_count - 1 : 1;
+    return place < standings->count ? &standings->places[place] : NULL;
+}
+
+// The fastest against its rival; then the first to give out, if that is a third.
 static const char *finding(const TimeChart *chart, const Standings *standings, double size) {
     const Figure *figure = chart->figure;
-    size_t rival = standings->timed_count > 1 ? standings->timed_count - 1 : 1;
-    const char *first =
-        say_finding(figure, standings, rival < standings->count ? &standings->places[rival] : NULL,
-                    say_at_size(chart, size));
+    const char *first = say_finding(figure, standings, rival_of(figure->problem, standings),
+                                    say_at_size(chart, size));
     const Trace *weakest = NULL;
     for (size_t i = 0; i < chart->count; i++) {
         const Trace *trace = &chart->traces[i];
@@ -91,7 +100,8 @@ static const char *finding(const TimeChart *chart, const Standings *standings, d
         return first;
     const TracePoint *stop = &weakest->longest_stop;
     return SAY(figure, FOUND_TWO, "first", first, "second",
-               say_result(figure, &stop->standing, say_at_size(chart, stop->size)));
+               say_result(figure, &stop->standing,
+                          stop->size != size ? say_at_size(chart, stop->size) : ""));
 }
 
 static Panel lay_out(const TimeChart *chart) {

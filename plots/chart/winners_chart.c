@@ -54,7 +54,7 @@ static const char *finding(const Figure *figure, const SeriesRecord *grid, const
                           next);
     else if (map_count > 1 && (next = map_leader(&maps[1], NULL)) != NULL)
         second = say_wins(figure, &WINNERS_NEXT_WITHOUT, &maps[1], next);
-    return second != NULL ? SAY(figure, FOUND_TWO, "first", first, "second", second) : first;
+    return second != NULL ? SAY(figure, WINNERS_TWO, "first", first, "second", second) : first;
 }
 
 static const char *lead_text(const Figure *figure, const MapCell *cell) {

@@ -23,7 +23,12 @@ const char *say_count(const Figure *figure, size_t count) {
 }
 
 const char *say_time(const Figure *figure, double nanoseconds) {
-    return arena_string(figure->arena, units_time(nanoseconds).text);
+    char *time = arena_string(figure->arena, units_time(nanoseconds).text);
+    char *seconds = strstr(time, " s");
+    if (seconds == NULL)
+        return time;
+    *seconds = '\0';
+    return SAY(figure, SECONDS, "number", time);
 }
 
 const char *say_ratio(const Figure *figure, double ratio) {
@@ -143,8 +148,14 @@ const char *say_result(const Figure *figure, const Standing *standing, const cha
         [OUTCOME_HANG] = &FOUND_HANG,   [OUTCOME_NONE] = &FOUND_NOTHING,
     };
     const char *time = say_time(figure, standing_ns(standing));
-    return SAY(figure, *SENTENCES[standing->outcome], "name", say_name(figure, standing->target),
-               "time", time, "limit", time, "where", where);
+    char *sentence =
+        SAY(figure, *SENTENCES[standing->outcome], "name", say_name(figure, standing->target),
+            "time", time, "limit", time, "where", where);
+    // An empty `where` leaves its space behind, at one end or the other.
+    size_t length = strlen(sentence);
+    if (sentence[length - 1] == ' ')
+        sentence[length - 1] = '\0';
+    return sentence + (*sentence == ' ');
 }
 
 static const char *say_against(const Figure *figure, const Standing *standing,

@@ -46,7 +46,7 @@ const char *say_time_cell(const Figure *figure, const Standing *standing);
 // "tuned 12 ms, linear_scan timed out after 2 s"
 const char *say_standings(const Figure *figure, const Standings *standings);
 
-// A sentence on one target alone.
+// A sentence on one target alone; `where` may be empty.
 const char *say_result(const Figure *figure, const Standing *standing, const char *where);
 
 // The main finding at a point: of the user's files where there are any, and otherwise of the

@@ -5,9 +5,11 @@ if (!exists("image")) image = "png"
 set encoding utf8
 
 if (image eq "png") {
-    set terminal pngcairo noenhanced size 2 * width, 2 * height background rgb paper \
-        font typeface.",15" fontscale 1.5 * type_scale linewidth 2 dashlength 2
-    dot = 2.0; diamond = dot
+    zoom = 1.5
+    set terminal pngcairo noenhanced size int(zoom * width), int(zoom * height) \
+        background rgb paper font typeface.",15" fontscale 0.75 * zoom * type_scale \
+        linewidth zoom dashlength 2
+    dot = zoom; diamond = dot
 }
 if (image eq "pdf") {
     set terminal pdfcairo noenhanced size width / 72.0, height / 72.0 background rgb paper \

@@ -21,6 +21,7 @@ static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};
 static const Text AT_SIZES = {"at {sizes}", "{sizes}에서"};
 static const Text AT_JUDGE_MAXIMUM = {"at the judge's maximum", "최대 입력에서"};
 static const Text TIMES = {"{number}×", "{number}배"};
+static const Text SECONDS = {"{number} s", "{number}초"};
 
 // What became of a call.
 static const Text OUTCOME_TIMEOUT = {"timed out", "시간 초과"};
@@ -136,11 +137,12 @@ static const Text WINNERS_SUBTITLE = {
     "the fastest at each pair of sizes, and its lead over the next",
     "크기 조합별 1위와 2위의 속도 차이"};
 static const Text WINNERS_EVERYWHERE = {"{name} is fastest in all {cells} cells",
-                                        "{cells}칸 모두 {name} 풀이가 가장 빠르다"};
+                                        "{cells}칸 모두 {name} 풀이가 1위"};
 static const Text WINNERS_SOME = {"{name} wins {count} of {cells} cells",
-                                  "{cells}칸 중 {count}칸에서 {name} 풀이가 단독 1위다"};
-static const Text WINNERS_NOWHERE = {"{name} wins no cell", "{name} 풀이가 단독 1위인 칸은 없다"};
+                                  "{cells}칸 중 {count}칸은 {name} 풀이가 단독 1위"};
+static const Text WINNERS_NOWHERE = {"{name} wins no cell", "{name} 풀이가 단독 1위인 칸은 없음"};
 static const Text WINNERS_NEXT = {"{name} wins {count}", "{count}칸은 {name}"};
+static const Text WINNERS_TWO = {"{first}; {second}", "{first}, {second}"};
 static const Text WINNERS_NEXT_WITHOUT = {"without it, {name} wins {count}",
                                           "이 풀이를 빼면 {count}칸은 {name}"};
 static const Text WINNERS_NONE = {"No clear winner at any pair of sizes",

@@ -82,10 +82,12 @@ TEST(a_sweeps_title_gives_the_longest_time_out) {
     toy_sweep();
     toy_curve("toy/slow", 0, 100, 2, 0.5);
     toy_curve("toy/fast", 0, 1, 1, 0.5);
-    toy_curve("toy/third", 0, 9, 1, 0.5);
+    time_steadily("toy/fast", "random", TOY_MAXIMUM, 1e5);
+    time_steadily("toy/third", "random", TOY_MAXIMUM, 9e5);
     assert_contains(chart("toy-time-n")->title, "slow takes more than 500 ms at n = 10k");
     toy_time_out("toy/slow", TOY_MAXIMUM, 10);
-    assert_contains(chart("toy-time-n")->title, "slow takes more than 10 s at n = 100k");
+    assert_string_equal(chart("toy-time-n")->title,
+                        "fast is 9× faster than third at n = 100k; slow takes more than 10 s");
 }
 
 TEST(the_read_floor_never_wins) {
