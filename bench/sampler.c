@@ -109,8 +109,8 @@ static size_t whole_calls(const Sampler *sampler, double wanted) {
 }
 
 static size_t calls_to_fill_sample(const Sampler *sampler, const Trial *trial) {
-    double growth = fmin(sampler->pace.sample_seconds / trial->wall_seconds, MOST_GROWTH);
-    return whole_calls(sampler, (double)trial->calls * growth);
+    double growth = sampler->pace.sample_seconds / trial->wall_seconds;
+    return whole_calls(sampler, (double)trial->calls * fmin(fmax(growth, 0.5), MOST_GROWTH));
 }
 
 static double least_warm_up_seconds(const Sampler *sampler, const Lane *lane) {
@@ -231,6 +231,8 @@ static bool take_warm(Sampler *sampler, int core, Error *error) {
             return false;
         if (went_well(&trial)) {
             add_sample(sampler, trial.result.nanoseconds);
+            // Found anew each round: one disturbed warm-up must not set a target apart for good.
+            sampler->calls_per_sample = calls_to_fill_sample(sampler, &trial);
             continue;
         }
         Mishap mishap = {trial.result, trial.first_case, trial.calls,

@@ -52,8 +52,8 @@ typedef struct {
     int64_t group;
     double *samples_ns;
     size_t sample_count;
-    int64_t calls_per_sample;
-    double median_ns; // NaN unless the status is ok, as is the interval
+    int64_t calls_per_sample; // about: it follows the machine's speed from round to round
+    double median_ns;         // NaN unless the status is ok, as is the interval
     double ci_ns[2];
 
     double peak_bytes;   // extra memory of one call, heap and stack; NaN where not measured

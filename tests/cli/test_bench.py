@@ -95,7 +95,8 @@ class Faults(BenchTest):
         self.assertEqual((row["status"], row["first_calls"]), ("wrong", False))
 
     def test_a_crash_is_a_row_and_the_run_goes_on(self):
-        self.assertEqual(self.statuses("if (n == 11) abort(); return 1;", status=1), ["ok", "crash", "ok"])
+        statuses = self.statuses("if (n == 11) abort(); return 1;", status=1)
+        self.assertEqual(statuses, ["ok", "crash", "ok"])
 
     def test_larger_sizes_are_skipped_after_a_time_out(self):
         statuses = self.statuses("pause(); return 1;", limit=0.1)
@@ -108,7 +109,7 @@ class Faults(BenchTest):
     def test_endless_printing_and_recursion_are_named(self):
         for statements, cause in [
             ("static char junk[65536]; for (;;) fwrite(junk, 1, 65536, stdout);", "output limit"),
-            ("volatile char a[999]; a[0] = 1; return solution(diffs, n, times, m, 1) + a[0];", "stack overflow"),
+            ("volatile char a[99] = {1}; return solution(0, n, 0, m, 1) + a[0];", "stack overflow"),
         ]:
             [row] = self.bench_c(statements, status=1)
             self.assertIn(cause, row["detail"])
@@ -129,7 +130,8 @@ class State(BenchTest):
             "static int calls; if (++calls > 3) abort(); return 1;",
         ):
             rows = self.bench_c(statements, "puzzle/binary_search")
-            self.assertEqual([(row["status"], row["first_calls"]) for row in rows], [("ok", True)] * 2)
+            outcomes = [(row["status"], row["first_calls"]) for row in rows]
+            self.assertEqual(outcomes, [("ok", True)] * 2)
 
 
 class Memory(BenchTest):
@@ -139,11 +141,12 @@ class Memory(BenchTest):
         self.assertLess(row["peak_bytes"], expected + 8192)
 
     def test_the_peak_is_not_the_sum(self):
-        self.assert_peak("for (int i = 0; i < 3; i++) { void *volatile p = malloc(1000000); free(p); }", 1000000)
+        self.assert_peak("{ void *volatile p = malloc(1000000); free(p); }" * 3, 1000000)
 
     def test_the_c_librarys_own_allocations_count(self):
         self.assert_peak(
-            "static char text[50000]; memset(text, 'x', 49999); char *volatile p = strdup(text); free(p);",
+            "static char text[50000]; memset(text, 'x', 49999);"
+            "char *volatile p = strdup(text); free(p);",
             50000,
         )
 
