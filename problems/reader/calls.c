@@ -32,8 +32,8 @@ static Arguments parse_arguments(Reader *reader, const Lexeme *open) {
         }
         passed->start = at;
         Value *value = value_parse(reader, &at, COMMAS_SEPARATE);
-        arguments.has_values |=
-            value != NULL && (value->kind != VALUE_NUMBER || value->lexeme > open);
+        arguments.has_values |= value != NULL && (value->kind != VALUE_NUMBER ||
+                                                  (value->lexeme > open && arguments.count > 1));
         passed->stop = at = reader_skip_gap(reader, at);
         if (at == close || lexeme_is_symbol(at, ',') || (value != NULL && value->flaw != NULL))
             passed->value = value;

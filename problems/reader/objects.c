@@ -147,5 +147,6 @@ Outcome read_object(Reader *reader) {
         warn_of_numbers(reader, others, other_count);
     reader->commented = own.commented;
     reader->at = lexeme_after(open);
-    return READ_DONE;
+    bool has_comment = reader->at[lexeme_is_symbol(reader->at, ',')].kind == LEXEME_COMMENT;
+    return outcome_of(!is_case || !has_comment || read_expected_after(reader, draft_last(reader)));
 }

@@ -24,7 +24,8 @@ static bool is_aside(const Reader *reader, const Value *value, const Lexeme *nex
         !(next->kind == LEXEME_LIST || next->kind == LEXEME_NUMBER || lexeme_opens(next));
     const Lexeme *before = value->lexeme - 1;
     bool is_in_prose = before->kind == LEXEME_WORD || next->kind == LEXEME_WORD;
-    return lexeme_is_subscript(value->lexeme) ||
+    bool is_empty = is_small && value->lexeme->list.count == 0;
+    return lexeme_is_subscript(value->lexeme) || (is_alone && is_empty) ||
            (is_alone && is_in_prose && (is_small || reader->commented));
 }
 
@@ -164,6 +165,11 @@ static bool place_values(Reader *reader, const Row *row, const Lexeme *first) {
         if (roles[i] != ROLE_NONE && !draft_set(reader, draft, roles[i], row->values[i]))
             return false;
     }
+    const Lexeme *last = row->values[row->count - 1]->lexeme;
+    if (draft->expected == NULL && last->kind == LEXEME_NUMBER && last->tabs > 1 &&
+        last[-1].tabs == 1)
+        reader_warn(reader, last->line, "the empty cell before %s was taken for spacing",
+                    lexeme_excerpt(last).text);
     reader->at = row->at;
     return check_end(reader, row) && read_expected_after(reader, draft);
 }

@@ -1,6 +1,8 @@
 // Walks the text, and offers each place to the reader of each form.
 #include "problems/reader/forms.h"
 
+#include <string.h>
+
 // Bullets, quotation signs and "1." or "1)".
 static const Lexeme *skip_line_prefix(const Lexeme *at) {
     for (;;) {
@@ -49,8 +51,17 @@ static bool changes_variable(const Reader *reader, const Lexeme *at) {
     return lexeme_is_among(next, "= += -= *= /= ++ --");
 }
 
+static bool hides_case(const Lexeme *at) {
+    return at->kind == LEXEME_COMMENT && memchr(at->text, ']', at->length) != NULL &&
+           (memmem(at->text, at->length, ", [", 3) != NULL ||
+            memmem(at->text, at->length, "\t[", 2) != NULL);
+}
+
 static bool pass_over(Reader *reader) {
     const Lexeme *at = reader->at++;
+    if (hides_case(at))
+        reader_warn(reader, at->line,
+                    "the comment was passed over; a case needs a line of its own");
     if (is_cut_short(reader, at))
         return REFUSE(reader, at->line, "'%c' is never closed", at->symbol);
     if (changes_variable(reader, at))
@@ -81,7 +92,7 @@ bool read_statements(Reader *reader, const Lexeme *end) {
         if (outcome == READ_REFUSED || (outcome == READ_NOTHING && !pass_over(reader)))
             return false;
         starts_clause = outcome == READ_DONE || lexeme_opens(at) ||
-                        lexeme_is_among(at, ": > | ; = ** -> =>") ||
+                        lexeme_is_among(at, ": > | ; = ** -> => 입력값 입력 Input") ||
                         (starts_clause && lexeme_is_symbol(at, ','));
     }
     return true;

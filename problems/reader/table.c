@@ -215,7 +215,24 @@ static Outcome read_body_row(Reader *reader) {
     return outcome_of(read_expected_after(reader, draft));
 }
 
+static int role_of_line(const Reader *reader, const Lexeme *at) {
+    return at->kind == LEXEME_WORD && at[1].kind == LEXEME_NEWLINE ? reader_role_of(reader, at)
+                                                                   : ROLE_NONE;
+}
+
+// Some web pages copy a table with each cell on a line of its own. Its values are read in order.
+static bool check_stacked_header(Reader *reader) {
+    const int role = role_of_line(reader, reader->at);
+    const int next = role >= 0 ? role_of_line(reader, reader->at + 2) : ROLE_NONE;
+    return next < 0 || next > role ||
+           REFUSE(reader, reader->at->line,
+                  "a header with a name on each line must have the order %s",
+                  reader_argument_names(reader));
+}
+
 Outcome read_table_line(Reader *reader) {
+    if (!check_stacked_header(reader))
+        return READ_REFUSED;
     Outcome outcome = READ_NOTHING;
     if (reader->header.line != 0 && reader->header.delimiter != ' ')
         outcome = read_body_row(reader);

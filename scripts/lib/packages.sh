@@ -81,7 +81,8 @@ missing_packages() {
 
 # apt_install PACKAGE...: says why where it cannot.
 apt_install() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120
+        -o DPkg::Use-Pty=0)
     if ! has_program apt-get >/dev/null; then
         echo "This system has no apt. Install these with its package manager (Debian's names): $*"
         return 1

@@ -30,11 +30,21 @@ static void export(const Run *run) {
     buffer_free(&text);
 }
 
+// Outside a comment, gnuplot would hand what is between backquotes to a shell.
+static bool has_live_backquote(const char *line) {
+    for (; *line != '\0'; line += strspn(line, "\n")) {
+        const size_t length = strcspn(line, "\n");
+        if (*line != '#' && memchr(line, '`', length) != NULL)
+            return true;
+        line += length;
+    }
+    return false;
+}
+
 static void write_scripts(Album album) {
     for (size_t i = 0; i < album.count; i++) {
         const char *script = render_script(album.figures[i], true);
-        // gnuplot would hand what is between backquotes to a shell.
-        REQUIRE(utf8_is_valid(script, strlen(script)) && strchr(script, '`') == NULL);
+        REQUIRE(utf8_is_valid(script, strlen(script)) && !has_live_backquote(script));
     }
     album_free(&album);
 }

@@ -71,9 +71,9 @@ TEST(reads_objects) {
            ",\n \"limit\":\n 21 // why\n}",
            OBJECT ", \"why\": \"a \\\"[1, 2]\\\", “b, c”: }\", \"tags\": [1.5, \"x\"], \"id\": 4}",
            "{\"meta\": {\"sizes\": [3, 6]}, \"cases\": [" OBJECT "}]}");
-    PUZZLE(CASE_3, OBJECT ", \"answer\": 3}", OBJECT ", \"result\": 3}", OBJECT ", \"Return\": 3}",
-           OBJECT ", \"expected\": 3, \"answer\": 3}", "{\"input\": " OBJECT "}, \"output\": 3}",
-           "{\"expected\": 3, \"args\": [" ARGS "]}",
+    PUZZLE(CASE_3, OBJECT "}, // 3", OBJECT ", \"answer\": 3}", OBJECT ", \"result\": 3}",
+           OBJECT ", \"Return\": 3}", OBJECT ", \"expected\": 3, \"answer\": 3}",
+           "{\"input\": " OBJECT "}, \"output\": 3}", "{\"expected\": 3, \"args\": [" ARGS "]}",
            "{\"targets\": [{\"cases\": 9, \"counterexample\": " OBJECT "}, \"expected\": 3, "
            "\"got\": 4}, {\"counterexample\": null, \"expected\": null}]}");
     PUZZLE(CASE "; " CASE_3, OBJECT "}\n\n" OBJECT ", \"answer\": 3}\n",
@@ -106,8 +106,9 @@ TEST(reads_arguments_in_order) {
 
 TEST(reads_a_problem_that_starts_with_a_number) {
     READS("cards", "4 " DECK, "4, " DECK, "4\n" DECK, "cards\n4, " DECK, "cards: 4, " DECK,
-          "예제 1\n4\t" DECK, "1. 4, " DECK, "solution(4, (int[]){6, 3, 2, 5, 4, 1}, 6)",
-          "n + 1 카드게임\ncoin = 4\ncards = " DECK, "{4, {6, 3, 2, 5, 4, 1}}", "# 1\n4, " DECK);
+          "입력값 4, " DECK, "예제 1\n4\t" DECK, "1. 4, " DECK,
+          "solution(4, (int[]){6, 3, 2, 5, 4, 1}, 6)", "n + 1 카드게임\ncoin = 4\ncards = " DECK,
+          "{4, {6, 3, 2, 5, 4, 1}}", "# 1\n4, " DECK);
     READS("cards", "4 " DECK "; 2 " DECK, "4\n" DECK "\n2\n" DECK, "[(4, " DECK "), (2, " DECK ")]",
           "4, " DECK "\n2, " DECK, "4, " DECK "; 2, " DECK,
           "입력값 〉\t4, " DECK "\n입력값 〉\n2, " DECK);
@@ -156,6 +157,7 @@ TEST(reads_tables_by_their_header) {
     REFUSED("2: this case has no value for limit",
             "diffs\ttimes\tlimit\tresult\n" D "\t" T "\t\t21",
             "diffs|times|limit|result\n" D "|" T "||21");
+    REFUSED("1: a header with a name on each line", "times\ndiffs\nlimit\n" T "\n" D "\n21");
     REFUSED("1: this header has no column named diffs", "times\tdiff\tlimit\n" T "\t" D "\t21");
     REFUSED("2: it is ambiguous whether the header", "| times | diffs | limit |\n" ARGS);
 }
@@ -237,8 +239,9 @@ TEST(reads_the_judges_console) {
 TEST(passes_over_titles_and_notes) {
     PUZZLE(CASE, "[PCCP 기출문제] 3번 / 퍼즐 게임 챌린지\n" ARGS, "2024 카카오 (Lv. 2)\n\n" ARGS,
            "It's the limit, see [1] :)\n" ARGS, "## 입출력 예 #1\n" ARGS "\n---\n",
-           "2024-01-02\n" ARGS, "https://example.com/lessons/340212\n" ARGS,
-           "# sorted it is [1, 2, 6]\n" ARGS, "Examples of times, diffs and limit\n" ARGS);
+           "2024-01-02\n" ARGS, "Solution (1)\n" ARGS "\nfunction f() {}",
+           "https://example.com/lessons/340212\n" ARGS, "# sorted it is [1, 2, 6]\n" ARGS,
+           "Examples of times, diffs and limit\n" ARGS);
 }
 
 TEST(reads_numbers_as_each_language_writes_them) {
@@ -294,6 +297,8 @@ TEST(warns_of_what_may_have_been_meant) {
     PUZZLE(CASE " ! in:1: the key 'anwser' was passed over...", OBJECT ", \"anwser\": 3}");
     PUZZLE(CASE " ! in:1: the column 'level' was passed over...",
            "diffs|times|limit|level\n" D "|" T "|21|3");
+    PUZZLE(CASE " ! in:1: the empty cell before '21'...", D "\t" T "\t\t21");
+    PUZZLE(CASE " ! in:1: the comment was passed over...", ARGS " // " ARGS);
     PUZZLE(CASE " ! in:1: the comment was not taken...", CALL " # 3 puzzles");
     PUZZLE(CASE " ! in:1: '3' was not taken...", "assert " CALL " != 3");
     PUZZLE(CASE " ! in:4: this comment was passed over...", ASSIGNED "# limit = 30");
