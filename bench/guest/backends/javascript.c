@@ -3,7 +3,8 @@
 
 static const char SOURCE[] = "solution.js";
 
-// The call stack stays at Node's default, as on the judge.
+// The call stack stays at Node's default, as on the judge. Typed arrays lie outside this heap, so
+// ordo's limit on addresses applies as well.
 static const char RUN_FLAGS[] = "--max-old-space-size=2048 --expose-gc";
 
 // No compiling or collecting within a call, and the same hashes and random numbers in every run.
@@ -48,7 +49,6 @@ static bool describe(Build *build, Error *error) {
     build->guest->command = driver_command(build, "");
     build->guest->counting_command = driver_command(build, COUNT_FLAGS);
     build->guest->count_marker = "access";
-    build->guest->limits_own_memory = true;
     return true;
 }
 

@@ -10,9 +10,10 @@
 // Hidden and bound at once, the user's names neither replace libc's nor cost a look-up.
 // valgrind 3.19 cannot read clang's DWARF 5; line tables let a link error name its line.
 static const char LIBRARY_FLAGS[] = "-shared -fPIC -fvisibility=hidden -gdwarf-4 -g1 "
-                                    "-Wl,-Bsymbolic,-z,defs,-z,now -o solution.so";
-// A file's own main is never run, so it may be of any type.
-static const char SOURCE_FLAGS[] = "-Dmain=ordo_unused_main -fdiagnostics-color=never";
+                                    "-Wl,-Bsymbolic,-z,defs,-z,now,--gc-sections -o solution.so";
+// A file's own main is never run or linked, so it may be of any type and call what we lack.
+static const char SOURCE_FLAGS[] =
+    "-Dmain=ordo_unused_main -ffunction-sections -fdiagnostics-color=never";
 
 // Tried in this order. Some names that are free in the older C++ are taken in the newer, and a
 // judge's headers may include others that ours do not, such as <algorithm> through <vector>.

@@ -46,7 +46,7 @@ template <class First, class... Rest> struct Arguments<First, Rest...> {
     Arguments<Rest...> rest;
 
     explicit Arguments(const GuestArg *args) : rest(args + 1) {
-        fill(first, *args);
+        ordo_driver::fill(first, *args);
     }
     template <class Call, class... Earlier> auto apply(Call call, Earlier &...earlier) {
         return rest.apply(call, earlier..., first);

@@ -72,7 +72,10 @@ class Program:
         exec(self.code, vars(module))
         owner = getattr(module, self.class_name) if self.class_name else module
         function: Callable[..., object] = owner.solution
-        if self.class_name and function.__code__.co_varnames[:1] == ("self",):
+        if not self.class_name:
+            return function
+        undecorated = getattr(function, "__wrapped__", function)
+        if undecorated.__code__.co_varnames[:1] == ("self",):
             return lambda *arguments: function(owner(), *arguments)
         return function
 

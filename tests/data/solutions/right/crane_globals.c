@@ -10,7 +10,7 @@ int solution(int** board, size_t board_rows, size_t board_cols, int moves[], siz
 
 void main() {
     int n;
-    scanf("%d", &n);
+    scanf_s("%d", &n);
     exit(3);
 }
 
