@@ -3,6 +3,8 @@
 #include <math.h>
 
 static const size_t CASES_PER_PATTERN[SCALE_COUNT] = {40, 10, 1};
+// A slow language gets through only a few large cases, and the listed ones tell the most.
+static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, 3};
 
 static const Pattern *suite_patterns(const Suite *suite, size_t *count) {
     *count = 1;
@@ -13,6 +15,13 @@ static size_t widen(const Suite *suite, size_t count) {
     return (size_t)ceil((double)count * suite->breadth);
 }
 
+static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn, size_t count,
+                      Arena *arena) {
+    size_t length = probe != NULL && probe->is_list ? LIST_CASES_PER_TURN[scale] : 1;
+    for (size_t index = turn * length; index < (turn + 1) * length && index < count; index++)
+        *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) = (SuiteEntry){probe, index};
+}
+
 static void plan_scale(Suite *suite, Scale scale, Arena *arena) {
     size_t pattern_count = 0;
     suite_patterns(suite, &pattern_count);
@@ -20,15 +29,13 @@ static void plan_scale(Suite *suite, Scale scale, Arena *arena) {
     const Probe *probes = probes_of(suite->problem, &probe_count);
     for (size_t turn = 0, before = SIZE_MAX; before != suite->count[scale]; turn++) {
         before = suite->count[scale];
-        if (turn < pattern_count * widen(suite, CASES_PER_PATTERN[scale]))
-            *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
-                (SuiteEntry){NULL, turn};
+        take_turn(suite, scale, NULL, turn, pattern_count * widen(suite, CASES_PER_PATTERN[scale]),
+                  arena);
         for (size_t i = 0; i < probe_count; i++) {
             const Probe *probe = &probes[i];
-            size_t count = probe->is_list ? probe->count : widen(suite, probe->count);
-            if (probe->scale == scale && turn < count)
-                *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
-                    (SuiteEntry){probe, turn};
+            if (probe->scale == scale)
+                take_turn(suite, scale, probe, turn,
+                          probe->is_list ? probe->count : widen(suite, probe->count), arena);
         }
     }
 }

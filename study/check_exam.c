@@ -24,7 +24,7 @@ static const double OVERDRAFT = 1.5;
 // work does not leap like that from one small case to the next.
 static const double HANG_RATIO = 40;
 static const double LEAST_SHORT_LIMIT = 0.05;
-enum { OVERRUNS_PER_SCALE = 2 };
+enum { OVERRUNS_PER_SCALE = 2, LARGE_CASE_BYTES = 4096 };
 
 typedef struct {
     const Study *study;
@@ -63,8 +63,18 @@ static bool fail_with(Exam *exam, const Case *input, const Outcome *outcome) {
         return true;
     announce(exam, "shrinking a failing case");
     double limit = fmax(exam->plan->patience_seconds, 3 * outcome->call.nanoseconds / 1e9);
-    return trial_shrink(&exam->examinee, fmin(limit, exam->plan->limit_seconds),
-                        exam->plan->shrink_seconds, &exam->failing, &exam->failure);
+    if (!trial_shrink(&exam->examinee, fmin(limit, exam->plan->limit_seconds),
+                      exam->plan->shrink_seconds, &exam->failing, &exam->failure))
+        return false;
+    // A crash that needs a large case has run out of stack or past an array. Just where that
+    // happens differs between machines, so the case at the very edge might not crash on the judge.
+    if (outcome->status == STATUS_CRASH && case_bytes(&exam->failing) > LARGE_CASE_BYTES &&
+        !problem_is_small(&exam->failing)) {
+        case_free(&exam->failing);
+        exam->failing = case_copy(input);
+        exam->failure = *outcome;
+    }
+    return true;
 }
 
 static bool try_to_the_limit(Exam *exam, const Case *input, int64_t expected) {
@@ -81,7 +91,7 @@ static bool look_for_hang(Exam *exam, const Case *input, Outcome overrun) {
     Case smallest = case_copy(input);
     double short_limit = fmax(plan->limit_seconds / HANG_RATIO, LEAST_SHORT_LIMIT);
     bool ok = trial_shrink(&exam->examinee, fmin(short_limit, plan->patience_seconds),
-                           plan->shrink_seconds / 2, &smallest, &overrun);
+                           plan->shrink_seconds * 0.75, &smallest, &overrun);
     if (ok && problem_is_small(&smallest))
         ok = try_to_the_limit(exam, &smallest, overrun.expected);
     exam->is_hang = exam->failure.status == STATUS_TIMEOUT;

@@ -44,21 +44,23 @@ def bench(ordo: Path, goal: Goal) -> dict[str, tuple[float, float]]:
     with tempfile.TemporaryDirectory() as folder:
         flags = ["--size", goal.size, "--pattern", goal.pattern, "--out", f"{folder}/run", "--json"]
         output = subprocess.check_output([ordo, "bench", *targets, *flags])
-    times = {(m["pattern"], m["target"]): m["median_ns"] for m in json.loads(output)["measurements"]}
-    return {pattern: (times[pattern, targets[0]], times[pattern, targets[1]]) for pattern, _ in times}
+    rows = json.loads(output)["measurements"]
+    times = {(row["pattern"], row["target"]): row["median_ns"] for row in rows}
+    return {name: (times[name, targets[0]], times[name, targets[1]]) for name, _ in times}
 
 
 def rounded(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-def row(ordo: Path, goal: Goal) -> list[str]:
+def table_row(ordo: Path, goal: Goal) -> list[str]:
     times = bench(ordo, goal)
     pattern = min(times, key=lambda name: times[name][0] / times[name][1])
     slower, faster = times[pattern]
     ratio = slower / faster
     at_most = "" if goal.goal > goal.bar else "at most "
-    met = [name for name, mark in (("bar", goal.bar), ("goal", goal.goal)) if goal.is_met(ratio, mark)]
+    marks = {"bar": goal.bar, "goal": goal.goal}
+    met = [name for name, mark in marks.items() if goal.is_met(ratio, mark)]
     return [
         f"`{goal.problem}/{goal.slower}` ÷ `{goal.faster}`",
         f"`{goal.size}`, `{pattern}`" + (" (the worst)" if goal.pattern == "all" else ""),
@@ -77,7 +79,7 @@ def main() -> None:
     print("| ratio | input | medians, μs | measured | bar | goal | met |")
     print("|---|---|---|--:|--:|--:|---|")
     for goal in GOALS:
-        print("| " + " | ".join(row(ordo, goal)) + " |", flush=True)
+        print("| " + " | ".join(table_row(ordo, goal)) + " |", flush=True)
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ static void fill_stress(Case *input, size_t index, Random *random) {
         crane_plant_chains(input, (size_t)stress->chain_depth, stress->kinds, random);
     if (stress->chain_depth != DEEPEST_STACK)
         return;
-    // Only the last two dolls match, on top of the deepest stack that there can be.
+    // Only the last two dolls match, on top of all the others.
     int *cells = input->args[CRANE_BOARD].items;
     for (int i = 0; i < CELLS; i++)
         cells[i] = 1 + (i < CELLS - 1 ? i : i - 1) % stress->kinds;
@@ -136,6 +136,19 @@ static void fill_late_start(Case *input, size_t index, Random *random) {
         input->args[CRANE_MOVES].items[MAX_M - 1 - i] = MAX_N;
 }
 
+// Any two kinds meet in one of these cases, and nothing vanishes: all 900 dolls end on the stack.
+enum { TWO_KINDS_CASES = CRANE_KINDS * CRANE_KINDS / CELLS + 1 };
+
+static void fill_every_two_kinds(Case *input, size_t index, Random *random) {
+    crane_make_board(input, MAX_N, MAX_N, MAX_N, 1, random);
+    make_moves(input, MAX_M, MOVES_ROW_BY_ROW, random);
+    for (int i = 0; i < CELLS; i++) {
+        int pair = ((int)index * CELLS + i) / 2;
+        int distance = i % 2 == 0 ? 1 + pair / CRANE_KINDS : 0;
+        input->args[CRANE_BOARD].items[i] = 1 + (pair + distance) % CRANE_KINDS;
+    }
+}
+
 static void fill_large(Case *input, size_t index, Random *random) {
     make_any(input, MAX_N, MAX_M - (index % 4 == 3), random);
 }
@@ -146,6 +159,7 @@ static const Probe PROBES[] = {
     {SCALE_SMALL, 2000, false, fill_small},
     {SCALE_MEDIUM, 520, false, fill_every_side},
     {SCALE_LARGE, COUNT_OF(STRESSES), true, fill_stress},
+    {SCALE_LARGE, TWO_KINDS_CASES, true, fill_every_two_kinds},
     {SCALE_LARGE, 2, true, fill_late_start},
     {SCALE_LARGE, 100, false, fill_large},
 };

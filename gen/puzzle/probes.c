@@ -54,11 +54,13 @@ static Shape any_shape(Random *random) {
     return random_one_in(random, 2) ? SHAPE_UNIFORM : (Shape)random_int(random, 0, SHAPE_COUNT - 1);
 }
 
-// In 1..most: often at or beside a value where code tends to change its ways.
+// Where code tends to change its ways: round numbers, widths of types, first steps of a bisection.
+static const int LANDMARKS[] = {10,    100,    128,    256,    1000,  1024,  4096,
+                                10000, 16384,  25000,  30000,  32768, 50000, 65536,
+                                75000, 100000, 131072, 200000, 262144};
+
+// In 1..most, and often at or beside a landmark.
 static int any_value(int most, Random *random) {
-    static const int LANDMARKS[] = {10,    100,    128,    256,    1000,  1024,
-                                    4096,  10000,  16384,  30000,  32768, 50000,
-                                    65536, 100000, 131072, 200000, 262144};
     int nudge = random_int(random, -1, 1);
     int choices[4] = {most - (nudge > 0), RANDOM_ITEM(random, LANDMARKS) + nudge};
     choices[2] = random_int(random, 1, most);
@@ -142,6 +144,17 @@ static void fill_every_corner(Case *input, size_t index, Random *random) {
         input->args[PUZZLE_LIMIT].scalar = PUZZLE_JUDGE_LIMIT;
 }
 
+enum { LANDMARK_CASES = COUNT_OF(LANDMARKS) * 3 * 2 * 2 };
+
+static void fill_every_landmark_answer(Case *input, size_t index, Random *random) {
+    size_t choices = probe_scatter(index, LANDMARK_CASES);
+    int answer = LANDMARKS[probe_take_digit(&choices, COUNT_OF(LANDMARKS))];
+    answer += probe_take_digit(&choices, 3) - 1;
+    int d = probe_take_digit(&choices, 2) == 0 && answer < MAX_D ? answer : MAX_D;
+    puzzle_make_uniform(input, 4, d, PUZZLE_MAX_TIME, random);
+    puzzle_plant_answer(input, answer, choices == 0 ? SLACK_NONE : SLACK_MOST, random);
+}
+
 static void fill_small_values(Case *input, size_t index, Random *random) {
     int d = random_int(random, 2, 20);
     make_any(input, 2 + (int)(index % (SMALL_N - 1)), d, random_int(random, 1, 12), random);
@@ -202,6 +215,7 @@ static void fill_large(Case *input, size_t index, Random *random) {
 static const Probe PROBES[] = {
     {SCALE_SMALL, CORNER_CASES, true, fill_every_corner},
     {SCALE_SMALL, TINY_CASES, true, fill_every_tiny},
+    {SCALE_SMALL, LANDMARK_CASES, true, fill_every_landmark_answer},
     {SCALE_SMALL, 1000, false, fill_small_values},
     {SCALE_SMALL, 1000, false, fill_small},
     {SCALE_SMALL, 400, false, fill_small_with_large_sums},

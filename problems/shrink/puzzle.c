@@ -78,9 +78,12 @@ static void keep_answer(const Case *before, Case *after) {
 static void shrink_puzzles(Shrinker *shrinker) {
     const Case *best = &shrinker->best;
     shrink_value(shrinker, keep_later_puzzles, 0, 0, count_later_puzzles(best));
-    shrink_runs(shrinker, count_later_puzzles, remove_later_puzzles);
+    // Where a large sum is the cause, low values would leave every puzzle needed.
+    if (!problem_is_small(best))
+        shrink_runs(shrinker, count_later_puzzles, remove_later_puzzles);
     shrink_value(shrinker, cap_items, PUZZLE_DIFFS, 1, greatest_item(&best->args[PUZZLE_DIFFS]));
     shrink_value(shrinker, cap_items, PUZZLE_TIMES, 1, greatest_item(&best->args[PUZZLE_TIMES]));
+    shrink_runs(shrinker, count_later_puzzles, remove_later_puzzles);
     if (count_puzzles(best) > MAX_PUZZLES_LOWERED_ONE_BY_ONE)
         return;
     for (size_t i = 0; i < count_puzzles(best); i++) {
