@@ -2,58 +2,85 @@
 
 #include <math.h>
 
-// Earlier points say more about fixed costs and caches than about what comes next.
-enum { POINTS_USED = 3 };
+// Earlier points say more about lower terms than about what comes next. So they join only while the
+// slope's relative error is above STEADY_SLOPE, and from no further back than a tenth of the size.
+enum { LEAST_POINTS = 3, MOST_POINTS = 6, WIDEST_SPAN = 10 };
+static const double STEADY_SLOPE = 0.06;
 
 // Up to here a steep curve is taken for a polynomial that outgrows a cache.
 static const double STEEPEST_POWER = 4;
 
+// However narrow its interval, a time moves this much with the machine.
+static const double LEAST_ERROR = 0.03;
+
 typedef struct {
     double slope;
-    double squared_error;
+    double slope_error;
+    double misfit; // the weighted sum of squares
 } Line;
 
-static Line fit_line(const double *x, const double *y) {
+// Least squares, with each point weighted by how well it is known.
+static Line fit_line(const double *x, const double *y, const double *errors, size_t count) {
+    double total = 0;
     double mean_x = 0;
     double mean_y = 0;
-    for (size_t i = 0; i < POINTS_USED; i++) {
-        mean_x += x[i] / POINTS_USED;
-        mean_y += y[i] / POINTS_USED;
+    for (size_t i = 0; i < count; i++)
+        total += pow(errors[i], -2);
+    for (size_t i = 0; i < count; i++) {
+        mean_x += x[i] * pow(errors[i], -2) / total;
+        mean_y += y[i] * pow(errors[i], -2) / total;
     }
     double xx = 0;
     double xy = 0;
     double yy = 0;
-    for (size_t i = 0; i < POINTS_USED; i++) {
-        xx += (x[i] - mean_x) * (x[i] - mean_x);
-        xy += (x[i] - mean_x) * (y[i] - mean_y);
-        yy += (y[i] - mean_y) * (y[i] - mean_y);
+    for (size_t i = 0; i < count; i++) {
+        double dx = (x[i] - mean_x) / errors[i];
+        double dy = (y[i] - mean_y) / errors[i];
+        xx += dx * dx;
+        xy += dx * dy;
+        yy += dy * dy;
     }
-    return (Line){xy / xx, yy - xy * xy / xx};
+    double misfit = yy - xy * xy / xx;
+    return (Line){xy / xx, sqrt(fmax(1, misfit / (double)(count - 2)) / xx), misfit};
 }
 
-bool projection_fit(const double *sizes, const double *times_ns, size_t count,
-                    Projection *projection) {
-    if (count < POINTS_USED)
-        return false;
-    const size_t first = count - POINTS_USED;
-    double log_sizes[POINTS_USED];
-    double log_times[POINTS_USED];
-    for (size_t i = 0; i < POINTS_USED; i++) {
-        log_sizes[i] = log(sizes[first + i]);
-        log_times[i] = log(times_ns[first + i]);
+static Projection fit_points(const double *sizes, const Estimate *times_ns, size_t used) {
+    double log_sizes[MOST_POINTS];
+    double log_times[MOST_POINTS];
+    double errors[MOST_POINTS];
+    for (size_t i = 0; i < used; i++) {
+        log_sizes[i] = log(sizes[i]);
+        log_times[i] = log(times_ns[i].value);
+        errors[i] = fmax(LEAST_ERROR, log(times_ns[i].high / times_ns[i].low) / 4);
     }
-    Line power = fit_line(log_sizes, log_times);
-    Line doubling = fit_line(sizes + first, log_times);
-    if (!isfinite(power.slope))
-        return false;
+    Line power = fit_line(log_sizes, log_times, errors, used);
+    Line doubling = fit_line(sizes, log_times, errors, used);
     // A search that branches is uneven from case to case, so far past any likely power the better
     // fit is not asked for.
-    bool exponential =
-        power.slope > 1.5 * STEEPEST_POWER ||
-        (power.slope > STEEPEST_POWER && doubling.squared_error < power.squared_error);
-    *projection = (Projection){sizes[count - 1], times_ns[count - 1],
-                               fmax(0, exponential ? doubling.slope : power.slope), exponential};
-    return true;
+    bool exponential = power.slope > 1.5 * STEEPEST_POWER ||
+                       (power.slope > STEEPEST_POWER && doubling.misfit < power.misfit);
+    Line line = exponential ? doubling : power;
+    return (Projection){.size = sizes[used - 1],
+                        .time_ns = times_ns[used - 1].value,
+                        .slope = fmax(0, line.slope),
+                        .exponential = exponential,
+                        .time_error = errors[used - 1],
+                        .slope_error = line.slope_error};
+}
+
+bool projection_fit(const double *sizes, const Estimate *times_ns, size_t count,
+                    Projection *projection) {
+    if (count < LEAST_POINTS)
+        return false;
+    for (size_t used = LEAST_POINTS; used <= count && used <= MOST_POINTS; used++) {
+        size_t first = count - used;
+        if (used > LEAST_POINTS && sizes[first] * WIDEST_SPAN < sizes[count - 1])
+            break;
+        *projection = fit_points(sizes + first, times_ns + first, used);
+        if (projection->slope_error <= STEADY_SLOPE * projection->slope)
+            break;
+    }
+    return isfinite(projection->slope_error);
 }
 
 static double distance_to(const Projection *projection, double size) {
@@ -67,6 +94,16 @@ void projection_raise(Projection *projection, double size, double time_ns) {
 
 double projection_time_ns(const Projection *projection, double size) {
     return projection->time_ns * exp(projection->slope * distance_to(projection, size));
+}
+
+double projection_doubt(const Projection *projection, double size) {
+    return exp(
+        2 * hypot(projection->time_error, projection->slope_error * distance_to(projection, size)));
+}
+
+bool projection_is_firm(const Projection *projection, double size) {
+    return projection_doubt(projection, size) <=
+           projection_time_ns(projection, size) / projection_time_ns(projection, size / 2);
 }
 
 double projection_size_at(const Projection *projection, double time_ns) {

@@ -17,18 +17,12 @@ static json_t *benchmark_name(const Measurement *measurement) {
 }
 
 // compare.py needs a CPU time too. We take wall time alone, so it stands for both.
-static void add_rounds(json_t *benchmarks, const Measurement *measurement, size_t family) {
+static void add_rounds(json_t *benchmarks, const Measurement *measurement) {
     json_t *name = benchmark_name(measurement);
     for (size_t round = 0; round < measurement->sample_count; round++) {
         double time_ns = measurement->samples_ns[round];
         json_t *entry = json_object();
         json_object_set(entry, "name", name);
-        json_object_set(entry, "run_name", name);
-        json_object_set_new(entry, "run_type", json_string("iteration"));
-        json_object_set_new(entry, "family_index", json_integer((json_int_t)family));
-        json_object_set_new(entry, "repetitions",
-                            json_integer((json_int_t)measurement->sample_count));
-        json_object_set_new(entry, "repetition_index", json_integer((json_int_t)round));
         json_object_set_new(entry, "iterations", json_integer(measurement->calls_per_sample));
         json_object_set_new(entry, "real_time", schema_real(time_ns));
         json_object_set_new(entry, "cpu_time", schema_real(time_ns));
@@ -59,13 +53,14 @@ void export_benchmark_json(const Run *run, Buffer *out) {
     for (size_t i = 0; i < run->measurement_count; i++) {
         if (run->measurements[i].status == STATUS_OK &&
             !measurement_is_superseded(run, &run->measurements[i]))
-            add_rounds(benchmarks, &run->measurements[i], i);
+            add_rounds(benchmarks, &run->measurements[i]);
     }
     json_t *root = json_object();
     json_object_set_new(root, "context", context_of(&run->header));
     json_object_set_new(root, "benchmarks", benchmarks);
     // ASCII, because compare.py reads the file in the locale's encoding.
-    json_dump_callback(root, append_json, out, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
+    json_dump_callback(root, append_json, out,
+                       JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(7));
     buffer_add_char(out, '\n');
     json_decref(root);
 }

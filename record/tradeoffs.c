@@ -32,14 +32,17 @@ static bool ran_out(const Measurement *measurement) {
     return measurement != NULL && measurement_ran_out(measurement);
 }
 
+static Estimate doubted(Estimate estimate, size_t rounds) {
+    double doubt = rounds < ROUNDS_TO_TRUST ? FEW_ROUNDS_DOUBT : 1;
+    return (Estimate){estimate.value, estimate.low / doubt, estimate.high * doubt};
+}
+
 static bool duel_of(const Measurement *first, const Measurement *second, Duel *duel) {
     if (has_time(first) && has_time(second)) {
-        duel->ratio = speedup_over(second, first).ratio;
+        size_t rounds =
+            first->sample_count < second->sample_count ? first->sample_count : second->sample_count;
+        duel->ratio = doubted(speedup_over(second, first).ratio, rounds);
         duel->second_time = second->median_ns;
-        if (first->sample_count < ROUNDS_TO_TRUST || second->sample_count < ROUNDS_TO_TRUST) {
-            duel->ratio.low /= FEW_ROUNDS_DOUBT;
-            duel->ratio.high *= FEW_ROUNDS_DOUBT;
-        }
         return duel->ratio.value > 0;
     }
     if (ran_out(first) && has_time(second)) {
@@ -129,13 +132,13 @@ bool sweep_projection(const Run *run, const SeriesRecord *sweep, const char *tar
         return false;
     Arena arena = {0};
     double *sizes = arena_alloc(&arena, sweep->point_count, sizeof *sizes);
-    double *times_ns = arena_alloc(&arena, sweep->point_count, sizeof *times_ns);
+    Estimate *times_ns = arena_alloc(&arena, sweep->point_count, sizeof *times_ns);
     size_t count = 0;
     for (size_t i = 0; i < sweep->point_count; i++) {
         const Measurement *measurement = measured_at(run, sweep, target, i);
         if (has_time(measurement)) {
             sizes[count] = size_at(sweep, i);
-            times_ns[count++] = measurement->median_ns;
+            times_ns[count++] = doubted(measurement_time(measurement), measurement->sample_count);
         }
     }
     bool fitted = projection_fit(sizes, times_ns, count, projection);
@@ -159,10 +162,9 @@ static const SizeRecord *axis_of(const Run *run, const SeriesRecord *sweep) {
 }
 
 // A projection is good for two digits at best.
-static int64_t round_down(double size, int64_t step) {
+static int64_t round_down(double size) {
     double unit = pow(10, fmax(0, floor(log10(size)) - 1));
-    int64_t rounded = (int64_t)(floor(size / unit) * unit);
-    return step > 1 ? rounded - rounded % step : rounded;
+    return (int64_t)(floor(size / unit) * unit);
 }
 
 static Reach project_reach(const Run *run, const SeriesRecord *sweep, const char *target,
@@ -174,14 +176,21 @@ static Reach project_reach(const Run *run, const SeriesRecord *sweep, const char
         projection.size != (double)reach.measured_size)
         return reach;
     bool settled = projection.exponential || projection.slope >= LEAST_SETTLED_SLOPE;
-    if (!settled)
+    if (!settled) {
+        // Raising the slope covers that much of its doubt.
+        projection.slope_error = fmax(0, projection.slope_error - (1 - projection.slope) / 2);
         projection.slope = 1;
-    double size = projection_size_at(&projection, run->header.limit_seconds * 1e9);
-    if (reach.past_size == 0 && size >= (double)axis->product_max) {
+    }
+    double limit_ns = run->header.limit_seconds * 1e9;
+    double largest = (double)axis->product_max;
+    double size = projection_size_at(&projection, limit_ns);
+    if (reach.past_size == 0 &&
+        projection_time_ns(&projection, largest) * projection_doubt(&projection, largest) <=
+            limit_ns) {
         reach.kind = REACH_PRODUCT_LIMIT;
         reach.size = axis->product_max;
-    } else if (settled && size < (double)axis->product_max) {
-        int64_t rounded = round_down(size, axis->step);
+    } else if (settled && size < largest && projection_is_firm(&projection, size)) {
+        int64_t rounded = round_down(size);
         reach.kind = REACH_PROJECTED;
         reach.size = rounded > reach.measured_size ? rounded : reach.measured_size;
     }

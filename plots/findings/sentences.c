@@ -66,6 +66,11 @@ const char *sentence_of_failure(const Narrator *narrator, const Measurement *mea
                         with_detail(narrator, sentence, measurement->detail));
 }
 
+static double two_digits(double value, double (*to_whole)(double)) {
+    double unit = pow(10, fmax(0, floor(log10(value)) - 1));
+    return to_whole(value / unit) * unit;
+}
+
 static const char *projection_to(const Narrator *narrator, const Measurement *given_up,
                                  double limit_seconds) {
     const Run *run = narrator->run;
@@ -77,13 +82,16 @@ static const char *projection_to(const Narrator *narrator, const Measurement *gi
             !sizes_equal(&sweep->points[sweep->point_count - 1], &given_up->sizes) ||
             !sweep_projection(run, sweep, given_up->target, &projection))
             continue;
-        double time_ns =
-            projection_time_ns(&projection, (double)sizes_get(&given_up->sizes, sweep->axis));
-        if (time_ns <= fmax(LONGEST_PROJECTION_NS, limit_seconds * 1e9))
-            return SAY(narrator, PROJECTED_TIME, "time", units_time(time_ns).text);
+        double maximum = (double)sizes_get(&given_up->sizes, sweep->axis);
+        double time_ns = projection_time_ns(&projection, maximum);
+        if (time_ns <= fmax(LONGEST_PROJECTION_NS, limit_seconds * 1e9) &&
+            projection_doubt(&projection, maximum) <= 2)
+            return SAY(narrator, PROJECTED_TIME, "time",
+                       units_time(two_digits(time_ns, round)).text);
         double size = projection_size_at(&projection, limit_seconds * 1e9);
-        return SAY(narrator, PROJECTED_SIZE, "axis", sweep->axis, "size",
-                   phrase_rough_size(narrator, size));
+        if (size < maximum && projection_is_firm(&projection, size))
+            return SAY(narrator, PROJECTED_SIZE, "axis", sweep->axis, "size",
+                       phrase_rough_size(narrator, size));
     }
     return NULL;
 }
@@ -149,18 +157,13 @@ const char *sentence_of_duel(const Narrator *narrator, const Measurement *first,
                lead == NULL ? "" : lead);
 }
 
-static double round_size(double size, double (*to_whole)(double)) {
-    double unit = pow(10, fmax(0, floor(log10(size)) - 1));
-    return to_whole(size / unit) * unit;
-}
-
 const char *phrase_rough_size(const Narrator *narrator, double size) {
-    return arena_string(narrator->arena, units_number(round_size(size, round)).text);
+    return arena_string(narrator->arena, units_number(two_digits(size, round)).text);
 }
 
 const char *phrase_size_range(const Narrator *narrator, Estimate size) {
-    return phrase_range(narrator, units_number(round_size(size.low, floor)).text,
-                        units_number(round_size(size.high, ceil)).text);
+    return phrase_range(narrator, units_number(two_digits(size.low, floor)).text,
+                        units_number(two_digits(size.high, ceil)).text);
 }
 
 const char *phrase_setting(const Narrator *narrator, const SeriesRecord *sweep) {

@@ -1,5 +1,7 @@
 #include "plots/findings/tables.h"
 
+#include "base/buffer.h"
+#include "base/memory.h"
 #include "base/units.h"
 #include "plots/text/tables.h"
 #include "record/tradeoffs.h"
@@ -30,6 +32,31 @@ const char *cell_of_time(const Narrator *narrator, const Measurement *measuremen
         return phrase_join(narrator, ">", " ",
                            phrase_seconds(narrator, measurement->limit_seconds));
     return WORDS(narrator, STATUS_WORDS[measurement->status]);
+}
+
+// Not where a number goes on, as in "^2.5".
+static bool starts_with_sign(const char *text, const char *sign) {
+    size_t length = strlen(sign);
+    return strncmp(text, sign, length) == 0 && strspn(text + length, ".0123456789") == 0;
+}
+
+const char *cell_of_complexity(const Narrator *narrator, const TargetRecord *target) {
+    static const char *const SIGNS[][2] = {{"*", "·"}, {"^2", "²"}, {"^3", "³"}, {"^n", "ⁿ"}};
+    if (target->complexity == NULL)
+        return NULL;
+    Buffer cell = {0};
+    for (const char *cursor = target->complexity; *cursor != '\0';) {
+        size_t sign = 0;
+        while (sign < COUNT_OF(SIGNS) && !starts_with_sign(cursor, SIGNS[sign][0]))
+            sign++;
+        if (sign == COUNT_OF(SIGNS)) {
+            buffer_add_char(&cell, *cursor++);
+            continue;
+        }
+        buffer_add(&cell, SIGNS[sign][1]);
+        cursor += strlen(SIGNS[sign][0]);
+    }
+    return buffer_finish(&cell, narrator->arena);
 }
 
 const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target) {

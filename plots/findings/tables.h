@@ -23,6 +23,9 @@ void table_add_column(const Narrator *narrator, Table *table, char alignment, co
 // "12.3 μs", "> 10 s", "crash". Here and below NULL means nothing to show.
 const char *cell_of_time(const Narrator *narrator, const Measurement *measurement);
 
+// As declared, set as people write it: "n² + m", "n·d".
+const char *cell_of_complexity(const Narrator *narrator, const TargetRecord *target);
+
 // The largest size that the target finishes in time: "480 (measured)".
 const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target);
 

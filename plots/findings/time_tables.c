@@ -189,7 +189,7 @@ Table table_of_headline(const Narrator *narrator, const ProblemRecord *problem,
         const TargetRecord *target = targets.items[i];
         table_add(narrator, &table, target->label);
         if (extra == HEADLINE_WITH_COMPLEXITY)
-            table_add(narrator, &table, target->complexity);
+            table_add(narrator, &table, cell_of_complexity(narrator, target));
         add_figures(narrator, &table, figures,
                     run_measurement(run, target->target, headline.pattern, &headline.sizes));
         if (sweep != NULL)

@@ -47,6 +47,13 @@ static size_t longer_match(size_t longest, const char *cursor, const char *name)
     return matches && length > longest ? length : longest;
 }
 
+// A pattern may be named by a plain word, and only its place tells that it is no part of the prose.
+static bool stands_alone(const char *text, const char *word, size_t length) {
+    if (word[length] != '\0')
+        return word[length] != ' ';
+    return word == text || (word - text > 1 && word[-2] == ',');
+}
+
 size_t document_name_at(const Document *document, const char *text, const char *cursor) {
     const Run *run = document->narrator.run;
     if (cursor > text && is_word_byte(cursor[-1]))
@@ -58,11 +65,14 @@ size_t document_name_at(const Document *document, const char *text, const char *
         longest = longer_match(longest, cursor, run->targets[i].target);
         longest = longer_match(longest, cursor, run->targets[i].label);
     }
-    // A pattern named by one plain word could not be told from that word.
+
     for (size_t p = 0; p < run->problem_count; p++) {
         for (size_t i = 0; i < run->problems[p].pattern_count; i++) {
-            if (strchr(run->problems[p].patterns[i].name, '_') != NULL)
-                longest = longer_match(longest, cursor, run->problems[p].patterns[i].name);
+            const char *name = run->problems[p].patterns[i].name;
+            size_t length = longer_match(0, cursor, name);
+            if (length > longest &&
+                (strchr(name, '_') != NULL || stands_alone(text, cursor, length)))
+                longest = length;
         }
     }
     return longest;

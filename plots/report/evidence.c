@@ -89,7 +89,8 @@ static void add_source(Document *document, const TargetRecord *target) {
     Block *block = document_add(document, BLOCK_SOURCE, target->source);
     block->language = target->language;
     block->title = target->label;
-    block->tag = target->complexity;
+    if (target->complexity != NULL)
+        block->tag = arena_printf(narrator->arena, "O(%s)", cell_of_complexity(narrator, target));
     block->about = target->idea.en == NULL ? NULL : WORDS(narrator, target->idea);
 }
 

@@ -82,10 +82,12 @@ static void add_table(const Page *page, const Table *table) {
     buffer_add(page->out, "</tbody></table></div></figure>\n");
 }
 
-// The check box lets a tap enlarge the chart on a narrow screen, with no script.
+// SVG is a third the size of PNG, and stays sharp. The check box lets a tap enlarge the chart on a
+// narrow screen, with no script.
 static bool add_figure(const Page *page, const Chart *chart, const char *folder, Error *error) {
     Arena *arena = page->document->narrator.arena;
-    const char *path = arena_printf(arena, "%s.%s", chart->stem, chart_extension(chart));
+    const char *path =
+        arena_printf(arena, "%s.%s", chart->stem, chart_extension(chart, FORMAT_SVG));
     if (!(chart->formats & (FORMAT_PNG | FORMAT_SVG))) {
         add_plain(page, "<p><a href=\"./", path, "\">");
         add_plain(page, "", chart->title, "</a> (PDF)</p>\n");
@@ -96,7 +98,7 @@ static bool add_figure(const Page *page, const Chart *chart, const char *folder,
         file_read(arena_printf(arena, "%s/%s", folder, path), MAX_IMAGE_BYTES, &image, error);
     add_plain(page, "<figure class=\"chart\"><label><input type=\"checkbox\" hidden><img alt=\"",
               chart->alt_text, "\" src=\"data:image/");
-    buffer_add(page->out, chart->formats & FORMAT_PNG ? "png;base64," : "svg+xml;base64,");
+    buffer_add(page->out, chart->formats & FORMAT_SVG ? "svg+xml;base64," : "png;base64,");
     html_add_base64(page->out, &image);
     add_plain(page, "\"></label><figcaption>", path, "</figcaption></figure>\n");
     buffer_free(&image);

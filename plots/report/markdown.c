@@ -101,6 +101,7 @@ static void add_table(const Draft *draft, const Table *table) {
     buffer_add_char(draft->out, '\n');
 }
 
+// PNG, because not every blog takes SVG.
 static void add_figure(const Draft *draft, const Chart *chart) {
     bool is_image = chart->formats & (FORMAT_PNG | FORMAT_SVG);
     buffer_add(draft->out, is_image ? "![" : "[");
@@ -111,7 +112,7 @@ static void add_figure(const Draft *draft, const Chart *chart) {
         bool is_plain = byte < 0x80 && (isalnum(byte) || strchr("/-_.", byte) != NULL);
         buffer_printf(draft->out, is_plain ? "%c" : "%%%02X", byte);
     }
-    buffer_printf(draft->out, ".%s)\n\n", chart_extension(chart));
+    buffer_printf(draft->out, ".%s)\n\n", chart_extension(chart, FORMAT_PNG));
 }
 
 static void add_source(const Draft *draft, const Block *block) {

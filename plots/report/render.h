@@ -11,9 +11,10 @@ bool render_html(const Document *document, Theme theme, const char *folder, Buff
 // CommonMark with GitHub's tables. The charts are linked by their paths in the run's folder.
 void render_markdown(const Document *document, Buffer *out);
 
-// The file that shows a chart best: PNG needs no fonts of the reader's.
-static inline const char *chart_extension(const Chart *chart) {
-    if (chart->formats & FORMAT_PNG)
+// Of the chart's file in the `wanted` format, or else of the best that it has.
+static inline const char *chart_extension(const Chart *chart, Format wanted) {
+    unsigned formats = chart->formats & wanted ? (unsigned)wanted : chart->formats;
+    if (formats & FORMAT_PNG)
         return "png";
-    return chart->formats & FORMAT_SVG ? "svg" : "pdf";
+    return formats & FORMAT_SVG ? "svg" : "pdf";
 }

@@ -11,11 +11,11 @@ enum { FILES_IN_TITLE = 2 };
 
 static const char *title_of(const Narrator *narrator) {
     const Run *run = narrator->run;
-    const char *problems = NULL;
-    for (size_t i = 0; i < run->problem_count; i++)
-        problems = phrase_join(narrator, problems, ", ", WORDS(narrator, run->problems[i].title));
-    if (run->problem_count != 1)
-        return problems == NULL ? "ordo" : SAY(narrator, TITLE_OF_MANY, "problems", problems);
+    if (run->problem_count == 0)
+        return "ordo";
+    if (run->problem_count > 1)
+        return SAY(narrator, TITLE_OF_MANY, "count",
+                   arena_printf(narrator->arena, "%zu", run->problem_count));
     const char *files = NULL;
     size_t file_count = 0;
     for (size_t i = 0; i < run->target_count; i++) {
@@ -25,8 +25,8 @@ static const char *title_of(const Narrator *narrator) {
         }
     }
     bool names_files = file_count > 0 && file_count <= FILES_IN_TITLE;
-    return SAY(narrator, *(names_files ? &TITLE_OF_TARGETS : &TITLE_OF_ONE), "problem", problems,
-               "targets", files);
+    return SAY(narrator, *(names_files ? &TITLE_OF_TARGETS : &TITLE_OF_ONE), "problem",
+               WORDS(narrator, run->problems[0].title), "targets", files);
 }
 
 static const char *byline_of(const Narrator *narrator) {

@@ -3,7 +3,8 @@
 
 #include "base/text.h"
 
-static const Text TITLE_OF_MANY = {"{problems}: solutions compared", "{problems} 풀이 비교"};
+static const Text TITLE_OF_MANY = {"Solutions of {count} coding-test problems, compared",
+                                   "코딩 테스트 {count}문제 풀이 비교"};
 static const Text TITLE_OF_ONE = {"{problem}: solutions compared", "{problem} 풀이 비교"};
 static const Text TITLE_OF_TARGETS = {"{problem}: {targets} put to the test",
                                       "{problem}: {targets} 풀이 분석"};
@@ -28,8 +29,8 @@ static const Text CLAIM_TESTED = {"{target} against O({claim})", "{target}의 O(
 static const Text CHARTS = {"Charts", "차트"};
 static const Text TABLES = {"Tables", "측정값"};
 static const Text ABOUT_TABLES = {
-    "A time is the median of one call, and \">\" marks a call that was stopped, there or at a smaller size. Memory is the peak that a call adds to its input.",
-    "시간은 호출 한 번의 중앙값입니다. \">\" 표시는 그 크기나 더 작은 크기에서 호출을 중단했다는 뜻입니다. 메모리는 입력 외에 추가로 쓴 최대량입니다."};
+    "A time is the median of one call, and \">\" marks a call that was stopped, there or at a smaller size. A speed-up is taken round by round, so it can differ a little from the ratio of two times. Memory is the peak that a call adds to its input.",
+    "시간은 호출 한 번의 중앙값입니다. \">\" 표시는 그 크기나 더 작은 크기에서 호출을 중단했다는 뜻입니다. 속도는 라운드별로 구하므로 두 시간의 비와 조금 다를 수 있습니다. 메모리는 입력 외에 추가로 쓴 최대량입니다."};
 static const Text SOURCE = {"Source", "소스 코드"};
 
 static const Text METHOD = {"Method", "측정 방법"};
@@ -51,8 +52,8 @@ static const Text HOW_JUDGED_BY_TIME = {
     "명령어 수를 셀 수 없는 경우에는 실행 시간으로 판정했습니다. 실행 시간으로는 n과 n log n처럼 가까운 복잡도를 구분할 수 없습니다."};
 static const Text TRADE_OFFS = {"Crossovers and projections", "역전 지점과 추정값"};
 static const Text HOW_PROJECTED = {
-    "A crossover is given only where each solution leads clearly on its own side; its size is interpolated between the measured ones. A figure marked \"projected\" was not measured: it extends the slope of the last three measured sizes.",
-    "역전 지점은 그 앞뒤에서 두 풀이의 우열이 각각 뚜렷할 때만 적었고, 위치는 측정한 크기 사이를 보간해 구했습니다. \"추정\"이라고 적은 값은 측정값이 아니라 마지막 세 측정점의 기울기를 연장한 값입니다."};
+    "A crossover is given only where each solution leads clearly on its own side; its size is interpolated between the measured ones. A figure marked \"projected\" was not measured: it extends the slope of the last measured sizes, and is left out where they are too noisy for that.",
+    "역전 지점은 그 앞뒤에서 두 풀이의 우열이 각각 뚜렷할 때만 적었고, 위치는 측정한 크기 사이를 보간해 구했습니다. \"추정\"이라고 적은 값은 측정값이 아니라 마지막 측정점들의 기울기를 연장한 값이며, 측정값이 고르지 않으면 추정하지 않았습니다."};
 
 static const Text INPUTS = {"Inputs", "입력"};
 static const Text PATTERNS_OF = {"Patterns of {problem}", "{problem}의 입력 패턴"};
@@ -61,7 +62,7 @@ static const Text SHAPE = {"what it holds", "설명"};
 static const Text MACHINE = {"Machine and tools", "측정 환경"};
 static const Text PART = {"part", "항목"};
 static const Text USED = {"in this run", "내용"};
-static const Text CORES = {"cores: {count}", "{count}코어"};
+static const Text CORES = {"{count}-core", "{count}코어"};
 static const Text CACHES = {"caches", "캐시"};
 static const Text SYSTEM = {"system", "운영체제"};
 static const Text COMPILER = {"compiler", "컴파일러"};

@@ -53,14 +53,14 @@ class ReportTest(OrdoTest):
 
         draft = (self.folder / "run/report.md").read_text(encoding="utf-8")
         self.assertIn(f"````c\n{source}````\n", draft)
-        charts = {path.read_bytes(): path.name for path in self.folder.glob("run/charts/*.png")}
+        charts = {path.read_bytes(): path.stem for path in self.folder.glob("run/charts/*.svg")}
         images = [attributes for tag, attributes in page.elements if tag == "img"]
         self.assertEqual(len(images), len(charts))
         self.assertGreater(len(images), 0)
         for image in images:
             self.assertRegex(image["alt"], "[가-힣]")
             chart = charts[base64.b64decode(image["src"].split(",")[1], validate=True)]
-            self.assertIn(f"](charts/{chart})", draft)
+            self.assertIn(f"](charts/{chart}.png)", draft)
 
         with open(self.folder / "run/measurements.csv", encoding="utf-8", newline="") as file:
             targets = {row["target"] for row in csv.DictReader(file)}

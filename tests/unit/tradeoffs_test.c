@@ -147,15 +147,36 @@ TEST(nothing_is_projected_past_a_crash) {
     assert_int_equal(sweep_reach(&run, sweep, "toy/slow").kind, REACH_UNKNOWN);
 }
 
+TEST(points_that_scatter_are_not_projected_far) {
+    toy_time("toy/slow", "random", 1000, 1e5);
+    toy_time("toy/slow", "random", 10000, 5e5);
+    toy_time("toy/slow", "random", TOY_MAXIMUM, 9e7);
+    assert_int_equal(sweep_reach(&run, sweep, "toy/slow").kind, REACH_UNKNOWN);
+}
+
+static Estimate exactly(double value) {
+    return (Estimate){value, value, value};
+}
+
+TEST(a_noisy_point_hardly_moves_the_slope) {
+    const Estimate times[] = {exactly(100), exactly(200), exactly(400), {3000, 700, 9000}};
+    Projection projection;
+    assert_true(projection_fit((double[]){1, 2, 4, 8}, times, 4, &projection));
+    assert_true(fabs(projection.slope - 1) < 0.02);
+    assert_false(projection_is_firm(&projection, 1000));
+}
+
 TEST(doubling_is_projected_as_doubling_and_a_cube_as_a_cube) {
     const double sizes[] = {12, 18, 24};
+    const Estimate cubes[] = {exactly(1728), exactly(5832), exactly(13824)};
     Projection projection;
-    assert_true(projection_fit(sizes, (double[]){0x1p12, 0x1p18, 0x1p24}, 3, &projection));
+    assert_true(projection_fit(
+        sizes, (Estimate[]){exactly(0x1p12), exactly(0x1p18), exactly(0x1p24)}, 3, &projection));
     assert_true(projection.exponential);
     assert_true(fabs(projection_size_at(&projection, 0x1p40) - 40) < 1e-6);
-    assert_true(projection_fit(sizes, (double[]){1728, 5832, 13824}, 3, &projection));
+    assert_true(projection_fit(sizes, cubes, 3, &projection));
     assert_true(fabs(projection_time_ns(&projection, 100) - 1e6) < 1e-3);
-    assert_false(projection_fit(sizes, sizes, 2, &projection));
+    assert_false(projection_fit(sizes, cubes, 2, &projection));
 }
 
 int main(void) {
@@ -185,6 +206,9 @@ int main(void) {
                                         toy_close),
         cmocka_unit_test_setup_teardown(a_projection_agrees_with_a_later_time_out, open_run,
                                         toy_close),
+        cmocka_unit_test_setup_teardown(points_that_scatter_are_not_projected_far, open_run,
+                                        toy_close),
+        cmocka_unit_test(a_noisy_point_hardly_moves_the_slope),
         cmocka_unit_test_setup_teardown(nothing_is_projected_past_a_crash, open_run, toy_close),
         cmocka_unit_test_setup_teardown(doubling_is_projected_as_doubling_and_a_cube_as_a_cube,
                                         open_run, toy_close),
