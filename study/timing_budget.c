@@ -11,6 +11,7 @@ typedef enum {
     POINT_PATTERN,
     POINT_SIDE,
     POINT_GRID,
+    POINT_LONE,
     POINT_KINDS
 } PointKind;
 
@@ -30,60 +31,65 @@ typedef struct {
     Allowance at[POINT_KINDS];
 } EffortBudget;
 
-static const EffortBudget BUDGETS[] = {
-    [EFFORT_QUICK] =
+static const EffortBudget
+    BUDGETS[] =
         {
-            .most_rounds = 19,
-            .lanes = 2,
-            .least_sample_seconds = 0.0005,
-            .jit_seconds = 0.3,
-            .alone_seconds = 1.5,
-            .give_up_seconds = 0.2,
-            .target_seconds = 10,
-            .at =
+            [EFFORT_QUICK] =
                 {
-                    [POINT_HEADLINE] = {0.3, 0.5, 0.3, 1.5},
-                    [POINT_CURVE] = {0, 0.12, 0.02, 0},
-                    [POINT_PATTERN] = {0, 0.08, 0, 0},
-                    [POINT_SIDE] = {0, 0.08, 0, 0},
+                    .most_rounds = 19,
+                    .lanes = 2,
+                    .least_sample_seconds = 0.0005,
+                    .jit_seconds = 0.3,
+                    .alone_seconds = 1.5,
+                    .give_up_seconds = 0.2,
+                    .target_seconds = 10,
+                    .at =
+                        {
+                            [POINT_HEADLINE] = {0.3, 0.5, 0.3, 1.5},
+                            [POINT_CURVE] = {0, 0.12, 0.02, 0},
+                            [POINT_PATTERN] = {0, 0.08, 0, 0},
+                            [POINT_SIDE] = {0, 0.08, 0, 0},
+                            [POINT_LONE] = {0, 0.3, 0.1, 0},
+                        },
                 },
-        },
-    [EFFORT_DEFAULT] =
-        {
-            .most_rounds = 34,
-            .lanes = MAX_LANES,
-            .least_sample_seconds = 0.0015,
-            .jit_seconds = 0.6,
-            .alone_seconds = 10,
-            .give_up_seconds = 0.5,
-            .target_seconds = 40,
-            .at =
+            [EFFORT_DEFAULT] =
                 {
-                    [POINT_HEADLINE] = {3, 3, 5, 4},
-                    [POINT_CURVE] = {0.5, 0.6, 0.2, 0.5},
-                    [POINT_PATTERN] = {0.5, 0.6, 0.1, 0.5},
-                    [POINT_SIDE] = {0, 0.4, 0.1, 0.2},
-                    [POINT_GRID] = {0, 0.12, 0, 0.05},
+                    .most_rounds = 34,
+                    .lanes = MAX_LANES,
+                    .least_sample_seconds = 0.0015,
+                    .jit_seconds = 0.6,
+                    .alone_seconds = 10,
+                    .give_up_seconds = 0.5,
+                    .target_seconds = 40,
+                    .at =
+                        {
+                            [POINT_HEADLINE] = {3, 3, 5, 4},
+                            [POINT_CURVE] = {0.5, 0.6, 0.2, 0.5},
+                            [POINT_PATTERN] = {0.5, 0.6, 0.1, 0.5},
+                            [POINT_SIDE] = {0, 0.4, 0.1, 0.2},
+                            [POINT_GRID] = {0, 0.12, 0, 0.05},
+                            [POINT_LONE] = {0, 0.6, 0.2, 0.7},
+                        },
                 },
-        },
-    [EFFORT_FULL] =
-        {
-            .most_rounds = MAX_ROUNDS,
-            .lanes = MAX_LANES,
-            .least_sample_seconds = 0.002,
-            .jit_seconds = 1.5,
-            .alone_seconds = 25,
-            .give_up_seconds = 1,
-            .target_seconds = 60,
-            .at =
+            [EFFORT_FULL] =
                 {
-                    [POINT_HEADLINE] = {6, 8, 15, 10},
-                    [POINT_CURVE] = {0.8, 1.2, 0.5, 1},
-                    [POINT_PATTERN] = {1, 1, 0.2, 2},
-                    [POINT_SIDE] = {0.5, 0.7, 0.1, 0.5},
-                    [POINT_GRID] = {0, 0.2, 0, 0.1},
+                    .most_rounds = MAX_ROUNDS,
+                    .lanes = MAX_LANES,
+                    .least_sample_seconds = 0.002,
+                    .jit_seconds = 1.5,
+                    .alone_seconds = 25,
+                    .give_up_seconds = 1,
+                    .target_seconds = 60,
+                    .at =
+                        {
+                            [POINT_HEADLINE] = {6, 8, 15, 10},
+                            [POINT_CURVE] = {0.8, 1.2, 0.5, 1},
+                            [POINT_PATTERN] = {1, 1, 0.2, 2},
+                            [POINT_SIDE] = {0.5, 0.7, 0.1, 0.5},
+                            [POINT_GRID] = {0, 0.2, 0, 0.1},
+                            [POINT_LONE] = {0.5, 2, 1, 2},
+                        },
                 },
-        },
 };
 
 // Google Benchmark's compare.py wants nine.
@@ -108,7 +114,7 @@ static PointKind kind_of(const PlanPlace *place) {
     }
 }
 
-static PointBudget budget_of(const EffortBudget *budget, Allowance allowance, size_t lanes) {
+static PointBudget budget_of(const EffortBudget *budget, Allowance allowance, PointKind kind) {
     Pace pace = {
         .least_rounds = LEAST_ROUNDS,
         .most_rounds = budget->most_rounds,
@@ -116,10 +122,10 @@ static PointBudget budget_of(const EffortBudget *budget, Allowance allowance, si
         .sample_seconds =
             fmax(budget->least_sample_seconds, allowance.spare / SAMPLES_IN_SPARE_TIME),
         .patience_seconds = allowance.patience,
-        .lanes = lanes,
+        .lanes = kind == POINT_GRID || kind == POINT_LONE ? 1 : budget->lanes,
         .jit_seconds = budget->jit_seconds,
     };
-    return (PointBudget){pace, allowance.memory, allowance.count};
+    return (PointBudget){pace, allowance.memory, allowance.count, kind == POINT_HEADLINE};
 }
 
 // With fewer points to serve, `ordo bench` gives each more, up to twice what a headline gets.
@@ -141,12 +147,12 @@ PointBudget timing_budget(Effort effort, const PlanPlace *place) {
     PointKind kind = kind_of(place);
     Allowance allowance =
         place->scope == TIMING_ALONE ? alone_allowance(budget, place) : budget->at[kind];
-    return budget_of(budget, allowance, kind == POINT_GRID ? 1 : budget->lanes);
+    return budget_of(budget, allowance, kind);
 }
 
 PointBudget timing_budget_of_lone_point(Effort effort) {
     const EffortBudget *budget = &BUDGETS[effort];
-    return budget_of(budget, budget->at[POINT_PATTERN], 1);
+    return budget_of(budget, budget->at[POINT_LONE], POINT_LONE);
 }
 
 static bool promises_to_finish(const Run *run, const SeriesRecord *series, const char *target) {

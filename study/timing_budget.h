@@ -9,6 +9,7 @@ typedef struct {
     // A call's memory, or its instructions, are measured if that should take no longer than this.
     double memory_seconds;
     double count_seconds;
+    bool is_headline;
 } PointBudget;
 
 // One point of a plan.

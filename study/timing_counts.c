@@ -28,7 +28,7 @@ typedef struct {
     atomic_size_t next;
 } Queue;
 
-static bool is_affordable(const Tally *tally, double seconds) {
+static bool is_affordable(const Tally *tally, double seconds, bool is_headline) {
     const Measurement *measurement = tally->measurement;
     if (tally->has_failed || measurement == NULL || measurement->status != STATUS_OK)
         return false;
@@ -36,7 +36,9 @@ static bool is_affordable(const Tally *tally, double seconds) {
         seconds < DRIVER_START_SECONDS)
         return false;
     double likely = solver_has_jit(tally->solver) ? LIKELY_JIT_SLOWDOWN : LIKELY_SLOWDOWN;
-    double slowdown = tally->slowdown > 0 ? tally->slowdown : likely;
+    // A slowdown seen in a busy moment must not cost the count that `ordo compare` needs most.
+    bool is_due = is_headline && solver_is_native(tally->solver);
+    double slowdown = tally->slowdown > 0 && !is_due ? tally->slowdown : likely;
     return measurement->median_ns / 1e9 * slowdown <= seconds;
 }
 
@@ -65,16 +67,18 @@ static void *work_through(void *context) {
     return NULL;
 }
 
-bool tallies_count(Tally *tallies, size_t count, const Case *input, double seconds, Error *error) {
+bool tallies_count(Tally *tallies, size_t count, const Case *input, const PointBudget *budget,
+                   Error *error) {
     for (Tally *tally = tallies; tally < tallies + count; tally++) {
-        bool is_wanted = is_affordable(tally, seconds) && count_obstacle() == NULL;
+        bool is_wanted = is_affordable(tally, budget->count_seconds, budget->is_headline) &&
+                         count_obstacle() == NULL;
         Error ignored;
         if (is_wanted && tally->counter == NULL)
             tally->counter = counter_create(tally->solver, &ignored);
         if (!is_wanted || tally->counter == NULL)
             tally->measurement = NULL;
     }
-    Queue queue = {tallies, count, input, seconds, 0};
+    Queue queue = {tallies, count, input, budget->count_seconds, 0};
     pthread_t helper;
     bool has_helper = pthread_create(&helper, NULL, work_through, &queue) == 0;
     work_through(&queue);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/count.h"
-#include "record/timing.h"
+#include "study/timing_budget.h"
 
 // One target's counting, over all points.
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
     Measurement *measurement; // the one at the current point, or NULL
 } Tally;
 
-// Fills `instructions` of each measurement whose count should take at most `seconds`. Nothing is
+// Fills `instructions` of each measurement whose count should fit the budget. Nothing is
 // being timed meanwhile, so the counts run side by side. False only for an interruption.
-bool tallies_count(Tally *tallies, size_t count, const Case *input, double seconds, Error *error);
+bool tallies_count(Tally *tallies, size_t count, const Case *input, const PointBudget *budget,
+                   Error *error);
 
 void tally_free(Tally *tally);

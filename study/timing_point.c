@@ -173,8 +173,8 @@ static bool measure(PointTimer *timer, Point *point, Error *error) {
             return false;
         sampler_rest(sampler);
     }
-    return tallies_count(timer->tallies, timer->lineup->count, &point->pool.cases[0],
-                         point->budget->count_seconds, error);
+    return tallies_count(timer->tallies, timer->lineup->count, &point->pool.cases[0], point->budget,
+                         error);
 }
 
 bool point_timer_run(PointTimer *timer, const Pattern *pattern, const Sizes *sizes,
