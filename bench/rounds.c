@@ -39,23 +39,26 @@ static void shuffle(Sampler **samplers, size_t count, Random *random) {
 }
 
 bool rounds_run(Sampler **samplers, size_t count, const Pace *pace, uint64_t seed,
-                bool *keeps_state, Error *error) {
+                const Solver **state_keeper, Error *error) {
     Random random = random_from_seed(seed);
     double seconds = 0; // what slow and failing targets take is not held against the others
-    *keeps_state = false;
+    *state_keeper = NULL;
     for (size_t round = 0; round < pace->most_rounds; round++) {
         if (round >= pace->least_rounds && seconds >= pace->spare_seconds)
             break;
         shuffle(samplers, count, &random);
         // Cores differ in speed, so a round stays on one: the one that the scheduler finds free.
         int core = cores_current();
-        for (size_t i = 0; i < count && !*keeps_state; i++) {
+        for (size_t i = 0; i < count; i++) {
             if (!takes_part(samplers[i], round))
                 continue;
             double start = clock_seconds();
             if (!sampler_take(samplers[i], core, error))
                 return false;
-            *keeps_state = samplers[i]->state == SAMPLER_KEEPS_STATE;
+            if (samplers[i]->state == SAMPLER_KEEPS_STATE) {
+                *state_keeper = &samplers[i]->solver;
+                return true;
+            }
             if (samplers[i]->state == SAMPLER_RUNNING && !is_slow(samplers[i]))
                 seconds += clock_seconds() - start;
         }

@@ -4,6 +4,6 @@
 #include "bench/sampler.h"
 
 // The samplers have begun the same point. Each round takes one sample of each, in a new order. It
-// stops early, with `keeps_state` set, where one turns out to keep state between calls.
+// stops early, where one turns out to keep state between calls; else `state_keeper` is NULL.
 bool rounds_run(Sampler **samplers, size_t count, const Pace *pace, uint64_t seed,
-                bool *keeps_state, Error *error);
+                const Solver **state_keeper, Error *error);

@@ -3,6 +3,7 @@
 #include "analysis/stats.h"
 #include "base/memory.h"
 #include "bench/rounds.h"
+#include "bench/state_probe.h"
 #include "gen/fingerprint.h"
 #include "study/timing_skips.h"
 
@@ -82,7 +83,7 @@ static size_t lay_out_rows(const PointTimer *timer, Point *point, Measurement bl
     return timed;
 }
 
-static bool run_rounds(PointTimer *timer, Point *point, bool *keeps_state, Error *error) {
+static bool run_rounds(PointTimer *timer, Point *point, const Solver **state_keeper, Error *error) {
     Sampler **taking_part = arena_alloc(&point->arena, timer->lineup->count, sizeof(Sampler *));
     size_t count = 0;
     for (size_t i = 0; i < timer->lineup->count; i++) {
@@ -96,24 +97,40 @@ static bool run_rounds(PointTimer *timer, Point *point, bool *keeps_state, Error
                       timer->first_calls);
     }
     uint64_t seed = random_derive_seed(timer->study->options.seed, (uint64_t)point->rows->group);
-    return rounds_run(taking_part, count, &point->budget->pace, seed, keeps_state, error);
+    return rounds_run(taking_part, count, &point->budget->pace, seed, state_keeper, error);
+}
+
+static void turn_to_first_calls(PointTimer *timer, const Solver *solver) {
+    timer->first_calls = true;
+    study_warn(timer->study,
+               "%s keeps state between calls, which the judge never sees; timing first calls, with "
+               "no warm-up, for it and all beside it",
+               solver->target);
+}
+
+static bool probe_files(PointTimer *timer, const Point *point, Error *error) {
+    for (size_t i = 0; i < timer->lineup->count && !timer->first_calls; i++) {
+        const Solver *solver = &timer->lineup->solvers[i];
+        bool keeps_state = false;
+        if (solver->guest != NULL && point->row_of[i] != NULL &&
+            !state_probe(solver, timer->study->options.seed, &keeps_state, error))
+            return false;
+        if (keeps_state)
+            turn_to_first_calls(timer, solver);
+    }
+    timer->has_probed = true;
+    return true;
 }
 
 static bool take_samples(PointTimer *timer, Point *point, Error *error) {
-    bool keeps_state;
-    if (!run_rounds(timer, point, &keeps_state, error))
+    const Solver *state_keeper;
+    if ((!timer->has_probed && !probe_files(timer, point, error)) ||
+        !run_rounds(timer, point, &state_keeper, error))
         return false;
-    if (!keeps_state)
+    if (state_keeper == NULL)
         return true;
-    for (size_t i = 0; i < timer->lineup->count; i++) {
-        if (point->row_of[i] != NULL && timer->samplers[i].state == SAMPLER_KEEPS_STATE)
-            study_warn(timer->study,
-                       "%s keeps state between calls, which the judge never sees; timing first "
-                       "calls, with no warm-up, for it and all beside it",
-                       timer->lineup->solvers[i].target);
-    }
-    timer->first_calls = true;
-    return run_rounds(timer, point, &keeps_state, error);
+    turn_to_first_calls(timer, state_keeper);
+    return run_rounds(timer, point, &state_keeper, error);
 }
 
 static void record_failure(Point *point, const CallResult *failure, Measurement *row) {

@@ -12,6 +12,7 @@ typedef struct {
     Tally *tallies;
     double *limits;   // for the next point, in seconds; 0 leaves the solver out of it
     bool first_calls; // some solver keeps state, so all are timed by first calls
+    bool has_probed;  // the files, for such state
 } PointTimer;
 
 PointTimer point_timer_create(const Study *study, const Lineup *lineup);

@@ -133,6 +133,20 @@ class State(BenchTest):
             outcomes = [(row["status"], row["first_calls"]) for row in rows]
             self.assertEqual(outcomes, [("ok", True)] * 2)
 
+    def test_state_is_found_where_every_timed_case_has_one_answer(self):
+        self.write(
+            "my.py",
+            "best = 1\n"
+            "def solution(diffs, times, limit):\n"
+            "    global best\n"
+            "    steps = list(zip(diffs, times, [0] + times))\n"
+            "    while sum(t + max(0, d - best) * (t + p) for d, t, p in steps) > limit:\n"
+            "        best += 1\n"
+            "    return best\n",
+        )
+        [row] = self.bench("my.py", "--size", "n=10,d=1")["measurements"]
+        self.assertEqual((row["status"], row["first_calls"]), ("ok", True))
+
 
 class Memory(BenchTest):
     def assert_peak(self, statements, expected):
