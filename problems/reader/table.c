@@ -105,6 +105,8 @@ static Outcome read_header(Reader *reader, char delimiter) {
     if (found < wanted && !is_in_judge_order(reader, &header))
         return outcome_of(REFUSE(reader, header.line, "this header has no column named %s",
                                  reader->problem->args[__builtin_ctz(~named)].name));
+    if (!lexeme_ends_line(end))
+        return outcome_of(REFUSE(reader, header.line, "the limit is %d columns", MAX_COLUMNS));
     reader->header = found == wanted ? header : (Header){0};
     reader->at = end;
     return READ_DONE;
@@ -176,16 +178,25 @@ static bool check_commas(Reader *reader, const Cells *cells) {
     return true;
 }
 
-// A cell under an array's name that starts as an array does.
+// As `입력값 〉` and `solution(` do.
+static bool starts_other_form(Cell cell) {
+    return !is_empty(cell) && cell.start->kind == LEXEME_WORD &&
+           lexeme_is_among(cell.start + 1, "> : = (");
+}
+
+// A row has an array in some cell, or all the header's cells and a number under an argument.
 static bool holds_values(Reader *reader, const Cells *cells) {
-    const Lexeme *first = cells->cells[0].start;
-    if (cells->count < 2 ||
-        (!is_empty(cells->cells[0]) && first->kind == LEXEME_WORD &&
-         reader->header.roles[0] != ROLE_NONE && lexeme_is_among(first + 1, "> : = (")))
+    const Header *header = &reader->header;
+    if (cells->count < 2 || (header->roles[0] != ROLE_NONE && starts_other_form(cells->cells[0])))
         return false;
     for (size_t i = 0; i < cells->count; i++) {
         const Lexeme *at = cells->cells[i].start;
-        if (!is_empty(cells->cells[i]) && (at->kind == LEXEME_LIST || lexeme_opens(at)) &&
+        if (is_empty(cells->cells[i]))
+            continue;
+        if (at->kind == LEXEME_NUMBER && cells->count == header->count && header->roles[i] >= 0 &&
+            header->delimiter != ',')
+            return true;
+        if ((at->kind == LEXEME_LIST || lexeme_opens(at)) &&
             value_parse(reader, &at, COMMAS_SEPARATE) != NULL)
             return true;
     }

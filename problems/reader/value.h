@@ -9,8 +9,8 @@ typedef enum {
     COMMAS_AND_SPACES_GROUP, // and so is 1 000
 } Commas;
 
-// The value at *at, which moves past it; or NULL, where nothing moves. A value may have a flaw.
-Value *value_parse(Reader *reader, const Lexeme **at, Commas commas);
+// The value at *cursor, which moves past it; or NULL, where nothing moves. It may have a flaw.
+Value *value_parse(Reader *reader, const Lexeme **cursor, Commas commas);
 
 // Refuses a value that has a flaw.
 bool value_is_sound(Reader *reader, const Value *value);

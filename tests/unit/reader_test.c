@@ -39,15 +39,17 @@ static char *describe(Arena *arena, const char *problem, const Buffer *bytes) {
 
 // Each text must give `wanted`; or, where that ends in "...", something that starts so.
 static void assert_all(const char *problem, const char *wanted, const char *const *texts) {
-    size_t length = strlen(wanted) + 1;
-    length -= length > 4 && strcmp(wanted + length - 4, "...") == 0 ? 4 : 0;
+    const char *dots = strstr(wanted, "...");
     int misses = 0;
     for (; *texts != NULL; texts++) {
         Arena arena = {0};
         Buffer bytes = {0};
         buffer_add(&bytes, *texts);
         const char *got = describe(&arena, problem, &bytes);
-        if (strncmp(got, wanted, length) != 0 && ++misses)
+        bool matches = dots != NULL ? strncmp(got, wanted, (size_t)(dots - wanted)) == 0
+                                    : strcmp(got, wanted) == 0;
+        misses += !matches;
+        if (!matches)
             print_error("%.300s\n   gave   %.300s\n   wanted %s\n", *texts, got, wanted);
         buffer_free(&bytes);
         arena_free(&arena);
@@ -125,8 +127,7 @@ TEST(reads_matrices) {
           "int board[2][2] = {{0, 1}, {2, 1}}; int moves[] = {2, 2};",
           "solution(new int[][]{new int[]{0, 1}, {2, 1}}, new int[]{2, 2})",
           "vector<vector<int>> b{{0, 1}, {2, 1}};\ncout << solution(b, {2, 2}) << endl;",
-          "int a[] = {0, 1}, b[] = {2, 1}, m[] = {2, 2};\nint *board[] = {a, b};\n"
-          "printf(\"%d\\n\", solution(board, 2, 2, m, 2));",
+          "int a[]={0,1}, b[]={2,1}, m[]={2,2}; int *p[]={a,b}; solution(p, 2, 2, m, 2);",
           "board\tmoves\n\"[[0,1],\n[2,1]]\"\t[2,2]");
     READS("crane", "refused: in:2: the rows of board must be equally long...",
           "[[0, 1],\n[2]], [1]");
@@ -158,6 +159,8 @@ TEST(reads_tables_by_their_header) {
             "diffs\ttimes\tlimit\tresult\n" D "\t" T "\t\t21",
             "diffs|times|limit|result\n" D "|" T "||21");
     REFUSED("1: a header with a name on each line", "times\ndiffs\nlimit\n" T "\n" D "\n21");
+    REFUSED("3: column 1 must hold one value",
+            "diffs|times|limit\n" D "|" T "|21\n|1, 6, 2|3, 1, 5|21");
     REFUSED("1: this header has no column named diffs", "times\tdiff\tlimit\n" T "\t" D "\t21");
     REFUSED("2: it is ambiguous whether the header", "| times | diffs | limit |\n" ARGS);
 }
