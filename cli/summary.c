@@ -9,9 +9,23 @@
 // The report and --json have them all.
 enum { CROSSOVERS_SHOWN = 3 };
 
-static void print_findings(const Narrator *narrator, const char *heading, Findings findings) {
+typedef struct {
+    Narrator narrator;
+    bool has_printed;
+} Summary;
+
+// A blank line goes between blocks, and none after the last.
+static void start_block(Summary *summary) {
+    if (summary->has_printed)
+        output_printf("\n");
+    summary->has_printed = true;
+}
+
+static void print_findings(Summary *summary, const char *heading, Findings findings) {
     if (findings.count == 0)
         return;
+    const Narrator *narrator = &summary->narrator;
+    start_block(summary);
     output_heading("%s", heading);
     for (size_t i = 0; i < findings.count; i++) {
         const Finding *finding = &findings.items[i];
@@ -19,38 +33,42 @@ static void print_findings(const Narrator *narrator, const char *heading, Findin
         output_paragraph(finding->tone == TONE_BAD ? "  ! " : "  - ",
                          phrase_join(narrator, subject, ": ", finding->text));
     }
-    output_printf("\n");
 }
 
-static void print_table(const ProblemRecord *problem, Table table) {
+static void print_table(Summary *summary, const ProblemRecord *problem, Table table) {
     if (table_rows(&table) < 2)
         return;
+    start_block(summary);
     output_heading("%s: %s", problem->name, table.caption);
     output_table(table.alignment, table.cells, table_rows(&table));
-    output_printf("\n");
 }
 
 void summary_print_timings(const Run *run) {
     Arena arena = {0};
-    const Narrator narrator = {&arena, run, LANG_EN};
+    Summary summary = {{&arena, run, LANG_EN}, false};
+    const Narrator *narrator = &summary.narrator;
     Findings failures = {0};
     for (size_t p = 0; p < run->problem_count; p++) {
         const ProblemRecord *problem = &run->problems[p];
         for (size_t i = 0; i < problem->pattern_count; i++)
-            print_table(problem, table_of_timings(&narrator, problem, problem->patterns[i].name));
+            print_table(&summary, problem,
+                        table_of_timings(narrator, problem, problem->patterns[i].name));
     }
     for (size_t i = 0; i < run->target_count; i++) {
         const Measurement *failure = failed_measurement(run, run->targets[i].target);
         if (failure != NULL)
-            findings_add(&narrator, &failures, TONE_BAD, failure->problem,
-                         sentence_of_failure(&narrator, failure));
+            findings_add(narrator, &failures, TONE_BAD, failure->problem,
+                         sentence_of_failure(narrator, failure));
     }
-    print_findings(&narrator, "Failures", failures);
-    print_findings(&narrator, "Notes", caveats_of(&narrator));
+    print_findings(&summary, "Failures", failures);
+    print_findings(&summary, "Notes", caveats_of(narrator));
     arena_free(&arena);
 }
 
-static void print_claims(const Narrator *narrator, const ProblemRecord *problem) {
+static void print_claims(Summary *summary, const ProblemRecord *problem) {
+    const Narrator *narrator = &summary->narrator;
+    if (problem->claim_count > 0)
+        start_block(summary);
     for (size_t i = 0; i < problem->claim_count; i++) {
         ClaimAnswer claim = claim_answer(narrator, problem, &problem->claims[i]);
         output_paragraph("  ", arena_printf(narrator->arena, "Claim: \"%s\" %s.", claim.statement,
@@ -58,13 +76,21 @@ static void print_claims(const Narrator *narrator, const ProblemRecord *problem)
         for (size_t r = 0; r < claim.reason_count; r++)
             output_paragraph("    - ", claim.reasons[r]);
     }
-    if (problem->claim_count > 0)
-        output_printf("\n");
 }
 
-// Of each sweep, those at the largest sizes: they decide who wins where it matters.
-static void print_crossovers(const Narrator *narrator, const ProblemRecord *problem) {
+static bool has_file(Targets targets) {
+    for (size_t i = 0; i < targets.count; i++) {
+        if (targets.items[i]->kind == TARGET_FILE)
+            return true;
+    }
+    return false;
+}
+
+// Of each sweep, those at the largest sizes; in a run of users' files, only theirs.
+static void print_crossovers(Summary *summary, const ProblemRecord *problem) {
+    const Narrator *narrator = &summary->narrator;
     const Run *run = narrator->run;
+    bool files_only = has_file(targets_of(narrator->arena, run, problem));
     size_t shown = 0;
     size_t total = 0;
     for (size_t s = 0; s < run->series_count; s++) {
@@ -74,27 +100,32 @@ static void print_crossovers(const Narrator *narrator, const ProblemRecord *prob
         size_t count;
         const Crossover *crossovers = sweep_crossovers(narrator->arena, run, sweep, &count);
         total += count;
-        for (size_t i = count > CROSSOVERS_SHOWN ? count - CROSSOVERS_SHOWN : 0; i < count; i++) {
-            output_paragraph("  ", sentence_of_crossover(narrator, sweep, &crossovers[i]));
-            shown++;
+        for (size_t room = CROSSOVERS_SHOWN; count-- > 0 && room > 0;) {
+            const Crossover *found = &crossovers[count];
+            if (files_only && found->winner->kind != TARGET_FILE &&
+                found->loser->kind != TARGET_FILE)
+                continue;
+            if (shown++ == 0)
+                start_block(summary);
+            output_paragraph("  - ", sentence_of_crossover(narrator, sweep, found));
+            room--;
         }
     }
-    if (total > shown)
+    if (shown > 0 && total > shown)
         output_printf("  The report has all %zu crossovers.\n", total);
-    if (total > 0)
-        output_printf("\n");
 }
 
 void summary_print_run(const Run *run) {
     Arena arena = {0};
-    const Narrator narrator = {&arena, run, LANG_EN};
-    print_findings(&narrator, "Findings", findings_of(&narrator));
+    Summary summary = {{&arena, run, LANG_EN}, false};
+    const Narrator *narrator = &summary.narrator;
+    print_findings(&summary, "Findings", findings_of(narrator));
     for (size_t i = 0; i < run->problem_count; i++) {
         const ProblemRecord *problem = &run->problems[i];
-        print_table(problem, table_of_headline(&narrator, problem, HEADLINE_WITH_REACH));
-        print_crossovers(&narrator, problem);
-        print_claims(&narrator, problem);
+        print_table(&summary, problem, table_of_headline(narrator, problem, HEADLINE_WITH_REACH));
+        print_crossovers(&summary, problem);
+        print_claims(&summary, problem);
     }
-    print_findings(&narrator, "Notes", caveats_of(&narrator));
+    print_findings(&summary, "Notes", caveats_of(narrator));
     arena_free(&arena);
 }

@@ -57,7 +57,7 @@ static void add_give_ups(const Narrator *narrator, Findings *caveats) {
             !measurement_is_superseded(run, measurement)) {
             findings_add(narrator, caveats, TONE_PLAIN, NULL,
                          SAY(narrator, GIVEN_UP, "time",
-                             phrase_seconds(narrator, measurement->limit_seconds), "limit",
+                             units_time(measurement->limit_seconds * 1e9).text, "limit",
                              phrase_seconds(narrator, run->header.limit_seconds)));
             return;
         }

@@ -6,6 +6,7 @@
 #include "plots/text/findings.h"
 #include "plots/verdict_words.h"
 
+#include <math.h>
 #include <string.h>
 
 void findings_add(const Narrator *narrator, Findings *findings, Tone tone, const char *subject,
@@ -88,8 +89,25 @@ static void add_file(const Narrator *narrator, Findings *findings, const TargetR
                      sentence_of_limit(narrator, file, standing, limit));
 }
 
+// The built-in variant whose time is nearest to the file's, or to its limit where it ran out.
+static const Measurement *nearest_variant(const Run *run, Targets targets, const Measurement *own) {
+    if (own == NULL)
+        return NULL;
+    double own_ns = own->status == STATUS_OK ? own->median_ns : own->limit_seconds * 1e9;
+    const Measurement *nearest = NULL;
+    for (size_t i = 0; i < targets.count; i++) {
+        const Measurement *found = at_headline(run, targets.items[i]);
+        if (targets.items[i]->kind != TARGET_VARIANT || found == NULL || found->status != STATUS_OK)
+            continue;
+        if (nearest == NULL ||
+            fabs(log(found->median_ns / own_ns)) < fabs(log(nearest->median_ns / own_ns)))
+            nearest = found;
+    }
+    return nearest;
+}
+
 // Each file is set against the file before it, as in a before and after; a lone one against the
-// fastest of the rest.
+// variant that is most like it in speed.
 static void add_files(const Narrator *narrator, Findings *findings, const ProblemRecord *problem) {
     const Run *run = narrator->run;
     Targets targets = targets_of(narrator->arena, run, problem);
@@ -107,10 +125,9 @@ static void add_files(const Narrator *narrator, Findings *findings, const Proble
         previous = own;
         files++;
     }
-    const Measurement *fastest = fastest_of(run, targets, NULL);
-    if (files == 1 && previous != fastest && run_target(run, problem->naive) != NULL)
+    if (files == 1)
         findings_add(narrator, findings, TONE_PLAIN, problem->name,
-                     sentence_of_duel(narrator, previous, fastest));
+                     sentence_of_duel(narrator, previous, nearest_variant(run, targets, previous)));
 }
 
 static const char *leads_of(const Narrator *narrator, const ProblemRecord *problem,

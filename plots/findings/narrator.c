@@ -21,6 +21,8 @@ const char *phrase_range(const Narrator *narrator, const char *low, const char *
 }
 
 const char *phrase_seconds(const Narrator *narrator, double seconds) {
+    if (seconds >= 1)
+        return SAY(narrator, SECONDS, "number", units_number(seconds).text);
     return arena_string(narrator->arena, units_time(seconds * 1e9).text);
 }
 

@@ -29,8 +29,7 @@ const char *cell_of_time(const Narrator *narrator, const Measurement *measuremen
     if (measurement->status == STATUS_OK)
         return arena_string(narrator->arena, units_time(measurement->median_ns).text);
     if (measurement_ran_out(measurement))
-        return phrase_join(narrator, ">", " ",
-                           phrase_seconds(narrator, measurement->limit_seconds));
+        return phrase_join(narrator, ">", " ", units_time(measurement->limit_seconds * 1e9).text);
     return WORDS(narrator, STATUS_WORDS[measurement->status]);
 }
 

@@ -72,8 +72,7 @@ static void add_figures(const Narrator *narrator, Table *table, Figures figures,
 static const char *with_baseline(const Narrator *narrator, const char *caption, Figures figures) {
     if (figures.baseline == NULL)
         return caption;
-    return phrase_join(narrator, caption, "; ",
-                       SAY(narrator, SPEEDUP_OVER, "baseline", figures.baseline->label));
+    return SAY(narrator, SPEEDUP_OVER, "caption", caption, "baseline", figures.baseline->label);
 }
 
 typedef struct {
@@ -172,9 +171,9 @@ Table table_of_headline(const Narrator *narrator, const ProblemRecord *problem,
         return table;
     const SeriesRecord *sweep = extra == HEADLINE_WITH_REACH ? main_sweep_of(run, problem) : NULL;
     table_add_column(narrator, &table, 'l', WORDS(narrator, COLUMN_TARGET));
-    if (extra == HEADLINE_WITH_COMPLEXITY)
-        table_add_column(narrator, &table, 'l', WORDS(narrator, COLUMN_COMPLEXITY));
     Figures figures = add_figure_columns(narrator, &table, problem);
+    if (extra == HEADLINE_WITH_COMPLEXITY)
+        table_add_column(narrator, &table, 'r', WORDS(narrator, COLUMN_COMPLEXITY));
     if (sweep != NULL)
         table_add_column(narrator, &table, 'r',
                          SAY(narrator, COLUMN_REACH, "axis", sweep->axis, "limit",
@@ -188,10 +187,10 @@ Table table_of_headline(const Narrator *narrator, const ProblemRecord *problem,
     for (size_t i = 0; i < targets.count; i++) {
         const TargetRecord *target = targets.items[i];
         table_add(narrator, &table, target->label);
-        if (extra == HEADLINE_WITH_COMPLEXITY)
-            table_add(narrator, &table, cell_of_complexity(narrator, target));
         add_figures(narrator, &table, figures,
                     run_measurement(run, target->target, headline.pattern, &headline.sizes));
+        if (extra == HEADLINE_WITH_COMPLEXITY)
+            table_add(narrator, &table, cell_of_complexity(narrator, target));
         if (sweep != NULL)
             table_add(narrator, &table,
                       target->kind == TARGET_FLOOR

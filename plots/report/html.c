@@ -9,8 +9,8 @@
 
 enum { MAX_IMAGE_BYTES = 64 << 20 };
 
-// A table's cell that is wider than this may wrap; figures and names never do.
-enum { WIDEST_UNBROKEN_CELL = 28 };
+// Text that is wider than this may wrap, even in a table.
+enum { WIDEST_UNBROKEN_TEXT = 28 };
 
 typedef struct {
     const Document *document;
@@ -27,12 +27,16 @@ static void add_plain(const Page *page, const char *before, const char *raw, con
 static void add_text(const Page *page, const char *before, const char *raw, const char *after) {
     const char *text = document_clean(page->document, raw, false);
     buffer_add(page->out, before);
+    bool may_wrap = utf8_columns(text) > WIDEST_UNBROKEN_TEXT;
     for (const char *cursor = text; *cursor != '\0';) {
         size_t name = document_name_at(page->document, text, cursor);
-        size_t length = name > 0 ? name : 1;
-        buffer_add(page->out, name > 0 ? "<code>" : "");
+        size_t unbroken = may_wrap ? html_unbroken_length(cursor) : 0;
+        size_t length = name > 0 ? name : unbroken > 0 ? unbroken : 1;
+        buffer_add(page->out, name > 0       ? "<code>"
+                              : unbroken > 0 ? "<span class=\"unbroken\">"
+                                             : "");
         html_add_escaped(page->out, cursor, length);
-        buffer_add(page->out, name > 0 ? "</code>" : "");
+        buffer_add(page->out, name > 0 ? "</code>" : unbroken > 0 ? "</span>" : "");
         cursor += length;
     }
     buffer_add(page->out, after);
@@ -60,7 +64,7 @@ static void add_cell(const Page *page, const Table *table, size_t index) {
     bool is_header = index < columns;
     const char *cell = table->cells[index];
     bool is_right = table->alignment[index % columns] == 'r';
-    bool wraps = utf8_columns(cell) > WIDEST_UNBROKEN_CELL;
+    bool wraps = utf8_columns(cell) > WIDEST_UNBROKEN_TEXT;
     buffer_add(page->out, is_header ? "<th scope=\"col\"" : "<td");
     if (is_right || wraps)
         buffer_printf(page->out, " class=\"%s%s\"", is_right ? "right " : "", wraps ? "wraps" : "");
@@ -100,7 +104,8 @@ static bool add_figure(const Page *page, const Chart *chart, const char *folder,
               chart->alt_text, "\" src=\"data:image/");
     buffer_add(page->out, chart->formats & FORMAT_SVG ? "svg+xml;base64," : "png;base64,");
     html_add_base64(page->out, &image);
-    add_plain(page, "\"></label><figcaption>", path, "</figcaption></figure>\n");
+    add_plain(page, "\"></label><figcaption>", chart->stem, ".");
+    buffer_printf(page->out, "%s</figcaption></figure>\n", chart_extension(chart, FORMAT_PNG));
     buffer_free(&image);
     return was_read;
 }

@@ -96,6 +96,23 @@ void html_add_code(Buffer *out, const char *code, const char *language) {
     }
 }
 
+size_t html_unbroken_length(const char *text) {
+    enum { HANGUL_BYTES = 3 };
+    if (text[0] == ')' && (unsigned char)text[1] >= 0xEA && (unsigned char)text[1] <= 0xED)
+        return 1 + HANGUL_BYTES;
+    if (text[0] >= 'a' && text[0] <= 'z' && strncmp(text + 1, " = ", 3) == 0)
+        return 4 + strspn(text + 4, "0123456789,");
+    size_t number = strspn(text, DIGITS) == 0 ? 0 : strspn(text, "0123456789,.");
+    if (number == 0 || text[number] != ' ')
+        return 0;
+    const char *unit = text + number + 1;
+    size_t length =
+        strncmp(unit, "μs", strlen("μs")) == 0 ? strlen("μs") : strspn(unit, WORD_BYTES);
+    return length > 0 && is_in_list(" ns μs ms s B KiB MiB GiB ", unit, length)
+               ? number + 1 + length
+               : 0;
+}
+
 void html_add_base64(Buffer *out, const Buffer *bytes) {
     static const char ALPHABET[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

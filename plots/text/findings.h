@@ -64,6 +64,7 @@ static const Text PROJECTED_SIZE = {
     "A projection from smaller sizes meets the limit at about {axis} = {size}.",
     "작은 입력의 추세로 추정하면 {axis} = {size} 부근에서 제한 시간에 도달합니다."};
 
+static const Text SECONDS = {"{number} s", "{number}초"};
 static const Text AS_FAST = {"{ratio}× as fast as {other}", "{other}보다 {ratio}배 빠릅니다"};
 static const Text MORE_THAN_AS_FAST = {"more than {ratio}× as fast as {other}",
                                        "{other}보다 {ratio}배 넘게 빠릅니다"};
@@ -83,8 +84,8 @@ static const Text THAT_IS = {"That is {lead}.", "{lead}."};
 static const Text ABOVE_FLOOR = {"It takes {ratio}× as long as just reading the input.",
                                  "입력을 한 번 읽기만 하는 시간의 {ratio}배입니다."};
 static const Text OVERTAKES = {
-    "{winner} overtakes {loser} at {axis} ≈ {size} ({range}; {setting}).",
-    "{axis} ≈ {size}부터 {winner} 풀이가 {loser}보다 빨라집니다({range}; {setting})."};
+    "{winner} overtakes {loser} at {axis} ≈ {size} (interval {range}; {setting}).",
+    "{axis} ≈ {size}부터 {winner} 풀이가 {loser}보다 빨라집니다({setting}, 구간 {range})."};
 
 static const Text UNFINISHED = {
     "This run is unfinished: all that follows rests on the part that was done.",

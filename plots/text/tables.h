@@ -7,7 +7,8 @@ static const Text AT_JUDGE_MAXIMUM = {"At the judge's maximum, {sizes} ({pattern
                                       "최대 입력 {sizes} ({pattern})"};
 static const Text AT_POINT = {"At {sizes} ({pattern})", "입력 {sizes} ({pattern})"};
 static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};
-static const Text SPEEDUP_OVER = {"speed-up over {baseline}", "속도는 {baseline} 대비"};
+static const Text SPEEDUP_OVER = {"{caption}; speed-up over {baseline}",
+                                  "{caption}, 속도는 {baseline} 대비"};
 static const Text TIME_BY_SIZE = {"Time as {axis} grows ({setting})",
                                   "{axis}에 따른 실행 시간 ({setting})"};
 static const Text TIME_BY_PATTERN = {"Time by input pattern ({sizes})",

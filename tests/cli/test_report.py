@@ -66,6 +66,19 @@ class ReportTest(OrdoTest):
             targets = {row["target"] for row in csv.DictReader(file)}
         self.assertEqual(targets, {"'" + name, "crane/top_index", "crane/tuned"})
 
+    def test_the_summary_fits_100_columns_and_json_has_the_trade_offs(self):
+        sweep = ("crane/column_scan", "crane/tuned", "--sweep", "m=10..40", "--quick")
+        lines = self.ordo("bench", *sweep).stdout.splitlines()
+        rows = [line for line in lines if line.startswith("  crane/")]
+        self.assertRegex(rows[0], r"crane/column_scan +10 .* baseline .* ok$")
+        self.assertLessEqual(max(map(len, rows)), 100)
+
+        result = self.ordo_json("bench", *sweep)
+        self.assertEqual(result["claims"], [])
+        self.assertEqual({noise["problem"] for noise in result["noise"]}, {"crane"})
+        reach = [(entry["target"], entry["measured_size"]) for entry in result["reach"]]
+        self.assertEqual(reach, [("crane/column_scan", 40), ("crane/tuned", 40)])
+
     def test_google_benchmarks_compare_script_reads_the_export(self):
         if not COMPARE.exists():
             self.skipTest("libbenchmark-tools is not installed")

@@ -98,6 +98,15 @@ TEST(two_files_are_set_against_each_other) {
                     "speed-up over before.c");
 }
 
+TEST(a_lone_file_is_set_against_the_variant_nearest_in_speed) {
+    toy_open(NULL);
+    toy_target("my.c", TARGET_FILE, "");
+    time_at_maximum("toy/slow", 4e6);
+    time_at_maximum("toy/fast", 1e3);
+    time_at_maximum("my.c", 1e6);
+    assert_contains(findings(), "my.c takes 1 ms: ");
+}
+
 TEST(an_unfinished_run_says_so_first) {
     toy_open(NULL);
     time_at_maximum("toy/fast", 1000);
@@ -141,6 +150,7 @@ int main(void) {
         TOY_TEST(a_wrong_file_comes_first_and_wins_nothing),
         TOY_TEST(a_slow_file_is_not_called_wrong),
         TOY_TEST(two_files_are_set_against_each_other),
+        TOY_TEST(a_lone_file_is_set_against_the_variant_nearest_in_speed),
         TOY_TEST(an_unfinished_run_says_so_first),
         TOY_TEST(noise_first_calls_and_quick_are_said_only_where_they_apply),
         TOY_TEST(reach_is_marked_measured_or_projected),
