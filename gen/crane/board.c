@@ -25,23 +25,33 @@ void crane_make_moves(Case *input, int m, int first, int last, Random *random) {
     random_fill(random, moves->items, moves->length, first, last);
 }
 
+// The first half goes up with no two neighbours alike, and the second half mirrors it.
+static void paint_chain(int *dolls, size_t length, int kinds, Random *random) {
+    int kind = random_int(random, 1, kinds);
+    for (size_t i = 0; i < (length + 1) / 2; i++) {
+        dolls[i] = dolls[length - 1 - i] = kind;
+        kind = (kind - 1 + random_int(random, 1, kinds - 1)) % kinds + 1;
+    }
+    // An odd doll out would sit in the middle and block the chain; the last one repeats instead.
+    for (size_t i = length / 2; length % 2 == 1 && i + 1 < length; i++)
+        dolls[i] = dolls[i + 1];
+}
+
 void crane_plant_chains(Case *input, size_t depth, int kinds, Random *random) {
-    int **cells = memory_alloc(input->args[CRANE_MOVES].length, sizeof(int *));
+    size_t moves = input->args[CRANE_MOVES].length;
+    int **cells = memory_alloc(moves, sizeof(int *));
     crane_find_lifted(input, cells);
     size_t count = 0;
-    for (size_t i = 0; i < input->args[CRANE_MOVES].length; i++)
+    for (size_t i = 0; i < moves; i++)
+        count += cells[i] != NULL;
+
+    int *dolls = memory_alloc(count, sizeof(int));
+    for (size_t start = 0; start < count; start += 2 * depth)
+        paint_chain(dolls + start, count - start < 2 * depth ? count - start : 2 * depth, kinds,
+                    random);
+    for (size_t i = 0, next = 0; i < moves; i++)
         if (cells[i] != NULL)
-            cells[count++] = cells[i];
-    for (size_t start = 0; start < count; start += 2 * depth) {
-        size_t length = (count - start) / 2 < depth ? count - start : 2 * depth;
-        int kind = random_int(random, 1, kinds);
-        for (size_t i = 0; i < (length + 1) / 2; i++) {
-            *cells[start + i] = *cells[start + length - 1 - i] = kind;
-            kind = (kind - 1 + random_int(random, 1, kinds - 1)) % kinds + 1;
-        }
-        // An odd doll out would sit in the middle and block the chain; it goes last instead.
-        for (size_t i = length / 2; length % 2 == 1 && i + 1 < length; i++)
-            *cells[start + i] = *cells[start + i + 1];
-    }
+            *cells[i] = dolls[next++];
+    free(dolls);
     free(cells);
 }

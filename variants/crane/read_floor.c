@@ -5,7 +5,6 @@
 
 enum { LANES = 8 };
 typedef int Vector __attribute__((vector_size(LANES * sizeof(int)), aligned(4), may_alias));
-#define AT(items) (*(const Vector *)(items))
 #define INLINE static inline __attribute__((always_inline))
 
 // ORs the items into `bits`. The last load may overlap the one before it.
@@ -15,12 +14,13 @@ INLINE void read_items(const int *items, size_t count, Vector *bits) {
             *bits |= items[i];
         return;
     }
-    const int *last = items + count - LANES;
-    for (; last - items >= 4 * LANES; items += 4 * LANES)
-        *bits |= (AT(items) | AT(items + LANES)) | (AT(items + 2 * LANES) | AT(items + 3 * LANES));
-    for (; items < last; items += LANES)
-        *bits |= AT(items);
-    *bits |= AT(last);
+    const Vector *vectors = (const Vector *)items;
+    size_t i = 0;
+    for (; i + 4 <= count / LANES; i += 4)
+        *bits |= (vectors[i] | vectors[i + 1]) | (vectors[i + 2] | vectors[i + 3]);
+    for (; i < count / LANES; i++)
+        *bits |= vectors[i];
+    *bits |= *(const Vector *)(items + count - LANES);
 }
 
 INLINE int read_input(int **board, size_t rows, size_t cols, const int *moves, size_t len) {

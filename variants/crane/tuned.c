@@ -85,6 +85,7 @@ int solution(int **board, size_t rows, size_t cols, int moves[], size_t len) {
         for (size_t i = 0; i < lifted; i++) {
             int doll = *address_of(board, cells[i]);
             if (__builtin_expect(doll == last_doll, 0)) {
+                // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): the 0 is never matched
                 last_doll = *--last;
                 vanished += 2;
             } else {

@@ -10,10 +10,10 @@ typedef struct {
 } Puzzle;
 
 static bool is_in_time(Puzzle *const *list, size_t len, int level, long long limit) {
-    long long total = 0;
-    for (size_t i = 0; i < len; i++) {
+    long long total = list[0]->time;
+    for (size_t i = 1; i < len; i++) {
         const Puzzle *puzzle = list[i];
-        if (puzzle->diff > level) // never the first one, whose difficulty is 1
+        if (puzzle->diff > level)
             total += (long long)(puzzle->diff - level) * (puzzle->time + list[i - 1]->time);
         total += puzzle->time;
         if (total > limit)

@@ -3,7 +3,7 @@
 // Memory: O(1)
 #include <stddef.h>
 
-enum { LANES = 8, PREFETCH_AHEAD = 512 };
+enum { LANES = 8, CACHE_LINE = 16, PREFETCH_AHEAD = 512 };
 typedef int Vector __attribute__((vector_size(LANES * sizeof(int)), aligned(4), may_alias));
 #define AT(items) (*(const Vector *)(items))
 #define INLINE static inline __attribute__((always_inline))
@@ -12,7 +12,7 @@ typedef int Vector __attribute__((vector_size(LANES * sizeof(int)), aligned(4), 
 INLINE int read_input(const int *diffs, const int *times, size_t len) {
     Vector bits = {0};
     size_t i = 0;
-    for (; i + 2 * LANES <= len; i += 2 * LANES) {
+    for (; i + CACHE_LINE <= len; i += CACHE_LINE) {
         __builtin_prefetch(diffs + i + PREFETCH_AHEAD);
         __builtin_prefetch(times + i + PREFETCH_AHEAD);
         bits |= (AT(diffs + i) | AT(diffs + i + LANES)) | (AT(times + i) | AT(times + i + LANES));

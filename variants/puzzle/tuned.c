@@ -13,6 +13,7 @@
 enum { LANES = 8 };
 enum { BLOCK = 4096 };                    // puzzles whose retry times add up within 32 bits
 enum { RUN = 32, SAMPLE_SPACING = 2048 }; // the sample takes a run of neighbours this often
+enum { LEAST_SAMPLED = 256 };             // fewer puzzles are all kept
 static const double STANDARD_ERRORS = 3.2;
 
 // A puzzle's retry time, times[i] + times[i - 1], is what one failure costs.
@@ -189,7 +190,7 @@ static int newton(const Puzzles *set, Line above, long long spare, int level, Li
     for (bool is_first = true;; is_first = false) {
         *tangent = tangent_at(level, set, above);
         long long excess = tangent->weighted - spare;
-        int next = excess > 0 ? (int)((excess - 1) / tangent->slope + 1) : 1;
+        int next = excess > 0 && tangent->slope > 0 ? (int)((excess - 1) / tangent->slope + 1) : 1;
         if (next == level || (next < level && !is_first))
             return level;
         level = next;
@@ -260,7 +261,7 @@ static int guess(const int *diffs, const int *times, size_t len, long long limit
 int solution(int diffs[], size_t len, int times[], size_t len2, long long limit) {
     (void)len2;
     Window window = {.low = 1, .high = INT_MAX};
-    int level = len >= 8 * RUN ? guess(diffs, times, len, limit, &window) : 1;
+    int level = len >= LEAST_SAMPLED ? guess(diffs, times, len, limit, &window) : 1;
     for (;;) {
         window.time_sum = times[0];
         window.above = (Line){0};
