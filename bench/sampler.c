@@ -148,6 +148,10 @@ static bool warm_fully(Sampler *sampler, Lane *lane, Trial *trial, Error *error)
 static bool is_self_warming(const Sampler *sampler, const Lane *lane, const Trial *trial) {
     bool is_cold = solver_has_jit(&sampler->solver) && !lane->is_seasoned;
     double seconds = is_cold ? SELF_WARMING_JIT_SECONDS : SELF_WARMING_SECONDS;
+    // Page faults can double a native first call, so it stands only as the one sample there is.
+    if (solver_is_native(&sampler->solver))
+        seconds = sampler->sample_count > 0 ? INFINITY
+                                            : fmax(seconds, sampler->pace.patience_seconds / 2);
     return trial->calls == 1 && trial->result.nanoseconds >= seconds * 1e9;
 }
 
