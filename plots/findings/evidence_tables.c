@@ -50,7 +50,7 @@ Table table_of_reach(const Narrator *narrator, const ProblemRecord *problem) {
             narrator, &table, 'r',
             arena_printf(narrator->arena, "%s (%s)", sweep->axis, phrase_setting(narrator, sweep)));
     }
-    Targets targets = timed_targets_of(narrator->arena, run, problem);
+    Targets targets = contenders_of(narrator->arena, run, problem);
     for (size_t t = 0; t < targets.count && sweep_count > 0; t++) {
         if (targets.items[t]->kind == TARGET_FLOOR)
             continue;

@@ -15,22 +15,33 @@ Targets targets_of(Arena *arena, const Run *run, const ProblemRecord *problem) {
     return targets;
 }
 
-static bool is_timed(const Run *run, const TargetRecord *target) {
+static bool is_measured(const Run *run, const TargetRecord *target, bool even_as_failed) {
     for (size_t i = 0; i < run->measurement_count; i++) {
-        if (strcmp(run->measurements[i].target, target->target) == 0)
+        const Measurement *found = &run->measurements[i];
+        if (strcmp(found->target, target->target) == 0 &&
+            (even_as_failed || found->status == STATUS_OK || measurement_ran_out(found)))
             return true;
     }
     return false;
 }
 
-Targets timed_targets_of(Arena *arena, const Run *run, const ProblemRecord *problem) {
+static Targets measured_targets(Arena *arena, const Run *run, const ProblemRecord *problem,
+                                bool even_as_failed) {
     Targets all = targets_of(arena, run, problem);
     Targets timed = {all.items, 0};
     for (size_t i = 0; i < all.count; i++) {
-        if (is_timed(run, all.items[i]))
+        if (is_measured(run, all.items[i], even_as_failed))
             timed.items[timed.count++] = all.items[i];
     }
     return timed;
+}
+
+Targets timed_targets_of(Arena *arena, const Run *run, const ProblemRecord *problem) {
+    return measured_targets(arena, run, problem, true);
+}
+
+Targets contenders_of(Arena *arena, const Run *run, const ProblemRecord *problem) {
+    return measured_targets(arena, run, problem, false);
 }
 
 const TargetRecord *baseline_of(Arena *arena, const Run *run, const ProblemRecord *problem) {

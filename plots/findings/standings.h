@@ -14,6 +14,9 @@ Targets targets_of(Arena *arena, const Run *run, const ProblemRecord *problem);
 // Those of them that have a measurement.
 Targets timed_targets_of(Arena *arena, const Run *run, const ProblemRecord *problem);
 
+// Those of them that were really timed: a wrong one has measurements, but only to say so.
+Targets contenders_of(Arena *arena, const Run *run, const ProblemRecord *problem);
+
 // What speed-ups are measured from: the naive variant or, in a run without it, the first target.
 // NULL where it would have no rival.
 const TargetRecord *baseline_of(Arena *arena, const Run *run, const ProblemRecord *problem);

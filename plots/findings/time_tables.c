@@ -202,7 +202,7 @@ Table table_of_headline(const Narrator *narrator, const ProblemRecord *problem,
 
 static Targets add_target_columns(const Narrator *narrator, Table *table,
                                   const ProblemRecord *problem) {
-    Targets targets = timed_targets_of(narrator->arena, narrator->run, problem);
+    Targets targets = contenders_of(narrator->arena, narrator->run, problem);
     for (size_t i = 0; i < targets.count; i++)
         table_add_column(narrator, table, 'r', targets.items[i]->label);
     return targets;

@@ -69,11 +69,25 @@ static void add_problem_tables(Document *document, const ProblemRecord *problem)
     }
 }
 
+static const char *about_tables(const Narrator *narrator) {
+    const char *java = NULL;
+    const char *floor = NULL;
+    for (size_t i = 0; i < narrator->run->target_count; i++) {
+        const TargetRecord *target = &narrator->run->targets[i];
+        if (target->language != NULL && strcmp(target->language, "java") == 0)
+            java = WORDS(narrator, ABOUT_JAVA_MEMORY);
+        if (target->kind == TARGET_FLOOR)
+            floor = SAY(narrator, ABOUT_FLOOR, "floor", target->label);
+    }
+    return phrase_join(narrator, WORDS(narrator, ABOUT_TABLES), " ",
+                       phrase_join(narrator, java, " ", floor));
+}
+
 void section_tables(Document *document) {
     const Narrator *narrator = &document->narrator;
     document_add_section(document, "tables", WORDS(narrator, TABLES));
     if (narrator->run->measurement_count > 0)
-        document_add(document, BLOCK_NOTE, WORDS(narrator, ABOUT_TABLES));
+        document_add(document, BLOCK_NOTE, about_tables(narrator));
     for (size_t i = 0; i < narrator->run->problem_count; i++) {
         open_problem(document, &narrator->run->problems[i]);
         add_problem_tables(document, &narrator->run->problems[i]);

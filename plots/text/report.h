@@ -31,6 +31,11 @@ static const Text TABLES = {"Tables", "측정값"};
 static const Text ABOUT_TABLES = {
     "A time is the median of one call, and \">\" marks a call that was stopped, there or at a smaller size. A speed-up is taken round by round, so it can differ a little from the ratio of two times. Memory is the peak that a call adds to its input.",
     "시간은 호출 한 번의 중앙값입니다. \">\" 표시는 그 크기나 더 작은 크기에서 호출을 중단했다는 뜻입니다. 속도는 라운드별로 구하므로 두 시간의 비와 조금 다를 수 있습니다. 메모리는 입력 외에 추가로 쓴 최대량입니다."};
+static const Text ABOUT_JAVA_MEMORY = {"For Java it is all that the call allocates.",
+                                       "Java는 호출 중에 할당한 총량입니다."};
+static const Text ABOUT_FLOOR = {
+    "{floor} is no solution: it only reads the input once, as a yardstick.",
+    "{floor} 항목은 풀이가 아니라 입력을 한 번 읽기만 하는 비교 기준입니다."};
 static const Text SOURCE = {"Source", "소스 코드"};
 
 static const Text METHOD = {"Method", "측정 방법"};
