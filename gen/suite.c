@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-static const size_t CASES_PER_PATTERN[SCALE_COUNT] = {40, 10, 1};
+// Of all the patterns together; each gets at least one.
+static const size_t PATTERN_CASES[SCALE_COUNT] = {400, 60, 6};
 // A slow language gets through only a few large cases, and the listed ones tell the most.
 static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, 3};
 
@@ -25,12 +26,12 @@ static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn
 static void plan_scale(Suite *suite, Scale scale, Arena *arena) {
     size_t pattern_count = 0;
     suite_patterns(suite, &pattern_count);
+    size_t wanted = widen(suite, PATTERN_CASES[scale]);
     size_t probe_count = 0;
     const Probe *probes = probes_of(suite->problem, &probe_count);
     for (size_t turn = 0, before = SIZE_MAX; before != suite->count[scale]; turn++) {
         before = suite->count[scale];
-        take_turn(suite, scale, NULL, turn, pattern_count * widen(suite, CASES_PER_PATTERN[scale]),
-                  arena);
+        take_turn(suite, scale, NULL, turn, wanted > pattern_count ? wanted : pattern_count, arena);
         for (size_t i = 0; i < probe_count; i++) {
             const Probe *probe = &probes[i];
             if (probe->scale == scale)

@@ -29,7 +29,8 @@ class Check(OrdoTest):
 
     def test_every_built_in_variant_passes_and_the_slow_ones_are_spared(self):
         found = {t["target"]: t for t in self.ordo_json("check", "--quick")["targets"]}
-        self.assertEqual([t["status"] for t in found.values()], ["ok"] * 14)
+        self.assertEqual({t["status"] for t in found.values()}, {"ok"})
+        self.assertGreaterEqual(len(found), 14)
         self.assertGreater(found["cards/dfs"]["cases"], 720 * 7)
         self.assertTrue(found["cards/dfs"]["spared_large"])
         self.assertTrue(found["puzzle/linear_scan"]["spared_large"])

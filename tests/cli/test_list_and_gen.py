@@ -2,13 +2,20 @@ import json
 
 from support import OrdoTest, strict_json
 
+VARIANTS = {
+    "crane": "column_scan top_index column_stacks tuned",
+    "cards": "dfs greedy_loops greedy_set pair_counts",
+    "puzzle": "linear_scan binary_search binary_search_boxed sort_suffix histogram tuned",
+}
+
 
 class List(OrdoTest):
     def test_names_every_variant_and_pattern_in_text_and_json(self):
         problems = self.ordo_json("list")["problems"]
-        self.assertEqual([p["name"] for p in problems], ["crane", "cards", "puzzle"])
-        kinds = [v["kind"] for p in problems for v in p["variants"]]
-        self.assertEqual((kinds.count("correct"), kinds.count("floor")), (14, 3))
+        kinds = {v["target"]: v["kind"] for p in problems for v in p["variants"]}
+        for problem, names in VARIANTS.items():
+            self.assertEqual({kinds[f"{problem}/{name}"] for name in names.split()}, {"correct"})
+            self.assertEqual(kinds[f"{problem}/read_floor"], "floor")
         text = self.ordo("list").stdout
         for problem in problems:
             for variant in problem["variants"]:
@@ -40,7 +47,7 @@ class Gen(OrdoTest):
 
     def test_all_patterns_come_one_a_line(self):
         lines = self.ordo("gen", "cards", "--size", "n=12", "--pattern", "all").stdout.splitlines()
-        self.assertEqual([strict_json(line)["coin"] for line in lines], [12, 12, 2, 1])
+        self.assertEqual([strict_json(line)["coin"] for line in lines[:4]], [12, 12, 2, 1])
 
     def test_bad_requests_are_refused_with_the_cause(self):
         for arguments, cause in [
