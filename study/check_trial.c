@@ -5,10 +5,22 @@
 
 #include <inttypes.h>
 
+static Limits limits_of(const Case *input) {
+    Error ignored;
+    return problem_check_case(input, LIMITS_JUDGE, &ignored) ? LIMITS_JUDGE : LIMITS_PRODUCT;
+}
+
+// Past the judge's limits, the witness may never finish.
+static const Variant *second_opinion(const Case *input) {
+    if (problem_is_small(input))
+        return variant_reference(input->problem);
+    return limits_of(input) == LIMITS_JUDGE ? variant_witness(input->problem) : NULL;
+}
+
 int64_t trial_fast_answer(const Solver *solver, const Case *input) {
     const Variant *oracle = variant_oracle(solver->problem);
-    return variant_answer(solver->variant != oracle ? oracle : variant_witness(solver->problem),
-                          input);
+    const Variant *other = solver->variant == oracle ? second_opinion(input) : NULL;
+    return variant_answer(other != NULL ? other : oracle, input);
 }
 
 bool trial_run(const Examinee *examinee, const Case *input, int64_t expected, double limit_seconds,
@@ -24,11 +36,6 @@ bool trial_run(const Examinee *examinee, const Case *input, int64_t expected, do
     else if (status != CALL_ANSWERED || outcome->call.answer != expected)
         outcome->status = STATUS_WRONG;
     return true;
-}
-
-static Limits limits_of(const Case *input) {
-    Error ignored;
-    return problem_check_case(input, LIMITS_JUDGE, &ignored) ? LIMITS_JUDGE : LIMITS_PRODUCT;
 }
 
 typedef struct {
@@ -67,10 +74,8 @@ bool trial_shrink(const Examinee *examinee, double limit_seconds, double budget_
 
 bool trial_confirm_expected(const Examinee *examinee, const Case *input, int64_t expected) {
     const Problem *problem = input->problem;
-    const Variant *second =
-        problem_is_small(input) ? variant_reference(problem) : variant_witness(problem);
-    // Past the judge's limits, the witness may never finish.
-    if (second == examinee->solver->variant || limits_of(input) != LIMITS_JUDGE)
+    const Variant *second = second_opinion(input);
+    if (second == NULL || second == examinee->solver->variant)
         return true;
     int64_t answer = variant_answer(second, input);
     if (answer == expected)

@@ -17,7 +17,7 @@ typedef struct {
     CallResult call;
 } Outcome;
 
-// From the oracle, or from the witness where the solver is the oracle itself.
+// From the oracle, or from another variant where the solver is the oracle itself.
 int64_t trial_fast_answer(const Solver *solver, const Case *input);
 
 // False means that the machine failed us or ordo was interrupted.

@@ -3,7 +3,7 @@ import re
 
 from support import ROOT, OrdoTest
 
-SPREAD_OVERFLOW = ROOT / "tests" / "data" / "problems" / "spread_overflow.js"
+SPREAD_OVERFLOW = ROOT / "tests" / "data" / "solutions" / "wrong" / "puzzle_spread.js"
 
 
 def edited(variant, old, new):
