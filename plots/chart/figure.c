@@ -50,7 +50,7 @@ static const char *place(const Figure *figure, Spot spot) {
 
 void figure_record_text(Figure *figure, Spot at, Pen pen, const char *text) {
     double width = typeset_width(text, pen.size);
-    double left = at.x - width * pen.align / 2;
+    double left = at.x - width * (int)pen.align / 2;
     *ARENA_PUSH(figure->arena, figure->letterings, figure->lettering_count) =
         (Lettering){quote_printable(figure->arena, text),
                     {left, at.y - pen.size / 2, left + width, at.y + pen.size / 2}};

@@ -85,7 +85,7 @@ double labels_gutter(const Label *labels, size_t count) {
 }
 
 static void write_label(Figure *figure, const Label *label, Box box, Align align) {
-    Spot at = {box.left + (box.right - box.left) * align / 2, box.top + LINE_HEIGHT / 2.0};
+    Spot at = {box.left + (box.right - box.left) * (int)align / 2, box.top + LINE_HEIGHT / 2.0};
     Pen pen = {name_size(label), label->colour, align, !label->is_minor};
     figure_text(figure, at, pen,
                 typeset_elide(figure->arena, label->name, pen.size, LABEL_MAX_WIDTH));
@@ -122,7 +122,7 @@ static Candidate candidate_at(const Label *label, double distance, double degree
     Align align = across > 0.1 ? ALIGN_LEFT : across < -0.1 ? ALIGN_RIGHT : ALIGN_CENTRE;
     double width = label_width(label);
     double height = label_height(label);
-    double left = near.x - width * align / 2;
+    double left = near.x - width * (int)align / 2;
     double top = near.y - (up > 0.6 ? height : up < -0.6 ? 0 : height / 2);
     Spot tip = {near.x - 2 * across, near.y + 2 * up};
     return (Candidate){{left, top, left + width, top + height},
