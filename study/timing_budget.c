@@ -155,10 +155,16 @@ PointBudget timing_budget_of_lone_point(Effort effort) {
     return budget_of(budget, budget->at[POINT_LONE], POINT_LONE);
 }
 
-static bool promises_to_finish(const Run *run, const SeriesRecord *series, const char *target) {
+static bool is_declared_exponential(const Variant *variant) {
+    return variant != NULL && variant->complexity != NULL &&
+           strncmp(variant->complexity, "2^", strlen("2^")) == 0;
+}
+
+static bool promises_to_finish(const Run *run, const SeriesRecord *series, const Solver *solver) {
     Projection projection;
-    if (!sweep_projection(run, series, target, &projection))
-        return true;
+    // With no curve to go by, only a variant that is declared exponential is thought hopeless.
+    if (!sweep_projection(run, series, solver->target, &projection))
+        return !is_declared_exponential(solver->variant);
     double last = (double)sizes_get(&series->points[series->point_count - 1], series->axis);
     return projection_time_ns(&projection, last) <= FULL_LIMIT_SECONDS * 1e9;
 }
@@ -170,7 +176,7 @@ static double whole_limit(const Study *study, const PlanPlace *place, const Solv
     if (options->effort == EFFORT_QUICK)
         return BUDGETS[EFFORT_QUICK].give_up_seconds;
     bool is_raised = options->effort == EFFORT_FULL && place->series->role == ROLE_MAIN &&
-                     promises_to_finish(study->run, &place->series->record, solver->target);
+                     promises_to_finish(study->run, &place->series->record, solver);
     return is_raised ? FULL_LIMIT_SECONDS : options->limit_seconds;
 }
 

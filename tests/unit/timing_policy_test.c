@@ -53,6 +53,18 @@ TEST(full_waits_longer_only_for_a_target_that_can_finish) {
     assert_true(limit_of("toy/slow", full, sweep, ROLE_MAIN) == 10);
 }
 
+TEST(with_no_curve_full_does_not_wait_longer_for_an_exponential_variant) {
+    toy_open(NULL);
+    PlannedSeries series = {*toy_sweep(), ROLE_MAIN};
+    PlanPlace place = {&(TimingPlan){&series, 1}, TIMING_ALONE, &series, 0};
+    Study study = {.options = {.effort = EFFORT_FULL, .limit_seconds = 10}, .run = &run};
+    Variant variant = {.complexity = "2^n"};
+    Solver solver = {.target = "toy/slow", .variant = &variant};
+    assert_true(timing_limit(&study, &place, &solver) == 10);
+    variant.complexity = NULL;
+    assert_true(timing_limit(&study, &place, &solver) > 40);
+}
+
 static bool skips(const char *pattern, int64_t n, double limit_seconds, Measurement *row) {
     *row = toy_measurement("toy/slow", pattern, n, STATUS_OK);
     row->limit_seconds = limit_seconds;
@@ -107,6 +119,7 @@ int main(void) {
         TOY_TEST(a_slow_target_keeps_the_whole_limit_only_on_the_main_sweep),
         TOY_TEST(quick_gives_up_sooner_unless_a_limit_is_given),
         TOY_TEST(full_waits_longer_only_for_a_target_that_can_finish),
+        TOY_TEST(with_no_curve_full_does_not_wait_longer_for_an_exponential_variant),
         TOY_TEST(a_time_out_speaks_only_for_larger_sizes_its_pattern_and_its_limit),
         TOY_TEST(a_target_that_the_check_found_wrong_gets_no_time),
         TOY_TEST(a_target_that_the_check_found_only_slow_is_timed),
