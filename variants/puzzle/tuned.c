@@ -166,8 +166,10 @@ __attribute__((constructor)) static void choose_kernels(void) {
 }
 #endif
 
+// A multiple of BLOCK, so that later blocks are as well aligned as the arrays are.
 static size_t block_end(size_t start, size_t count) {
-    return count - start > BLOCK ? start + BLOCK : count;
+    size_t end = start - start % BLOCK + BLOCK;
+    return end < count ? end : count;
 }
 
 static void make_room(Puzzles *set, size_t more) {
@@ -234,7 +236,7 @@ static int guess(const int *diffs, const int *times, size_t len, long long limit
     size_t runs = 2 + len / SAMPLE_SPACING;
     size_t spacing = len / runs;
     Puzzles *sample = &window->inside;
-    make_room(sample, runs * RUN);
+    make_room(sample, 4 * runs * RUN + block_end(0, len)); // usually enough for the pass too
     long long retry_sum = 0;
     for (size_t start = (spacing - RUN) / 2; sample->count < runs * RUN; start += spacing) {
         retry_sum += copy_run(diffs + start, times + start, sample->diffs + sample->count,
@@ -266,7 +268,7 @@ int solution(int diffs[], size_t len, int times[], size_t len2, long long limit)
         window.time_sum = times[0];
         window.above = (Line){0};
         window.inside.count = 0;
-        for (size_t i = 1; i < len; i += BLOCK) {
+        for (size_t i = 1; i < len; i = block_end(i, len)) {
             make_room(&window.inside, block_end(i, len) - i);
             sift(diffs, times, i, block_end(i, len), &window);
         }
