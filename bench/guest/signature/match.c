@@ -26,7 +26,8 @@ static size_t expected_parameters(const Problem *problem, Language language, Exp
     for (size_t index = 0; index < problem->arg_count; index++) {
         ArgType type = problem->args[index].type;
         int dimensions = type == ARG_INT_MATRIX ? 2 : type == ARG_INT_ARRAY;
-        expected[count++] = (Expected){problem->args[index].name, SHAPE_SCALAR + dimensions};
+        expected[count++] =
+            (Expected){problem->args[index].name, (Shape)(SHAPE_SCALAR + dimensions)};
         for (; language == LANGUAGE_C && dimensions > 0; dimensions--)
             expected[count++] = (Expected){NULL, SHAPE_SCALAR};
     }
