@@ -6,6 +6,8 @@ const char *const EVIDENCE_NAMES[] = {"instructions", "time", NULL};
 
 static const char *const LIMIT_FIT_NAMES[] = {"unknown", "yes", "no", NULL};
 
+static const char *const END_NAMES[] = {"range", "judge_range", "budget", "patience", NULL};
+
 static const Field SHAPE_FIELDS[] = {
     {FIELD(ShapeRecord, formula, FIELD_STRING)},
     {LIST(ShapeRecord, values, value_count, FIELD_REAL), .optional = true},
@@ -22,6 +24,13 @@ static const Field CURVE_FIELDS[] = {
     {FIELD(CurveRecord, runner_up, FIELD_STRING), .optional = true},
     {FIELD(CurveRecord, runner_up_error, FIELD_REAL), .optional = true},
     {LIST(CurveRecord, shapes, shape_count, FIELD_OBJECT), .schema = &SHAPE_SCHEMA},
+    {FIELD(CurveRecord, at_least, FIELD_STRING), .optional = true},
+    {FIELD(CurveRecord, at_most, FIELD_STRING), .optional = true},
+    {FIELD(CurveRecord, fitted_from, FIELD_INT), .optional = true},
+    {FIELD(CurveRecord, seeds, FIELD_INT), .optional = true},
+    {FIELD(CurveRecord, patterns, FIELD_INT), .optional = true},
+    {FIELD(CurveRecord, held_lower, FIELD_BOOL), .optional = true},
+    {FIELD(CurveRecord, end, FIELD_ENUM), .names = END_NAMES, .optional = true},
 };
 static const Schema CURVE_SCHEMA = SCHEMA(CurveRecord, CURVE_FIELDS);
 
@@ -39,5 +48,15 @@ static const Field VERDICT_FIELDS[] = {
     {FIELD(VerdictRecord, limit_seconds, FIELD_REAL)},
     {FIELD(VerdictRecord, judge_max_ns, FIELD_REAL), .optional = true},
     {FIELD(VerdictRecord, judge_max_pattern, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, waited_seconds, FIELD_REAL), .optional = true},
+    {FIELD(VerdictRecord, projected_instructions, FIELD_REAL), .optional = true},
+    {FIELD(VerdictRecord, rests_on, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, claim_holds, FIELD_BOOL), .optional = true},
+    {FIELD(VerdictRecord, not_counted, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, failure, FIELD_ENUM), .names = STATUS_NAMES, .optional = true},
+    {FIELD(VerdictRecord, failure_detail, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, failure_pattern, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, failure_sizes, FIELD_SIZES), .optional = true},
+    {FIELD(VerdictRecord, failure_seed, FIELD_SEED), .optional = true},
 };
 const Schema VERDICT_SCHEMA = SCHEMA(VerdictRecord, VERDICT_FIELDS);

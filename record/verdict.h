@@ -1,10 +1,9 @@
 // What `verify` found of one target and one claim, with its evidence.
 #pragma once
 
-#include "problems/sizes.h"
-#include "record/schema.h"
+#include "analysis/judgement.h"
+#include "record/timing.h"
 
-typedef enum { VERDICT_TIGHT, VERDICT_LOOSE, VERDICT_REFUTED, VERDICT_INCONCLUSIVE } Verdict;
 extern const char *const VERDICT_NAMES[];
 
 typedef enum { EVIDENCE_INSTRUCTIONS, EVIDENCE_TIME } Evidence;
@@ -18,6 +17,9 @@ typedef struct {
     double *values;
     size_t value_count;
 } ShapeRecord;
+
+// Why a curve goes no further.
+typedef enum { END_OF_RANGE, END_OF_JUDGE_RANGE, END_OF_BUDGET, END_OF_PATIENCE } CurveEnd;
 
 // Cost along one size, on the worst pattern.
 typedef struct {
@@ -34,6 +36,13 @@ typedef struct {
     // First the claim (with no claim, the growth found), then the classes next to it.
     ShapeRecord *shapes;
     size_t shape_count;
+    const char *at_least; // where undecided, the bounds that were found; either may be NULL
+    const char *at_most;
+    int64_t fitted_from; // smaller sizes were left out of the fit
+    int64_t seeds;       // each cost is the mean over this many inputs
+    int64_t patterns;    // that were compared
+    bool held_lower;     // a size that stands still was lowered, to fit the budget
+    CurveEnd end;
 } CurveRecord;
 
 typedef struct {
@@ -52,6 +61,19 @@ typedef struct {
     double limit_seconds;
     double judge_max_ns; // NaN where it did not finish
     const char *judge_max_pattern;
+    double waited_seconds;         // where that call was given up: after how long
+    double projected_instructions; // where within_limit rests on a projection; else 0
+
+    // Sizes that the claim leaves out and the cost depends on, where it holds only as they stand
+    // still: "d". Else NULL.
+    const char *rests_on;
+    bool claim_holds;        // also where it is open whether it is tight or loose
+    const char *not_counted; // why the evidence is time
+    Status failure;          // a wrong answer or a crash, which leaves the verdict inconclusive
+    const char *failure_detail;
+    const char *failure_pattern;
+    Sizes failure_sizes;
+    uint64_t failure_seed;
 } VerdictRecord;
 
 extern const Schema VERDICT_SCHEMA;

@@ -1,0 +1,211 @@
+// sum     = product {("+" | "-") product}
+// product = power {["*" | "/"] power}
+// power   = atom ["^" atom | superscript | "!"]
+// atom    = number | size | group | "O" group | "max" group | "\frac" group group
+//         | ("log" | "sqrt") [exponent] operand
+#include "analysis/claim/algebra.h"
+#include "analysis/claim/tokens.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    const Token *next;
+    int depth;
+    Error *error;
+} Parser;
+
+static bool parse_sum(Parser *parser, Value *value);
+static bool parse_power(Parser *parser, Value *value);
+static bool parse_atom(Parser *parser, Value *value);
+
+static bool refuse(Parser *parser, const Token *at, const char *problem) {
+    claim_complain(parser->error, parser->text, at->offset, problem);
+    return false;
+}
+
+static bool check(Parser *parser, const Token *at, const char *problem) {
+    return problem == NULL || refuse(parser, at, problem);
+}
+
+static bool take(Parser *parser, TokenKind kind) {
+    if (parser->next->kind != kind)
+        return false;
+    parser->next++;
+    return true;
+}
+
+// With `is_list`, the sum of a list: the largest of some sizes grows like their sum.
+static bool parse_group(Parser *parser, bool is_list, Value *value) {
+    const Token *open = parser->next;
+    if (!take(parser, TOKEN_OPEN))
+        return refuse(parser, open, "expected an opening bracket");
+    if (!parse_sum(parser, value))
+        return false;
+    while (is_list && take(parser, TOKEN_COMMA)) {
+        Value other;
+        if (!parse_sum(parser, &other) || !check(parser, open, value_add(value, &other)))
+            return false;
+    }
+    const Token *close = parser->next;
+    if (!take(parser, TOKEN_CLOSE) || close->number != open->number)
+        return refuse(parser, close, "expected the closing bracket");
+    return true;
+}
+
+static bool at_exponent(const Parser *parser) {
+    return parser->next->kind == TOKEN_POWER || parser->next->kind == TOKEN_RAISED;
+}
+
+static bool parse_exponent(Parser *parser, Value *exponent) {
+    const Token *mark = parser->next++;
+    if (mark->kind == TOKEN_RAISED) {
+        *exponent = value_of_number(mark->number);
+        return true;
+    }
+    if (!parse_atom(parser, exponent))
+        return false;
+    return !at_exponent(parser) ||
+           refuse(parser, parser->next, "an exponent with an exponent needs brackets");
+}
+
+// Without brackets a function takes one power, or sizes written together: log nm, but (log n) m.
+static bool parse_operand(Parser *parser, Value *value) {
+    if (parser->next->kind == TOKEN_OPEN)
+        return parse_group(parser, false, value);
+    if (!parse_power(parser, value))
+        return false;
+    while (parser->next->kind == TOKEN_SIZE && !parser->next->after_space) {
+        const Token *at = parser->next;
+        Value other;
+        if (!parse_power(parser, &other) || !check(parser, at, value_multiply(value, &other)))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_function(Parser *parser, const Token *name, Value *value) {
+    Value exponent = value_of_number(1);
+    if (at_exponent(parser) && !parse_exponent(parser, &exponent))
+        return false;
+    if (!parse_operand(parser, value))
+        return false;
+    Value half = value_of_number(0.5);
+    const char *problem = name->kind == TOKEN_LOG ? value_log(value) : value_raise(value, &half);
+    return check(parser, name, problem) && check(parser, name, value_raise(value, &exponent));
+}
+
+static bool parse_fraction(Parser *parser, const Token *name, Value *value) {
+    Value divisor;
+    return parse_group(parser, false, value) && parse_group(parser, false, &divisor) &&
+           check(parser, name, value_divide(value, &divisor));
+}
+
+static bool parse_atom_itself(Parser *parser, Value *value) {
+    const Token *token = parser->next;
+    if (token->kind == TOKEN_OPEN)
+        return parse_group(parser, false, value);
+    parser->next += token->kind != TOKEN_END;
+    switch (token->kind) {
+    case TOKEN_NUMBER:
+        *value = value_of_number(token->number);
+        return token->number > 0 || refuse(parser, token, "a number must be above zero");
+    case TOKEN_SIZE:
+        *value = (Value){formula_of(token->size, (Growth){.power = 1}), 1};
+        return true;
+    case TOKEN_CLASS:
+        *value = (Value){formula_of(0, token->growth), 1};
+        return true;
+    case TOKEN_BIG_O:
+    case TOKEN_MAX:
+        return parse_group(parser, token->kind == TOKEN_MAX, value);
+    case TOKEN_LOG:
+    case TOKEN_ROOT:
+        return parse_function(parser, token, value);
+    case TOKEN_FRACTION:
+        return parse_fraction(parser, token, value);
+    default:
+        return refuse(parser, token, "expected a size, a number or a bracket");
+    }
+}
+
+static bool parse_atom(Parser *parser, Value *value) {
+    _Static_assert(CLAIM_MAX_NESTING == 16, "the message names the limit");
+    if (parser->depth > CLAIM_MAX_NESTING)
+        return refuse(parser, parser->next, "nested deeper than the limit of 16");
+    parser->depth++;
+    bool parsed = parse_atom_itself(parser, value);
+    parser->depth--;
+    return parsed;
+}
+
+static bool parse_power(Parser *parser, Value *value) {
+    if (!parse_atom(parser, value))
+        return false;
+    const Token *at = parser->next;
+    if (take(parser, TOKEN_FACTORIAL))
+        return check(parser, at, value_factorial(value));
+    Value exponent;
+    return !at_exponent(parser) ||
+           (parse_exponent(parser, &exponent) && check(parser, at, value_raise(value, &exponent)));
+}
+
+static bool starts_atom(TokenKind kind) {
+    return kind >= TOKEN_NUMBER && kind <= TOKEN_OPEN;
+}
+
+static bool parse_product(Parser *parser, Value *value) {
+    if (!parse_power(parser, value))
+        return false;
+    for (;;) {
+        const Token *at = parser->next;
+        // A pasted n² often loses its raising; to read n2 as 2n would judge another claim.
+        if (at->kind == TOKEN_NUMBER && at[1].kind != TOKEN_POWER)
+            return refuse(parser, at, "write ^ before an exponent, or * before a factor");
+        if (!take(parser, TOKEN_TIMES) && !take(parser, TOKEN_DIVIDE) && !starts_atom(at->kind))
+            return true;
+        Value other;
+        if (!parse_power(parser, &other))
+            return false;
+        bool divides = at->kind == TOKEN_DIVIDE;
+        if (!check(parser, at, (divides ? value_divide : value_multiply)(value, &other)))
+            return false;
+    }
+}
+
+static bool parse_sum(Parser *parser, Value *value) {
+    if (!parse_product(parser, value))
+        return false;
+    for (;;) {
+        const Token *at = parser->next;
+        if (!take(parser, TOKEN_PLUS) && !take(parser, TOKEN_MINUS))
+            return true;
+        Value other;
+        if (!parse_product(parser, &other))
+            return false;
+        bool adds = at->kind == TOKEN_PLUS;
+        if (!check(parser, at, (adds ? value_add : value_subtract)(value, &other)))
+            return false;
+    }
+}
+
+bool claim_parse(const char *text, const SizeNames *names, Formula *formula, Error *error) {
+    if (strnlen(text, CLAIM_MAX_BYTES + 1) > CLAIM_MAX_BYTES)
+        return FAIL(error, ERROR_INPUT,
+                    "cannot read the claim at position %d: it is longer than the limit of %d bytes",
+                    CLAIM_MAX_BYTES + 1, CLAIM_MAX_BYTES);
+    Token tokens[CLAIM_MAX_BYTES + 1];
+    if (!claim_tokenize(text, names, tokens, error))
+        return false;
+    Parser parser = {.text = text, .next = tokens, .error = error};
+    Value value;
+    if (!parse_sum(&parser, &value))
+        return false;
+    if (parser.next->kind != TOKEN_END)
+        return refuse(&parser, parser.next, "expected the end of the claim");
+    Formula constant = {.count = 1};
+    if (!formula_within(&constant, &value.formula))
+        return refuse(&parser, tokens, "a cost cannot shrink as a size grows");
+    *formula = value.formula;
+    return true;
+}

@@ -1,0 +1,47 @@
+// From costs at rising sizes to the growth that they show. docs/growth.md explains the method.
+#pragma once
+
+#include "analysis/growth.h"
+
+#include <stddef.h>
+
+enum { CURVE_POINTS = 64, CURVE_LEAST_POINTS = 7 };
+
+typedef struct {
+    size_t count;
+    double size[CURVE_POINTS]; // rising
+    double cost[CURVE_POINTS]; // positive
+} Curve;
+
+typedef struct {
+    GrowthRange range;
+    Growth best;  // within the range
+    double error; // its relative error; NaN where nothing was fitted, and then the rest is unset
+    Growth runner_up;
+    double runner_up_error;
+    size_t first; // the points before this one were left out of the fit
+    double share; // of the leading term in the cost at the last point
+} CurveFit;
+
+// For instruction counts. `suspect`, if not NULL, is tried beside the usual classes.
+CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect);
+
+// For times, which only bound the growth: the range is never a single class.
+CurveFit curve_fit_times(const Curve *curve);
+
+// The points from number `first` on.
+Curve curve_from(const Curve *curve, size_t first);
+
+// How many times the size doubles; 0 for an empty curve.
+double curve_octaves(const Curve *curve);
+
+// The first of the last points that span `octaves` and are at least `least` in number.
+size_t curve_tail(const Curve *curve, double octaves, size_t least);
+
+// The straight line through log cost, against log size or against size.
+typedef struct {
+    double slope;
+    double error;
+} Trend;
+
+Trend curve_trend(const Curve *curve, bool against_log);

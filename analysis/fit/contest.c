@@ -1,0 +1,138 @@
+#include "analysis/fit/contest.h"
+
+#include "analysis/classes.h"
+#include "base/memory.h"
+
+#include <math.h>
+
+// Rare classes. They are fitted so that a program in one of them is not given a neighbour's name.
+static const Growth DECOYS[] = {
+    {.logs = 2},     {.power = 1.0 / 3}, {.power = 0.5, .logs = 1},
+    {.power = 0.75}, {.power = 1.25},    {.power = 1.5, .logs = 1},
+    {.power = 1.75}, {.power = 2.5},     {.power = 3, .logs = 1},
+};
+
+enum { MAX_ENTRANTS = 24 };
+
+// A class stays in the running unless its score is this much worse: 20 times less likely.
+static const double MARGIN = 6;
+
+// A leading term below this share of the growing cost may be a change of regime, such as a cache of
+// small integers running out. Only a near-exact fit may rest on it.
+static const double MINOR_SHARE = 0.1;
+static const double NEAR_EXACT = 2 * MODEL_ERROR_FLOOR;
+
+// Noise that could hide a steady rise of this much for each doubling could hide a logarithm.
+static const double HIDDEN_RISE = 0.025;
+
+typedef struct {
+    Model models[MAX_ENTRANTS];
+    size_t count;
+} Entrants;
+
+static void enter(Entrants *entrants, const Curve *curve, Growth lead, double handicap) {
+    Model *model = &entrants->models[entrants->count++];
+    *model = model_fit(curve, lead);
+    model->price += handicap;
+}
+
+static void enter_all(Entrants *entrants, const Curve *curve, const Growth *suspect) {
+    for (size_t i = 0; i < class_count(); i++) {
+        Growth lead = class_at(i);
+        if (!growth_is_exponential(lead))
+            enter(entrants, curve, lead, lead.logs == 2 ? MARGIN / 2 : 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(DECOYS); i++)
+        if (suspect == NULL || growth_compare(DECOYS[i], *suspect) != 0)
+            enter(entrants, curve, DECOYS[i], MODEL_TERM_PRICE);
+    if (suspect != NULL && !class_exists(*suspect) && !growth_is_exponential(*suspect))
+        enter(entrants, curve, *suspect, 0);
+}
+
+static const Model *winner(const Entrants *entrants, double evidence) {
+    const Model *best = &entrants->models[0]; // a constant is always possible
+    for (size_t i = 1; i < entrants->count; i++)
+        if (model_score(&entrants->models[i], evidence) < model_score(best, evidence))
+            best = &entrants->models[i];
+    return best;
+}
+
+// The closest fit among the other named classes, with or without the winner's terms inside it.
+static Model runner_up(const Entrants *entrants, const Model *best, double evidence) {
+    Model second = {0};
+    for (size_t i = 0; i < entrants->count; i++) {
+        const Model *model = &entrants->models[i];
+        if (model != best && class_exists(model->lead) &&
+            model_score(model, evidence) < model_score(&second, evidence))
+            second = *model;
+    }
+    return second;
+}
+
+static void admit(GrowthRange *range, Growth growth) {
+    range->least = growth_slower(range->least, growth);
+    range->most = growth_faster(range->most, growth);
+}
+
+static void admit_close_ones(GrowthRange *range, const Entrants *entrants, double evidence) {
+    double bar = model_score(winner(entrants, evidence), evidence) + MARGIN;
+    for (size_t i = 0; i < entrants->count; i++)
+        if (model_score(&entrants->models[i], evidence) < bar)
+            admit(range, entrants->models[i].lead);
+}
+
+// Residuals that run in stretches are not independent witnesses; this is the share that counts.
+static double independence(const Model *model, size_t count) {
+    if (model->error <= NEAR_EXACT)
+        return 1;
+    double lagged = 0;
+    for (size_t i = 1; i < count; i++)
+        lagged += model->residuals[i] * model->residuals[i - 1];
+    double correlation = fmax(lagged / (model->error * model->error * (double)count), 0);
+    return fmax((1 - correlation) / (1 + correlation), 0.25);
+}
+
+static void admit_if_lead_is_minor(GrowthRange *range, const Entrants *entrants, const Model *best,
+                                   double evidence) {
+    bool is_first_rise = best->lead.power < 1;
+    double share = best->lead_share / (is_first_rise ? 1 : 1 - best->fixed_share);
+    if (share >= MINOR_SHARE)
+        return;
+    Model lower = {0};
+    for (size_t i = 0; i < entrants->count; i++) {
+        const Model *model = &entrants->models[i];
+        if (growth_compare(model->lead, best->lead) < 0 && class_exists(model->lead) &&
+            model_score(model, evidence) < model_score(&lower, evidence))
+            lower = *model;
+    }
+    if (best->error > NEAR_EXACT || lower.error < 3 * fmax(best->error, MODEL_ERROR_FLOOR / 2))
+        admit(range, lower.lead);
+}
+
+static bool could_hide_a_logarithm(const Curve *curve, const Model *best) {
+    double noise = fmax(best->error, MODEL_ERROR_FLOOR) / fmax(1 - best->fixed_share, 1e-3);
+    double slope_error = noise * sqrt(12 / model_evidence(curve->count)) / curve_octaves(curve);
+    return 2.5 * slope_error > HIDDEN_RISE;
+}
+
+Contest contest_hold(const Curve *curve, const Growth *suspect) {
+    Entrants entrants = {0};
+    enter_all(&entrants, curve, suspect);
+    double evidence = model_evidence(curve->count);
+    const Model *best = winner(&entrants, evidence);
+    GrowthRange range = {best->lead, best->lead};
+    admit_close_ones(&range, &entrants, evidence);
+    admit_close_ones(&range, &entrants, evidence * independence(best, curve->count));
+    admit_if_lead_is_minor(&range, &entrants, best, evidence);
+    if (could_hide_a_logarithm(curve, best))
+        admit(&range, class_above(best->lead));
+
+    // A rare class is named only where the user suspected it, and it alone fits.
+    bool is_confirmed = suspect != NULL && range_is_decided(range) && best->error <= NEAR_EXACT &&
+                        growth_compare(best->lead, *suspect) == 0;
+    if (!is_confirmed && !class_exists(range.least))
+        range.least = class_below(range.least);
+    if (!is_confirmed && !class_exists(range.most))
+        range.most = class_above(range.most);
+    return (Contest){*best, runner_up(&entrants, best, evidence), range};
+}

@@ -1,0 +1,13 @@
+// Every class fitted to one stretch of a curve, and those that the evidence leaves standing.
+#pragma once
+
+#include "analysis/fit/model.h"
+
+typedef struct {
+    Model best;
+    Model runner_up; // may be impossible
+    GrowthRange range;
+} Contest;
+
+// The curve has at least CURVE_LEAST_POINTS points; `suspect` is as for curve_fit_counts.
+Contest contest_hold(const Curve *curve, const Growth *suspect);

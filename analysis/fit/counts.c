@@ -1,0 +1,101 @@
+#include "analysis/fit/contest.h"
+
+#include <math.h>
+
+// The largest sizes have the last word: a fit must describe these as well as a fit to them alone.
+static const double TAIL_OCTAVES = 4;
+enum { TAIL_POINTS = 9, STEEP_POINTS = 4 };
+
+static const double STEEPEST_POWER = 4.6;
+static const double LEAST_OCTAVES = 2;
+
+// A fit this far off describes nothing.
+static const double WORST_ERROR = 0.25;
+
+static CurveFit unfitted(void) {
+    return (CurveFit){.range = range_unknown(), .error = NAN, .runner_up_error = NAN};
+}
+
+// Past every power that is fitted, the question is only whether log cost is straight in the size.
+static CurveFit fit_steep(const Curve *curve) {
+    size_t last = curve->count - 1;
+    size_t first = last + 1 - STEEP_POINTS;
+    while (first > 0 && curve->cost[first - 1] > 8 * curve->cost[0])
+        first--;
+    Curve part = curve_from(curve, first);
+    Trend power = curve_trend(&part, true);
+    Trend exponential = curve_trend(&part, false);
+    Growth growth = {.rate = exponential.slope};
+    bool is_clear = 2 * exponential.error < power.error;
+    return (CurveFit){.range = {is_clear ? growth : (Growth){.power = 4}, growth},
+                      .best = growth,
+                      .error = exponential.error,
+                      .runner_up = {.power = round(power.slope)},
+                      .runner_up_error = power.error,
+                      .first = first,
+                      .share = 1};
+}
+
+static bool is_steep(const Curve *curve) {
+    if (curve->count < STEEP_POINTS)
+        return false;
+    Curve top = curve_from(curve, curve_tail(curve, 0.5, STEEP_POINTS));
+    Trend trend = curve_trend(&top, true);
+    return trend.slope > STEEPEST_POWER && curve->cost[curve->count - 1] > 500 * curve->cost[0];
+}
+
+static bool suits_tail(const Model *model, size_t count, const Model *tail, size_t tail_count) {
+    double squares = 0;
+    for (size_t i = count - tail_count; i < count; i++)
+        squares += model->residuals[i] * model->residuals[i];
+    double on_tail = sqrt(squares / (double)tail_count);
+    double attainable = hypot(tail->error, MODEL_ERROR_FLOOR);
+    return on_tail <= 1.6 * attainable && model->error <= 3 * attainable;
+}
+
+static CurveFit fit_of(const Contest *contest, size_t first) {
+    if (contest->best.error > WORST_ERROR)
+        return unfitted();
+    return (CurveFit){.range = contest->range,
+                      .best = contest->best.lead,
+                      .error = contest->best.error,
+                      .runner_up = contest->runner_up.lead,
+                      .runner_up_error =
+                          contest->runner_up.is_possible ? contest->runner_up.error : NAN,
+                      .first = first,
+                      .share = contest->best.lead_share};
+}
+
+// Small sizes often lie in another regime. They are dropped until one model describes the rest.
+static CurveFit fit_widest_stretch(const Curve *curve, const Growth *suspect) {
+    size_t tail_first = curve_tail(curve, TAIL_OCTAVES, TAIL_POINTS);
+    Curve tail = curve_from(curve, tail_first);
+    Contest on_tail = contest_hold(&tail, suspect);
+    Contest widest = on_tail;
+    CurveFit fit = fit_of(&on_tail, tail_first);
+    for (size_t first = 0; first < tail_first; first += 2) {
+        Curve part = curve_from(curve, first);
+        Contest contest = contest_hold(&part, suspect);
+        if (first == 0)
+            widest = contest;
+        if (suits_tail(&contest.best, part.count, &on_tail.best, tail.count)) {
+            fit = fit_of(&contest, first);
+            break;
+        }
+    }
+    // A short stretch may lack the power to show what the whole curve does.
+    bool is_short = log2(curve->size[curve->count - 1] / curve->size[fit.first]) < 6;
+    if (is_short && fit.error > 3 * MODEL_ERROR_FLOOR && widest.best.error < 4 * fit.error) {
+        fit.range.least = growth_slower(fit.range.least, widest.range.most);
+        fit.range.most = growth_faster(fit.range.most, widest.range.least);
+    }
+    return fit;
+}
+
+CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
+    if (is_steep(curve))
+        return fit_steep(curve);
+    if (curve->count < CURVE_LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
+        return unfitted();
+    return fit_widest_stretch(curve, suspect);
+}

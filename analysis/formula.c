@@ -1,0 +1,169 @@
+#include "analysis/formula.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+
+Term term_times(const Term *left, const Term *right) {
+    Term product;
+    for (size_t i = 0; i < FORMULA_SIZES; i++)
+        product.in[i] = growth_times(left->in[i], right->in[i]);
+    return product;
+}
+
+SizeSet term_sizes(const Term *term) {
+    SizeSet sizes = 0;
+    for (size_t i = 0; i < FORMULA_SIZES; i++)
+        if (!growth_is_constant(term->in[i]))
+            sizes |= SIZE_BIT(i);
+    return sizes;
+}
+
+Formula formula_of(size_t size, Growth growth) {
+    Formula formula = {.count = 1};
+    formula.terms[0].in[size] = growth;
+    return formula;
+}
+
+SizeSet formula_sizes(const Formula *formula) {
+    SizeSet sizes = 0;
+    for (size_t i = 0; i < formula->count; i++)
+        sizes |= term_sizes(&formula->terms[i]);
+    return sizes;
+}
+
+// The growth in t, where size number i is t to the power `pace[i]`.
+static Growth term_at_pace(const Term *term, const double *pace) {
+    Growth growth = {0};
+    for (size_t i = 0; i < FORMULA_SIZES; i++) {
+        if (pace[i] == 0)
+            continue;
+        Growth factor = term->in[i];
+        factor.power *= pace[i];
+        growth = growth_times(growth, factor);
+    }
+    return growth;
+}
+
+static Growth formula_at_pace(const Formula *formula, const double *pace) {
+    Growth growth = term_at_pace(&formula->terms[0], pace);
+    for (size_t i = 1; i < formula->count; i++)
+        growth = growth_faster(growth, term_at_pace(&formula->terms[i], pace));
+    return growth;
+}
+
+// Steps through every choice of a pace for each of `sizes`; false after the last.
+static bool next_choice(size_t *choice, size_t choices, SizeSet sizes) {
+    for (size_t i = 0; i < FORMULA_SIZES; i++) {
+        if (!(sizes & SIZE_BIT(i)))
+            continue;
+        if (++choice[i] < choices)
+            return true;
+        choice[i] = 0;
+    }
+    return false;
+}
+
+// One formula escapes another along some such curve: n·m outgrows n² + m only where m is about n².
+bool formula_within(const Formula *small, const Formula *large) {
+    static const double PACES[] = {0, 1, 2, 3, 4, 100};
+    SizeSet sizes = formula_sizes(small) | formula_sizes(large);
+    size_t choice[FORMULA_SIZES] = {0};
+    while (next_choice(choice, COUNT_OF(PACES), sizes)) {
+        double pace[FORMULA_SIZES];
+        for (size_t i = 0; i < FORMULA_SIZES; i++)
+            pace[i] = PACES[choice[i]];
+        if (growth_compare(formula_at_pace(small, pace), formula_at_pace(large, pace)) > 0)
+            return false;
+    }
+    return true;
+}
+
+bool formula_same(const Formula *left, const Formula *right) {
+    return formula_within(left, right) && formula_within(right, left);
+}
+
+static bool is_written_before(const Term *left, const Term *right) {
+    for (size_t i = 0; i < FORMULA_SIZES; i++) {
+        int order = growth_compare(left->in[i], right->in[i]);
+        if (order != 0)
+            return order > 0;
+    }
+    return false;
+}
+
+static void sort_terms(Formula *formula) {
+    for (size_t i = 1; i < formula->count; i++) {
+        Term term = formula->terms[i];
+        size_t at = i;
+        for (; at > 0 && is_written_before(&term, &formula->terms[at - 1]); at--)
+            formula->terms[at] = formula->terms[at - 1];
+        formula->terms[at] = term;
+    }
+}
+
+// Of two exponentials in one size, which are one class, the one with the larger base stays.
+static bool has_largest_base(const Formula *formula, size_t index) {
+    for (size_t size = 0; size < FORMULA_SIZES; size++) {
+        bool largest = formula->terms[index].in[size].rate > 0;
+        for (size_t i = 0; i < formula->count; i++)
+            if (i != index &&
+                formula->terms[i].in[size].rate >= formula->terms[index].in[size].rate)
+                largest = false;
+        if (largest)
+            return true;
+    }
+    return false;
+}
+
+Formula formula_simplified(const Formula *formula) {
+    Formula kept = *formula;
+    for (size_t i = kept.count; i-- > 0 && kept.count > 1;) {
+        Formula alone = {.count = 1, .terms = {kept.terms[i]}};
+        Formula others = kept;
+        others.terms[i] = others.terms[--others.count];
+        if (!has_largest_base(&kept, i) && formula_within(&alone, &others))
+            kept = others;
+    }
+    sort_terms(&kept);
+    return kept;
+}
+
+Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SIZES]) {
+    Formula result = {.count = formula->count};
+    for (size_t i = 0; i < formula->count; i++) {
+        Growth *in = result.terms[i].in;
+        for (size_t size = 0; size < FORMULA_SIZES; size++)
+            if (becomes[size] >= 0)
+                in[becomes[size]] = growth_times(in[becomes[size]], formula->terms[i].in[size]);
+    }
+    return formula_simplified(&result);
+}
+
+static void pace_of(SizeSet moving, double *pace) {
+    for (size_t i = 0; i < FORMULA_SIZES; i++)
+        pace[i] = (moving & SIZE_BIT(i)) ? 1 : 0;
+}
+
+Growth term_along(const Term *term, SizeSet moving) {
+    double pace[FORMULA_SIZES];
+    pace_of(moving, pace);
+    return term_at_pace(term, pace);
+}
+
+Growth formula_along(const Formula *formula, SizeSet moving) {
+    double pace[FORMULA_SIZES];
+    pace_of(moving, pace);
+    return formula_at_pace(formula, pace);
+}
+
+double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]) {
+    double sum = 0;
+    for (size_t i = 0; i < formula->count; i++) {
+        double product = 1;
+        for (size_t size = 0; size < FORMULA_SIZES; size++)
+            product *= growth_value(formula->terms[i].in[size], fmax(sizes[size], 1));
+        sum += product;
+    }
+    return sum;
+}

@@ -1,0 +1,52 @@
+// Growth in several sizes, such as n log d or n² + m, and the order among such formulas.
+#pragma once
+
+#include "analysis/growth.h"
+#include "base/arena.h"
+
+enum { FORMULA_SIZES = 4, FORMULA_TERMS = 16 };
+
+typedef struct {
+    size_t count;
+    const char *name[FORMULA_SIZES];
+} SizeNames;
+
+// A product of one growth in each size.
+typedef struct {
+    Growth in[FORMULA_SIZES];
+} Term;
+
+// A sum of at least one term.
+typedef struct {
+    size_t count;
+    Term terms[FORMULA_TERMS];
+} Formula;
+
+// Sets of sizes have bit number i for size number i.
+typedef unsigned SizeSet;
+#define SIZE_BIT(index) (1U << (unsigned)(index))
+
+Term term_times(const Term *left, const Term *right);
+SizeSet term_sizes(const Term *term);
+
+Formula formula_of(size_t size, Growth growth);
+SizeSet formula_sizes(const Formula *formula);
+
+// Whether `small` is O(`large`), however the sizes grow against each other.
+bool formula_within(const Formula *small, const Formula *large);
+bool formula_same(const Formula *left, const Formula *right);
+
+// Without the terms that the others outgrow, and in the order in which people write them.
+Formula formula_simplified(const Formula *formula);
+
+// Size number i becomes size number `becomes[i]`, or a constant where that is negative.
+Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SIZES]);
+
+// Where the sizes of `moving` grow in proportion, and the others stand still.
+Growth term_along(const Term *term, SizeSet moving);
+Growth formula_along(const Formula *formula, SizeSet moving);
+
+double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]);
+
+// "n·d", "n² + m", "n log² n"; the claim parser reads it back.
+char *formula_text(Arena *arena, const Formula *formula, const SizeNames *names);

@@ -1,0 +1,116 @@
+#include "analysis/judgement.h"
+
+#include "analysis/classes.h"
+
+enum { MAX_CHOICES_OF_AXES = 32 };
+
+// A measured base is a little off, and a polynomial factor raises it.
+static const double RATE_TOLERANCE = 1.25;
+
+typedef struct {
+    Arena *arena;
+    size_t size_count;
+    const Sighting *sightings;
+    size_t sighting_count;
+    GrowthRange axes[FORMULA_SIZES];
+    Formula formula; // a term for each size, then the product
+    Candidates found;
+} Search;
+
+static bool agrees(const Formula *formula, const Sighting *sighting) {
+    Growth growth = {0};
+    for (size_t i = 0; i < formula->count; i++) {
+        const Term *term = &formula->terms[i];
+        if (sighting->owed_to == 0 || (term_sizes(term) & sighting->owed_to))
+            growth = growth_faster(growth, term_along(term, sighting->moving));
+    }
+    return range_holds(sighting->range, growth);
+}
+
+static void consider(Search *search) {
+    for (size_t i = 0; i < search->sighting_count; i++)
+        if (!agrees(&search->formula, &search->sightings[i]))
+            return;
+    Formula formula = formula_simplified(&search->formula);
+    for (size_t i = 0; i < search->found.count; i++)
+        if (formula_same(&formula, &search->found.formulas[i]))
+            return;
+    *ARENA_PUSH(search->arena, search->found.formulas, search->found.count) = formula;
+}
+
+// The class after `growth` within the range; false after the last.
+static bool step_up(Growth *growth, Growth most) {
+    if (growth_compare(*growth, most) >= 0 || growth_is_exponential(*growth))
+        return false;
+    *growth = growth_slower(most, class_above(*growth));
+    return true;
+}
+
+static void choose(Search *search, size_t size) {
+    if (size == search->size_count) {
+        consider(search);
+        return;
+    }
+    Growth *own = &search->formula.terms[size].in[size];
+    Growth *factor = &search->formula.terms[search->size_count].in[size];
+    *own = search->axes[size].least;
+    do {
+        *factor = (Growth){0};
+        do
+            choose(search, size + 1);
+        while (step_up(factor, *own));
+    } while (step_up(own, search->axes[size].most));
+}
+
+Candidates candidates_find(Arena *arena, size_t size_count, const Sighting *sightings,
+                           size_t count) {
+    Search search = {arena, size_count, sightings, count, .formula = {.count = size_count + 1}};
+    size_t choices = 1;
+    for (size_t size = 0; size < size_count; size++) {
+        search.axes[size] = range_unknown();
+        for (size_t i = 0; i < count; i++)
+            if (sightings[i].moving == SIZE_BIT(size) && sightings[i].owed_to == 0)
+                search.axes[size] = sightings[i].range;
+        if (search.axes[size].most.factorial > 0)
+            return search.found;
+        size_t width = 1;
+        for (Growth growth = search.axes[size].least; step_up(&growth, search.axes[size].most);)
+            width++;
+        choices *= width;
+    }
+    if (choices <= MAX_CHOICES_OF_AXES)
+        choose(&search, 0);
+    return search.found;
+}
+
+Verdict judge_range(Growth claim, GrowthRange found) {
+    if (growth_compare(claim, found.least) < 0)
+        return VERDICT_REFUTED;
+    // Over the few sizes that can be counted, n! and an exponential look alike.
+    if (claim.factorial > 0 && growth_is_exponential(found.most))
+        return VERDICT_INCONCLUSIVE;
+    if (growth_compare(claim, found.most) > 0)
+        return VERDICT_LOOSE;
+    if (!range_is_decided(found))
+        return VERDICT_INCONCLUSIVE;
+    return found.least.rate > RATE_TOLERANCE * claim.rate ? VERDICT_REFUTED : VERDICT_TIGHT;
+}
+
+static Verdict judge_formula(const Formula *claim, const Formula *found) {
+    if (!formula_within(found, claim))
+        return VERDICT_REFUTED;
+    return formula_within(claim, found) ? VERDICT_TIGHT : VERDICT_LOOSE;
+}
+
+Verdict judge_candidates(const Formula *claim, const Candidates *candidates,
+                         const int becomes[FORMULA_SIZES]) {
+    Verdict agreed = VERDICT_INCONCLUSIVE;
+    for (size_t i = 0; i < candidates->count; i++) {
+        Formula found = formula_substituted(&candidates->formulas[i], becomes);
+        Verdict verdict = judge_formula(claim, &found);
+        if (i > 0 && verdict != agreed)
+            return VERDICT_INCONCLUSIVE;
+        agreed = verdict;
+    }
+    return agreed;
+}

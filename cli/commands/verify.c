@@ -1,0 +1,85 @@
+#include "study/verify.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/publish.h"
+#include "cli/session.h"
+#include "cli/verify_output.h"
+#include "record/lookup.h"
+
+static bool verify_solver(Session *session, const Solver *solver, const char *claim, Error *error) {
+    static const double SECONDS[] = {
+        [EFFORT_QUICK] = 8, [EFFORT_DEFAULT] = 35, [EFFORT_FULL] = 120};
+    double seconds = SECONDS[session->study.options.effort];
+    progress_start(&session->progress, seconds);
+    progress_step(&session->progress, seconds, "judging growth");
+    return study_verify(&session->study, solver, claim, error);
+}
+
+static ExitStatus status_of(const VerdictRecord *verdict) {
+    if (verdict->failure != STATUS_OK || verdict->verdict == VERDICT_REFUTED)
+        return EXIT_FINDING;
+    return verdict->verdict == VERDICT_INCONCLUSIVE ? EXIT_INCONCLUSIVE : EXIT_FINE;
+}
+
+// The verdict is what was asked for, so a chart that cannot be drawn is only a warning.
+static ExitStatus present(Arena *arena, const Options *options, const Run *run, const char *target,
+                          Error *error) {
+    const VerdictRecord *verdict = run_verdict(run, target, options->claim, options->study.size);
+    Gallery gallery = {0};
+    if (!publish_run(arena, run, &options->plot, run->folder, &gallery, error)) {
+        if (error->kind == ERROR_INTERRUPTED)
+            return EXIT_ERROR;
+        output_warning("%s", error->message);
+    }
+    if (options->json) {
+        json_t *object = verdict_json(run, verdict);
+        publish_add_json(&gallery, run->folder, object);
+        output_json(object);
+    } else {
+        verdict_print(run, verdict);
+        publish_print_paths(&gallery, run->folder);
+    }
+    return status_of(verdict);
+}
+
+static ExitStatus run_verify(Arena *arena, const Options *options, Error *error) {
+    Solver solver;
+    if (!target_resolve_one(arena, options->operands[0], options->problem, &solver, error) ||
+        !study_verify_validate(&options->study, &solver, options->claim, error))
+        return EXIT_ERROR;
+    Roster roster = {&(Lineup){solver.problem, &solver, 1}, 1};
+    Session session;
+    ExitStatus status = EXIT_ERROR;
+    if (session_open(&session, SESSION_RECORDED, options, &roster, error) &&
+        session_finish(&session, verify_solver(&session, &solver, options->claim, error), error))
+        status = present(arena, options, &session.run, solver.target, error);
+    session_free(&session);
+    return status;
+}
+
+static const char *const EXAMPLES[] = {
+    "ordo verify puzzle/binary_search --claim 'O(n log n)'",
+    "ordo verify puzzle/binary_search --claim 'O(n log n)' --size d=n/3",
+    "ordo verify crane/top_index --claim 'n^2 + m'",
+    "ordo verify Solution.java",
+    NULL,
+};
+
+const Command verify_command = {
+    .name = "verify",
+    .operands = "TARGET",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Judge a complexity claim, or name the growth",
+    .details =
+        "Counts the instructions of calls at rising sizes on the worst input pattern, and says "
+        "whether the claim is tight, loose or refuted. Sizes that the claim does not name stay at "
+        "the judge's maximum unless --size sets or ties them. It also finds the growth in every "
+        "size, and times the judge's maximum against the limit. Without valgrind it goes by time, "
+        "which tells far less.\n"
+        "A claim has at most 200 bytes, nested at most 16 deep. Exit status: 0 for tight or loose, "
+        "1 for refuted, a wrong answer or a crash, 3 for inconclusive.",
+    .examples = EXAMPLES,
+    .flags = FLAGS_MEASURE | FLAGS_PLOT | FLAG_CLAIM,
+    .run = run_verify,
+};

@@ -1,0 +1,40 @@
+// A line through a problem's sizes: one size grows, and each of the others is tied or stands still.
+#pragma once
+
+#include "analysis/formula.h"
+#include "problems/size_rules.h"
+#include "record/verdict.h"
+
+enum { RUNGS_PER_OCTAVE = 3, MAX_RUNGS = 80 };
+
+typedef struct {
+    const Problem *problem;
+    size_t axis;
+    SizeRules rules;
+    Limits limits;
+    int64_t from;
+    int64_t to;
+    bool is_asked_for; // the user set the range
+    bool held_lower;
+} Line;
+
+// Its valid points, rising. They are a third of a doubling apart, counted down from the last, so
+// that steps which come with each doubling are seen at every phase.
+typedef struct {
+    size_t count;
+    Sizes sizes[MAX_RUNGS];
+    double size[MAX_RUNGS];  // of the axis
+    double bytes[MAX_RUNGS]; // of a case, roughly
+    CurveEnd end;
+} Ladder;
+
+// Over the range that suits the axis, with the other sizes at the judge's maximum.
+Line line_along(const Problem *problem, size_t axis, Limits limits);
+void line_hold(Line *line, size_t size, double value);
+void line_tie(Line *line, size_t size);
+
+SizeSet line_moving(const Line *line);
+Ladder line_ladder(const Line *line);
+
+// The size that `size` follows through its ties; itself where it has none.
+size_t rules_root(const SizeRules *rules, size_t size);

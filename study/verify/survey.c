@@ -1,0 +1,167 @@
+#include "study/verify/survey.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double SIDE_SHARE = 0.25;
+static const double DIAGONAL_SHARE = 0.35;
+
+// Over fewer doublings than this, a bounded effect can pass for growth.
+static const double SHORT_OCTAVES = 5;
+
+typedef struct {
+    const Counting *counting;
+    const Question *question;
+    const Problem *problem;
+    double budget;
+    const Stage *stage;
+    double done; // in budgets
+    Survey *survey;
+    Trace *along[MAX_SIZES];
+} Surveyor;
+
+static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
+    const Stage *stage = surveyor->stage;
+    Counting counting = *surveyor->counting;
+    Growth claimed = formula_along(&surveyor->question->claim, line_moving(line));
+    counting.suspect = &claimed;
+    double whole = surveyor->problem->size_count > 1 ? 1 + SIDE_SHARE + DIAGONAL_SHARE : 1;
+    bool moves_others = line_moving(line) != SIZE_BIT(line->axis);
+    study_advance(stage->study,
+                  stage->from + (stage->to - stage->from) * fmin(surveyor->done / whole, 1),
+                  "%s as %s grows%s", stage->target, surveyor->problem->sizes[line->axis].name,
+                  moves_others ? ", and others with it" : "");
+    surveyor->done += share;
+    Trace *trace = &surveyor->survey->traces[surveyor->survey->count++];
+    return trace_line(&counting, line, share * surveyor->budget, trace) ? trace : NULL;
+}
+
+// The other sizes are small, so that a term in this size alone is not drowned by theirs.
+static Line side_line(const Surveyor *surveyor, size_t axis) {
+    const Problem *problem = surveyor->problem;
+    Line line = line_along(problem, axis, surveyor->question->line.limits);
+    for (size_t i = 0; i < problem->size_count; i++) {
+        const SizeSpec *spec = &problem->sizes[i];
+        if (i != axis)
+            line_hold(&line, i, fmax(cbrt((double)spec->judge_max), 1.5 * (double)spec->judge_min));
+    }
+    return line;
+}
+
+// The judge's maximum, or the largest value at which a call costs no more than `most`.
+static double affordable_value(const Trace *trace, double judge_max, double most) {
+    const Curve *curve = &trace->curve;
+    if (curve->count < 2)
+        return curve->count == 0 ? judge_max : curve->size[0];
+    size_t at = curve->count - 1;
+    while (at > 0 && (curve->size[at] > judge_max || curve->cost[at] > most))
+        at--;
+    Curve top = curve_from(curve, curve_tail(curve, 1, 2));
+    double power = fmax(curve_trend(&top, true).slope, 0);
+    if (curve->cost[at] * pow(judge_max / curve->size[at], power) <= most)
+        return judge_max;
+    return pow(10, floor(log10(curve->size[at])));
+}
+
+// A size left at the judge's maximum is lowered where it alone would use up the budget.
+static Line affordable_line(const Surveyor *surveyor, Line line, double share) {
+    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
+        if (i == line.axis || line.rules.rule[i].kind != SIZE_FREE || surveyor->along[i] == NULL)
+            continue;
+        double judge_max = (double)surveyor->problem->sizes[i].judge_max;
+        double most = share * surveyor->budget / 16;
+        double value = affordable_value(surveyor->along[i], judge_max, most);
+        if (value < judge_max) {
+            line_hold(&line, i, value);
+            line.held_lower = true;
+        }
+    }
+    return line;
+}
+
+static bool follow_axes(Surveyor *surveyor) {
+    const Problem *problem = surveyor->problem;
+    const Line *asked = &surveyor->question->line;
+    size_t main = problem_main_axis(problem);
+    for (size_t i = 0; i < problem->size_count; i++) {
+        if (i == main)
+            continue;
+        Line line = side_line(surveyor, i);
+        surveyor->along[i] = follow(surveyor, &line, SIDE_SHARE);
+        if (surveyor->along[i] == NULL)
+            return false;
+    }
+    bool is_asked = line_moving(asked) == SIZE_BIT(main);
+    double share = is_asked ? 1 : DIAGONAL_SHARE;
+    Line line = affordable_line(
+        surveyor, is_asked ? *asked : line_along(problem, main, asked->limits), share);
+    surveyor->survey->main = surveyor->along[main] = follow(surveyor, &line, share);
+    surveyor->survey->asked = is_asked ? surveyor->survey->main : NULL;
+    return surveyor->survey->main != NULL;
+}
+
+static bool follow_the_rest(Surveyor *surveyor) {
+    Survey *survey = surveyor->survey;
+    const Problem *problem = surveyor->problem;
+    if (survey->asked == NULL) {
+        Line line = affordable_line(surveyor, surveyor->question->line, 1);
+        survey->asked = follow(surveyor, &line, 1);
+        if (survey->asked == NULL)
+            return false;
+    }
+    survey->diagonal = survey->asked;
+    if (line_moving(&survey->asked->line) == SIZE_BIT(problem->size_count) - 1)
+        return true;
+    Line line = line_along(problem, survey->main->line.axis, survey->main->line.limits);
+    for (size_t i = 0; i < problem->size_count; i++)
+        if (i != line.axis)
+            line_tie(&line, i);
+    survey->diagonal = follow(surveyor, &line, DIAGONAL_SHARE);
+    return survey->diagonal != NULL;
+}
+
+// No size alone can make the cost grow faster than all together do. Where a short line seems to,
+// it is filling up something that another size bounds.
+static void reconcile(Survey *survey) {
+    Growth most = survey->diagonal->fit.range.most;
+    for (size_t i = 0; i < survey->count; i++) {
+        Trace *trace = &survey->traces[i];
+        if (curve_octaves(&trace->curve) < SHORT_OCTAVES)
+            trace->fit.range.least = growth_slower(trace->fit.range.least, most);
+    }
+}
+
+// Along the axes and the diagonal, n² + m and n² + n·m look alike. The part of the cost that is
+// owed to m tells them apart.
+static bool find_candidates(Arena *arena, const Surveyor *surveyor) {
+    Survey *survey = surveyor->survey;
+    size_t size_count = surveyor->problem->size_count;
+    SizeSet all = line_moving(&survey->diagonal->line);
+    Sighting sightings[2 * MAX_SIZES + 1];
+    size_t count = 0;
+    for (size_t i = 0; i < size_count; i++)
+        sightings[count++] = (Sighting){SIZE_BIT(i), 0, surveyor->along[i]->fit.range};
+    sightings[count++] = (Sighting){all, 0, survey->diagonal->fit.range};
+    survey->candidates = candidates_find(arena, size_count, sightings, count);
+    for (size_t i = 0; i < size_count && survey->candidates.count > 1; i++) {
+        if (growth_compare(sightings[i].range.most, survey->diagonal->fit.range.least) >= 0 ||
+            growth_is_constant(sightings[i].range.most))
+            continue;
+        sightings[count] = (Sighting){.moving = all, .owed_to = SIZE_BIT(i)};
+        if (!trace_part_owed_to(surveyor->counting, survey->diagonal, i, &sightings[count++].range))
+            return false;
+        survey->candidates = candidates_find(arena, size_count, sightings, count);
+    }
+    return true;
+}
+
+bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, double budget,
+                    const Stage *stage, Survey *survey) {
+    memset(survey, 0, sizeof *survey);
+    Surveyor surveyor = {counting, question, question->line.problem,
+                         budget,   stage,    .survey = survey};
+    if (!follow_axes(&surveyor) || !follow_the_rest(&surveyor))
+        return false;
+    reconcile(survey);
+    return find_candidates(arena, &surveyor);
+}

@@ -1,0 +1,26 @@
+// The lines that answer a question: the claim's own, one along each size, and one along all.
+#pragma once
+
+#include "study/verify/question.h"
+#include "study/verify/trace.h"
+
+typedef struct {
+    Trace traces[MAX_SIZES + 2];
+    size_t count;
+    Trace *asked;    // the question's line
+    Trace *main;     // along the problem's main size alone
+    Trace *diagonal; // all sizes grow together; `main` for a problem with one size
+    Candidates candidates;
+} Survey;
+
+// Where a survey stands in the step that it is part of.
+typedef struct {
+    const Study *study;
+    const char *target;
+    double from;
+    double to;
+} Stage;
+
+// `budget` is for the question's line; the others together take about as much again.
+bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, double budget,
+                    const Stage *stage, Survey *survey);

@@ -1,0 +1,125 @@
+#include "study/verify/trace.h"
+
+#include <math.h>
+
+enum { MOST_RUNGS = 10 * RUNGS_PER_OCTAVE + 1, USUAL_SEEDS = 2 };
+
+static CurveFit fit_curve(const Counting *counting, const Curve *curve) {
+    return meter_evidence(counting->meter) == EVIDENCE_TIME
+               ? curve_fit_times(curve)
+               : curve_fit_counts(curve, counting->suspect);
+}
+
+// Takes every `stride`th of the highest rungs, and returns what one seed on them should cost.
+static double choose_points(const Counting *counting, const Ladder *ladder, const Climb *climb,
+                            size_t stride, Trace *trace) {
+    size_t span = climb->rungs < MOST_RUNGS ? climb->rungs : MOST_RUNGS;
+    trace->curve.count = (span + stride - 1) / stride;
+    double price = 0;
+    for (size_t i = 0; i < trace->curve.count; i++) {
+        size_t rung = climb->rungs - 1 - (trace->curve.count - 1 - i) * stride;
+        trace->points[i] = ladder->sizes[rung];
+        trace->curve.size[i] = ladder->size[rung];
+        price += climb->estimate[rung] + meter_overhead(counting->meter, ladder->bytes[rung]);
+    }
+    return price;
+}
+
+// The same seeds at every size, so that what a seed decides does not read as growth. Where a call
+// is given up, the curve ends before it.
+static bool add_seed(const Counting *counting, Trace *trace) {
+    Curve *curve = &trace->curve;
+    size_t count = curve->count;
+    Probe probes[CURVE_POINTS];
+    uint64_t seed = random_derive_seed(counting->seed, (uint64_t)trace->seeds);
+    for (size_t i = 0; i < count; i++)
+        probes[i] = (Probe){trace->pattern, trace->points[i], seed, NAN};
+    if (!meter_measure(counting->meter, probes, count, counting->error))
+        return false;
+    size_t finished = 0;
+    while (finished < count && !isnan(probes[finished].cost))
+        finished++;
+    if (finished < count) {
+        trace->end = END_OF_PATIENCE;
+        if (trace->seeds > 0)
+            return true;
+    }
+    curve->count = finished;
+    trace->seeds++;
+    for (size_t i = 0; i < finished; i++)
+        curve->cost[i] += (probes[i].cost - curve->cost[i]) / trace->seeds;
+    return true;
+}
+
+static bool wants_another_seed(const Counting *counting, const Trace *trace) {
+    if (trace->seeds >= counting->max_seeds || trace->end == END_OF_PATIENCE)
+        return false;
+    bool is_noisy = !(trace->fit.error < 0.01);
+    return trace->seeds < (is_noisy ? 2 : 1) * USUAL_SEEDS || !range_is_decided(trace->fit.range);
+}
+
+static bool measure_curve(const Counting *counting, double price, double *budget, Trace *trace) {
+    do {
+        if (!add_seed(counting, trace))
+            return false;
+        *budget -= price;
+        trace->fit = fit_curve(counting, &trace->curve);
+    } while (price <= *budget && wants_another_seed(counting, trace));
+    return true;
+}
+
+// A curve that the clock cut short may end just before the cost takes off.
+static void distrust_if_cut_short(Trace *trace) {
+    if (trace->end == END_OF_PATIENCE && !growth_is_exponential(trace->fit.range.most))
+        trace->fit.range.most = range_unknown().most;
+}
+
+bool trace_line(const Counting *counting, const Line *line, double budget, Trace *trace) {
+    Ladder ladder = line_ladder(line);
+    Climb climb;
+    if (!climb_ladder(counting, &ladder, budget, &climb))
+        return false;
+    *trace = (Trace){.line = *line,
+                     .pattern = climb.stuck != NULL ? climb.stuck : climb.worst,
+                     .end = climb.end};
+    double left = fmax(budget - climb.spent, budget / 2);
+    double price = choose_points(counting, &ladder, &climb, 1, trace);
+    if (price > 1.2 * left && trace->curve.count > (size_t)3 * CURVE_LEAST_POINTS)
+        price = choose_points(counting, &ladder, &climb, 2, trace);
+    Trace rival = *trace;
+    if (!measure_curve(counting, price, &left, trace))
+        return false;
+    if (climb.rival != NULL && climb.rival != trace->pattern) {
+        rival.pattern = climb.rival;
+        if (!measure_curve(counting, price, &left, &rival))
+            return false;
+        if (growth_compare(rival.fit.range.least, trace->fit.range.most) > 0)
+            *trace = rival;
+    }
+    if (climb.stuck != NULL || trace->seeds == 1)
+        distrust_if_cut_short(trace);
+    return true;
+}
+
+bool trace_part_owed_to(const Counting *counting, const Trace *trace, size_t size,
+                        GrowthRange *range) {
+    Trace base = *trace;
+    base.seeds = 0;
+    for (size_t i = 0; i < base.curve.count; i++)
+        base.points[i].value[size] = trace->line.problem->sizes[size].judge_min;
+    for (int i = 0; i < trace->seeds; i++)
+        if (!add_seed(counting, &base))
+            return false;
+    *range = range_unknown();
+    if (base.seeds < trace->seeds || base.curve.count < trace->curve.count)
+        return true;
+    size_t first = 0;
+    for (size_t i = 0; i < base.curve.count; i++) {
+        base.curve.cost[i] = trace->curve.cost[i] - base.curve.cost[i];
+        if (base.curve.cost[i] <= 0)
+            first = i + 1;
+    }
+    Curve part = curve_from(&base.curve, first);
+    *range = fit_curve(counting, &part).range;
+    return true;
+}
