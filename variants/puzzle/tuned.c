@@ -173,7 +173,7 @@ static size_t block_end(size_t start, size_t count) {
 }
 
 static void make_room(Puzzles *set, size_t more) {
-    if (set->count + more <= set->capacity)
+    if (set->diffs != NULL && set->count + more <= set->capacity)
         return;
     set->capacity = 2 * set->count + more;
     set->diffs = realloc(set->diffs, set->capacity * sizeof(int));
