@@ -88,7 +88,7 @@ Crossover *sweep_crossovers(Arena *arena, const Run *run, const SeriesRecord *sw
                             size_t *count) {
     Crossover *found = NULL;
     *count = 0;
-    if (sweep->kind != SERIES_SWEEP)
+    if (sweep->kind != SERIES_SWEEP || run->target_count == 0)
         return NULL;
     const TargetRecord *end = run->targets + run->target_count;
     for (const TargetRecord *first = run->targets; first < end; first++) {

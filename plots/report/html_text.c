@@ -35,6 +35,8 @@ static const char KEYWORDS[] =
     " true typedef unsigned using var void while ";
 
 static bool is_in_list(const char *list, const char *word, size_t length) {
+    if (length == 0)
+        return false;
     for (const char *at = list; (at = memmem(at + 1, strlen(at + 1), word, length)) != NULL;) {
         if (at[-1] == ' ' && at[length] == ' ')
             return true;
@@ -108,9 +110,7 @@ size_t html_unbroken_length(const char *text) {
     const char *unit = text + number + 1;
     size_t length =
         strncmp(unit, "μs", strlen("μs")) == 0 ? strlen("μs") : strspn(unit, WORD_BYTES);
-    return length > 0 && is_in_list(" ns μs ms s B KiB MiB GiB ", unit, length)
-               ? number + 1 + length
-               : 0;
+    return is_in_list(" ns μs ms s B KiB MiB GiB ", unit, length) ? number + 1 + length : 0;
 }
 
 void html_add_base64(Buffer *out, const Buffer *bytes) {
