@@ -44,6 +44,8 @@ static void try_growth(Trial *trial) {
     if (verdict == NULL)
         add_part(trial, CLAIM_UNSETTLED,
                  SAY(narrator, GROWTH_NOT_JUDGED, "target", trial->target->label));
+    else if (verdict->verdict == VERDICT_INCONCLUSIVE && verdict->claim_holds)
+        add_part(trial, CLAIM_HOLDS, headline_of(narrator, verdict));
     else
         add_part(trial, OUTCOMES[verdict->verdict], headline_of(narrator, verdict));
     if (claim->other_ties == NULL)

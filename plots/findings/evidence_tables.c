@@ -7,6 +7,9 @@
 #include <math.h>
 #include <string.h>
 
+// Evenly spread, with both ends: the chart shows every size.
+enum { MOST_EVIDENCE_ROWS = 8 };
+
 Table table_of_crossovers(const Narrator *narrator, const ProblemRecord *problem) {
     const Run *run = narrator->run;
     Table table = {.caption = WORDS(narrator, CROSSOVERS)};
@@ -90,7 +93,10 @@ Table table_of_evidence(const Narrator *narrator, const VerdictRecord *verdict) 
         return (Table){0};
     const CurveRecord *curve = &verdict->curves[0];
     bool counted = verdict->evidence == EVIDENCE_INSTRUCTIONS;
-    Table table = {.caption = SAY(narrator, EVIDENCE, "pattern", curve->pattern)};
+    size_t rows = curve->point_count < MOST_EVIDENCE_ROWS ? curve->point_count : MOST_EVIDENCE_ROWS;
+    Table table = {.caption = SAY(narrator, EVIDENCE, "pattern", curve->pattern, "shown",
+                                  units_grouped((int64_t)rows).text, "count",
+                                  units_grouped((int64_t)curve->point_count).text)};
     for (size_t i = 0; i < curve->points[0].count; i++)
         table_add_column(narrator, &table, 'r', curve->points[0].name[i]);
     table_add_column(narrator, &table, 'r',
@@ -100,7 +106,8 @@ Table table_of_evidence(const Narrator *narrator, const VerdictRecord *verdict) 
                          arena_printf(narrator->arena,
                                       strchr(curve->shapes[i].formula, ' ') ? "÷ (%s)" : "÷ %s",
                                       curve->shapes[i].formula));
-    for (size_t p = 0; p < curve->point_count && p < curve->cost_count; p++) {
+    for (size_t row = 0; row < rows; row++) {
+        size_t p = row == 0 ? 0 : row * (curve->point_count - 1) / (rows - 1);
         for (size_t i = 0; i < curve->points[0].count; i++)
             table_add(narrator, &table, units_grouped(curve->points[p].value[i]).text);
         table_add(narrator, &table, units_grouped(llround(curve->costs[p])).text);

@@ -33,7 +33,8 @@ static void add_failures(const Narrator *narrator, Findings *findings) {
 }
 
 Tone verdict_tone(const VerdictRecord *verdict) {
-    if (verdict->verdict == VERDICT_REFUTED || verdict->within_limit == FITS_NO)
+    if (verdict->verdict == VERDICT_REFUTED || verdict->within_limit == FITS_NO ||
+        verdict->failure != STATUS_OK)
         return TONE_BAD;
     return verdict->verdict == VERDICT_INCONCLUSIVE ? TONE_DOUBT : TONE_GOOD;
 }

@@ -91,7 +91,7 @@ static const char *projection_to(const Narrator *narrator, const Measurement *gi
         double size = projection_size_at(&projection, limit_seconds * 1e9);
         if (size < maximum && projection_is_firm(&projection, size))
             return SAY(narrator, PROJECTED_SIZE, "axis", sweep->axis, "size",
-                       phrase_rough_size(narrator, size));
+                       units_number(two_digits(size, floor)).text);
     }
     return NULL;
 }

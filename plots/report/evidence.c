@@ -38,7 +38,8 @@ static void add_verdict_evidence(Document *document, const VerdictRecord *verdic
     const char *title =
         SAY(narrator, *(verdict->claim == NULL ? &HOW_IT_GROWS : &CLAIM_TESTED), "target",
             phrase_label(narrator, verdict->target), "claim", verdict->claim);
-    document_add(document, BLOCK_SUBHEADING, phrase_join(narrator, title, ", ", verdict->ties));
+    BlockKind rank = narrator->run->problem_count > 1 ? BLOCK_SUBHEADING : BLOCK_HEADING;
+    document_add(document, rank, phrase_join(narrator, title, ", ", verdict->ties));
     // The findings have the words of every other verdict already.
     if (verdict_answers_claim(narrator->run, verdict)) {
         VerdictWords words = verdict_words(narrator->arena, narrator->run, verdict, narrator->lang);
@@ -48,7 +49,7 @@ static void add_verdict_evidence(Document *document, const VerdictRecord *verdic
         document_add(document, BLOCK_PARAGRAPH, text);
     }
     document_add_table(document, table_of_evidence(narrator, verdict));
-    document_drop_if_empty(document, BLOCK_SUBHEADING);
+    document_drop_if_empty(document, rank);
 }
 
 static void add_problem_tables(Document *document, const ProblemRecord *problem) {

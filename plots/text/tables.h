@@ -18,8 +18,8 @@ static const Text LARGEST_SIZES = {"The largest size that finishes within {limit
                                    "{limit} 안에 처리할 수 있는 최대 크기"};
 static const Text CHECKS = {"Answers checked", "정답 검사"};
 static const Text EVIDENCE = {
-    "Cost of one call on {pattern}, and divided by each growth: the column that levels off fits",
-    "{pattern} 패턴에서 호출 한 번의 비용과 이를 각 증가율로 나눈 값 (일정해지는 열이 실제 증가율)"};
+    "Cost of one call ({pattern}; {shown} of {count} sizes), and divided by each growth class. A column that levels off is a fit",
+    "호출 한 번의 비용과 이를 각 증가율로 나눈 값 ({pattern}, 크기 {count}개 중 {shown}개). 값이 일정해지는 열이 맞는 증가율"};
 
 static const Text COLUMN_TARGET = {"target", "풀이"};
 static const Text COLUMN_COMPLEXITY = {"declared", "명시된 복잡도"};

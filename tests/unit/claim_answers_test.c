@@ -41,6 +41,13 @@ TEST(a_claim_on_growth_follows_its_verdict) {
     }
 }
 
+TEST(a_claim_holds_where_only_its_tightness_is_open) {
+    toy_open(&(Claim){.variant = "slow", .formula = "n^2"});
+    add_verdict(NULL, VERDICT_INCONCLUSIVE);
+    run.verdicts->claim_holds = true;
+    assert_outcome(CLAIM_HOLDS);
+}
+
 TEST(a_second_reading_does_not_decide) {
     toy_open(&(Claim){.variant = "slow", .formula = "n^2", .other_ties = "d=n"});
     add_verdict("d=n", VERDICT_REFUTED);
@@ -130,6 +137,7 @@ TEST(a_time_out_loses_a_race) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOY_TEST(a_claim_on_growth_follows_its_verdict),
+        TOY_TEST(a_claim_holds_where_only_its_tightness_is_open),
         TOY_TEST(a_second_reading_does_not_decide),
         TOY_TEST(one_true_part_and_one_false_is_partly),
         TOY_TEST(an_early_give_up_settles_nothing_and_its_projection_is_called_one),
