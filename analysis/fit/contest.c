@@ -57,14 +57,19 @@ static const Model *winner(const Entrants *entrants, double evidence) {
     return best;
 }
 
-// The closest fit among the other named classes, with or without the winner's terms inside it.
-static Model runner_up(const Entrants *entrants, const Model *best, double evidence) {
+// The closest fit among the other classes. A higher class can copy the winner and add next to
+// nothing, so it must carry the cost alone.
+static Model runner_up(const Curve *curve, const Entrants *entrants, const Model *best) {
     Model second = {0};
     for (size_t i = 0; i < entrants->count; i++) {
-        const Model *model = &entrants->models[i];
-        if (model != best && class_exists(model->lead) &&
-            model_score(model, evidence) < model_score(&second, evidence))
-            second = *model;
+        Model model = entrants->models[i];
+        int order = growth_compare(model.lead, best->lead);
+        if (order == 0 || !class_exists(model.lead))
+            continue;
+        if (order > 0 || !model.is_possible)
+            model = model_fit_bare(curve, model.lead);
+        if (model.is_possible && (!second.is_possible || model.error < second.error))
+            second = model;
     }
     return second;
 }
@@ -134,5 +139,5 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
         range.least = class_below(range.least);
     if (!is_confirmed && !class_exists(range.most))
         range.most = class_above(range.most);
-    return (Contest){*best, runner_up(&entrants, best, evidence), range};
+    return (Contest){*best, runner_up(curve, &entrants, best), range};
 }

@@ -66,6 +66,17 @@ static bool is_sensible(const Terms *terms, const Design *design, const double *
     return negative <= MOST_NEGATIVE_SHARE * positive;
 }
 
+// What is left of the leading term at the last point, once negative terms have cancelled their
+// part.
+static double net_lead_share(const Terms *terms, const Design *design, const double *weights) {
+    size_t lead = terms->count - 1;
+    size_t last = design->rows - 1;
+    double share = weights[lead] * design->column[lead][last];
+    for (size_t j = 0; j < lead; j++)
+        share += fmin(weights[j], 0) * design->column[j][last];
+    return share;
+}
+
 static Model fit_terms(const Curve *curve, const Terms *terms) {
     size_t lead = terms->count - 1;
     size_t last = curve->count - 1;
@@ -76,7 +87,7 @@ static Model fit_terms(const Curve *curve, const Terms *terms) {
     size_t spare = terms->has_ripple ? 6 : 2;
     if (design.columns + spare > design.rows || !least_squares(&design, weights, model.residuals))
         return model;
-    model.lead_share = weights[lead] * design.column[lead][last];
+    model.lead_share = net_lead_share(terms, &design, weights);
     model.fixed_share = lead == 0 ? 0 : weights[0] * design.column[0][last];
     model.is_possible =
         model.lead_share >= LEAST_LEAD_SHARE && is_sensible(terms, &design, weights);
@@ -112,4 +123,10 @@ Model model_fit(const Curve *curve, Growth lead) {
         }
     }
     return best;
+}
+
+Model model_fit_bare(const Curve *curve, Growth lead) {
+    Terms terms = {.count = growth_is_constant(lead) ? 1 : 2};
+    terms.terms[terms.count - 1] = lead;
+    return fit_terms(curve, &terms);
 }

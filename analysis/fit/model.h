@@ -22,6 +22,9 @@ typedef struct {
 // The best choice of lower terms for this leading term.
 Model model_fit(const Curve *curve, Growth lead);
 
+// The leading term and a constant alone.
+Model model_fit_bare(const Curve *curve, Growth lead);
+
 // How many of a curve's points count as evidence, after those that any fit uses up.
 double model_evidence(size_t points);
 

@@ -167,7 +167,7 @@ static bool look_into_fault(Meter *meter, Job *job, Error *error) {
     meter->failure =
         (Failure){.status = result->status == CALL_CRASHED ? STATUS_CRASH : STATUS_WRONG,
                   .detail = result->status == CALL_ANSWERED
-                                ? arena_printf(&meter->arena, "%" PRId64 " ≠ %" PRId64,
+                                ? arena_printf(&meter->arena, "got %" PRId64 ", expected %" PRId64,
                                                result->answer, job->expected)
                                 : arena_string(&meter->arena, result->detail),
                   .probe = *job->probe};
