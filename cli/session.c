@@ -16,8 +16,10 @@
 
 // mkdir decides, so two runs that start in the same second get a folder each.
 char *session_new_folder(Arena *arena, Error *error) {
-    if (!folder_create(RESULTS_FOLDER, error))
+    if (!folder_create(RESULTS_FOLDER, error)) {
+        error_set(error, error->kind, "%s; choose another with --out", error->message);
         return NULL;
+    }
     char stamp[32];
     time_t now = time(NULL);
     struct tm local;

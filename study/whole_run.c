@@ -9,7 +9,10 @@ bool whole_run_validate(const StudyOptions *options, const Lineup *lineup, const
                         Error *error) {
     if (!study_timing_validate(options, lineup, error))
         return false;
-    (void)claim;
+    for (size_t i = 0; claim != NULL && i < lineup->count; i++)
+        if (lineup->solvers[i].guest != NULL &&
+            !study_verify_validate(options, &lineup->solvers[i], claim, error))
+            return false;
     return true;
 }
 
@@ -38,5 +41,5 @@ bool step_carry_out(const Study *study, const Lineup *lineup, Step step, const c
         return study_check(study, lineup, CHECK_IN_RUN, error);
     if (step == STEP_TIME)
         return study_time(study, lineup, TIMING_IN_RUN, error);
-    return claim == NULL || FAIL(error, ERROR_INPUT, "claims cannot be judged yet");
+    return study_verify_lineup(study, lineup, claim, error);
 }

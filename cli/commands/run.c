@@ -5,6 +5,7 @@
 #include "cli/publish.h"
 #include "cli/session.h"
 #include "cli/summary.h"
+#include "cli/verify_output.h"
 #include "record/lookup.h"
 #include "study/whole_run.h"
 
@@ -44,10 +45,14 @@ static bool measure(Session *session, const Roster *roster, const char *claim, E
 }
 
 static void print_json(const Run *run, const Gallery *gallery) {
+    json_t *verdicts = json_array();
+    for (size_t i = 0; i < run->verdict_count; i++)
+        json_array_append_new(verdicts, verdict_json(run, &run->verdicts[i]));
     json_t *result = json_object();
     publish_add_json(gallery, run->folder, result);
     json_object_set_new(result, "targets", check_targets_json(run));
     json_object_set_new(result, "measurements", measurements_json(run));
+    json_object_set_new(result, "verdicts", verdicts);
     summary_add_json(run, result);
     output_json(result);
 }
@@ -66,6 +71,8 @@ static ExitStatus status_of(const Run *run) {
     ExitStatus status = EXIT_FINE;
     for (size_t i = 0; i < run->verdict_count; i++) {
         const VerdictRecord *verdict = &run->verdicts[i];
+        if (verdict->failure != STATUS_OK)
+            return EXIT_FINDING;
         if (verdict->claim == NULL || run_target(run, verdict->target)->kind != TARGET_FILE)
             continue;
         if (verdict->verdict == VERDICT_REFUTED)
