@@ -47,7 +47,9 @@ static Amount tic_label(double value, Unit unit) {
     case UNIT_RATIO:
         return units_ratio(value);
     default:
-        return units_short(value);
+        // "1,024" is no longer than "1.02k", and exact.
+        return value < 1e4 && fmod(value, 100) != 0 ? units_grouped(llround(value))
+                                                    : units_short(value);
     }
 }
 

@@ -172,7 +172,7 @@ static void draw_rows(Figure *figure, const Change *const *changes, size_t count
                                .dash = DASH_SOLID});
     }
     rows_rule(figure, &panel, 1, (Stroke){.colour = figure->palette->muted, .width = 1.2});
-    Pen pen = {SMALL_SIZE, figure->palette->muted, ALIGN_LEFT, false};
+    Pen pen = {SMALL_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR};
     figure_text(figure, (Spot){panel.box.left, panel.box.top - 12}, pen,
                 WORDS(figure, CHANGE_TO_FASTER));
     pen.align = ALIGN_RIGHT;

@@ -57,11 +57,12 @@ void figure_record_text(Figure *figure, Spot at, Pen pen, const char *text) {
 }
 
 void figure_text(Figure *figure, Spot at, Pen pen, const char *text) {
+    static const char *const FACES[] = {"regular", "bold", "formula"};
     static const char *const ALIGNS[] = {"left", "center", "right"};
     figure_record_text(figure, at, pen, text);
     buffer_printf(&figure->commands, "set label %s at %s %s font %s(%g) tc %s front\n",
                   quote_string(figure->arena, text), place(figure, at), ALIGNS[pen.align],
-                  pen.bold ? "bold" : "regular", pen.size, figure_colour(figure, pen.colour));
+                  FACES[pen.face], pen.size, figure_colour(figure, pen.colour));
 }
 
 double figure_paragraph(Figure *figure, Spot at, Pen pen, const char *text, double width,

@@ -30,11 +30,14 @@ typedef struct {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+// NanumGothic's ² and ³ are too small to tell apart, so a formula's label has a face of its own.
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_FORMULA } Face;
+
 typedef struct {
     double size;
     const char *colour;
     Align align;
-    bool bold;
+    Face face;
 } Pen;
 
 // The values are gnuplot's dash types; templates/chart.gp defines them.

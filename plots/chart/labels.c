@@ -86,12 +86,15 @@ double labels_gutter(const Label *labels, size_t count) {
 
 static void write_label(Figure *figure, const Label *label, Box box, Align align) {
     Spot at = {box.left + (box.right - box.left) * (int)align / 2, box.top + LINE_HEIGHT / 2.0};
-    Pen pen = {name_size(label), label->colour, align, !label->is_minor};
+    Pen pen = {name_size(label), label->colour, align,
+               label->is_formula ? FACE_FORMULA
+               : label->is_minor ? FACE_REGULAR
+                                 : FACE_BOLD};
     figure_text(figure, at, pen,
                 typeset_elide(figure->arena, label->name, pen.size, LABEL_MAX_WIDTH));
     if (label->note != NULL)
         figure_text(figure, (Spot){at.x, at.y + LINE_HEIGHT - 1},
-                    (Pen){SMALL_SIZE, figure->palette->muted, align, false},
+                    (Pen){SMALL_SIZE, figure->palette->muted, align, FACE_REGULAR},
                     typeset_elide(figure->arena, label->note, SMALL_SIZE, LABEL_MAX_WIDTH));
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     const char *name;
     const char *note; // a second line, or NULL
     const char *colour;
+    bool is_formula;
     bool is_minor;              // small and not bold
     const TargetRecord *target; // whose marker tells its name in a crowded column; may be NULL
 } Label;

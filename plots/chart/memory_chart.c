@@ -96,12 +96,11 @@ static void draw_points(Figure *figure, const Standing *places, size_t count) {
         figure_plot(figure, "%s:2 with points %s lc %s", points,
                     figure_marker_style(figure, look.marker, 1.45), colour);
         double x = bytes_of(place) >= 1 ? bytes_of(place) : zero;
-        labels[i] = (Label){panel_spot(&panel, x, time.value),
-                            place->target->label,
-                            say_cost(figure, place),
-                            look.text_colour,
-                            false,
-                            place->target};
+        labels[i] = (Label){.anchor = panel_spot(&panel, x, time.value),
+                            .name = place->target->label,
+                            .note = say_cost(figure, place),
+                            .colour = look.text_colour,
+                            .target = place->target};
         crowd_add_marker(&crowd, labels[i].anchor);
         crowd_add_line(&crowd, panel_spot(&panel, x, time.low), panel_spot(&panel, x, time.high));
         page_describe(figure, arena_printf(figure->arena, "%s %s", say_name(figure, place->target),

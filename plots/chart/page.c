@@ -40,11 +40,13 @@ void page_heading(Figure *figure, const char *finding, const char *subtitle) {
     // A title that is only a little too long for one line is set smaller.
     double size = floor(TEXT_WIDTH / typeset_width(figure->title, 1));
     size = size >= LEAST_TITLE_SIZE && size < TITLE_SIZE ? size : TITLE_SIZE;
-    add_paragraph(figure, (Pen){size, palette->ink, ALIGN_LEFT, true}, figure->title, 3);
+    add_paragraph(figure, (Pen){size, palette->ink, ALIGN_LEFT, FACE_BOLD}, figure->title, 3);
     figure->height += 5;
     if (is_chosen)
-        add_paragraph(figure, (Pen){SUBTITLE_SIZE, palette->ink, ALIGN_LEFT, true}, finding, 2);
-    add_paragraph(figure, (Pen){SUBTITLE_SIZE, palette->muted, ALIGN_LEFT, false}, subtitle, 3);
+        add_paragraph(figure, (Pen){SUBTITLE_SIZE, palette->ink, ALIGN_LEFT, FACE_BOLD}, finding,
+                      2);
+    add_paragraph(figure, (Pen){SUBTITLE_SIZE, palette->muted, ALIGN_LEFT, FACE_REGULAR}, subtitle,
+                  3);
     figure->height += 16;
 }
 
@@ -87,7 +89,7 @@ void page_key(Figure *figure, const Key *key) {
             at = (Spot){PAGE_LEFT, at.y + 23};
         draw_sample(figure, entry, (Spot){at.x - indent, at.y});
         figure_text(figure, (Spot){at.x + SAMPLE_WIDTH + 6 - indent, at.y},
-                    (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_LEFT, false}, text);
+                    (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR}, text);
         at.x += width + KEY_GAP;
     }
     figure->height = at.y + 8;
@@ -159,7 +161,7 @@ void page_finish(Figure *figure) {
         page_note(figure, WORDS(figure, NOTE_QUICK));
     if (!figure->run->finished && figure->run->journal == 0)
         page_note(figure, WORDS(figure, NOTE_UNFINISHED));
-    Pen pen = {FOOTER_SIZE, figure->palette->muted, ALIGN_LEFT, false};
+    Pen pen = {FOOTER_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR};
     figure->height += 12;
     add_paragraph(figure, pen, joined(figure, &figure->notes, " "), 5);
     add_paragraph(figure, pen, footer(figure), 3);

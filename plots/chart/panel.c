@@ -58,6 +58,6 @@ Spot panel_spot(const Panel *panel, double x, double y) {
 double panel_caption(Figure *figure, const Panel *panel, const char *text) {
     const Box *box = &panel->box;
     Spot at = {(box->left + box->right) / 2, box->bottom + PANEL_X_TICS_HEIGHT + 2};
-    Pen pen = {TEXT_SIZE, figure->palette->muted, ALIGN_CENTRE, false};
+    Pen pen = {TEXT_SIZE, figure->palette->muted, ALIGN_CENTRE, FACE_REGULAR};
     return figure_paragraph(figure, at, pen, text, box->right - box->left, 2);
 }

@@ -119,10 +119,10 @@ static void draw_cell(Figure *figure, Tiles *tiles, const PatternRow *row, const
         if (slowdown(row, cell) >= SHADES[i].ratio)
             colour = tint(figure, SHADE_HUE, SHADES[i].share);
     Spot at = tiles_add(tiles, column, line, cell, colour);
-    Pen pen = {TEXT_SIZE, figure->palette->ink, ALIGN_CENTRE, false};
+    Pen pen = {TEXT_SIZE, figure->palette->ink, ALIGN_CENTRE, FACE_REGULAR};
     const char *text = say_time_cell(figure, cell);
     if (standing_failed(cell)) {
-        pen = (Pen){SMALL_SIZE, figure->palette->alert, ALIGN_CENTRE, true};
+        pen = (Pen){SMALL_SIZE, figure->palette->alert, ALIGN_CENTRE, FACE_BOLD};
         text =
             WORDS(figure, *(cell->outcome == OUTCOME_WRONG ? &PATTERNS_WRONG : &PATTERNS_FAILED));
     }
@@ -153,7 +153,7 @@ static void draw_block(const Table *table, double left, size_t first, size_t col
             figure_text(figure,
                         (Spot){tiles_centre(&tiles, i, 0).x,
                                top + 5 - LINE_HEIGHT * (double)(headers[i].count - line)},
-                        (Pen){SMALL_SIZE, figure->palette->ink, ALIGN_CENTRE, true},
+                        (Pen){SMALL_SIZE, figure->palette->ink, ALIGN_CENTRE, FACE_BOLD},
                         headers[i].lines[line]);
     for (size_t line = 0; line < table->row_count; line++) {
         const PatternRow *row = &table->rows[line];

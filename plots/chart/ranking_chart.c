@@ -117,7 +117,7 @@ static double name_rule(Figure *figure, const Panel *panel, double value, KeyEnt
         return free_from;
     }
     figure_text(figure, (Spot){left + width / 2, panel->box.top - 12},
-                (Pen){SMALL_SIZE, entry.colour, ALIGN_CENTRE, false}, entry.text);
+                (Pen){SMALL_SIZE, entry.colour, ALIGN_CENTRE, FACE_REGULAR}, entry.text);
     return left + width + 10;
 }
 

@@ -18,7 +18,8 @@ void rows_name(Figure *figure, const TargetRecord *target, double y) {
     Look look = figure_look(figure, target);
     figure_marker(figure, (Spot){PAGE_LEFT + 6, y}, look.marker, look.colour);
     figure_text(figure, (Spot){PAGE_LEFT + NAME_INDENT, y},
-                (Pen){TEXT_SIZE, look.text_colour, ALIGN_LEFT, true}, say_name(figure, target));
+                (Pen){TEXT_SIZE, look.text_colour, ALIGN_LEFT, FACE_BOLD},
+                say_name(figure, target));
 }
 
 static const char *fitted(const Figure *figure, const char *text, double size) {
@@ -34,7 +35,7 @@ static double write_note(Figure *figure, Spot middle, Align align, const char *n
     if (note == NULL)
         return middle.y;
     figure_text(figure, (Spot){middle.x, middle.y + 10},
-                (Pen){SMALL_SIZE, figure->palette->muted, align, false},
+                (Pen){SMALL_SIZE, figure->palette->muted, align, FACE_REGULAR},
                 fitted(figure, note, SMALL_SIZE));
     return middle.y - 9;
 }
@@ -44,14 +45,16 @@ static double write_column(Figure *figure, const Row *rows, size_t count, size_t
                            const char *header, Box box) {
     double width = fitted_width(figure, header, SMALL_SIZE);
     figure_text(figure, (Spot){box.right, box.top - 12},
-                (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_RIGHT, false},
+                (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_RIGHT, FACE_REGULAR},
                 fitted(figure, header, SMALL_SIZE));
     for (size_t i = 0; i < count; i++) {
         const Cell *cell = &rows[i].cells[column];
         Spot at = {box.right, box.top + (box.bottom - box.top) * ((double)i + 0.5) / (double)count};
         at.y = write_note(figure, at, ALIGN_RIGHT, cell->note);
-        figure_text(figure, at, (Pen){TEXT_SIZE, cell->colour, ALIGN_RIGHT, column > 0},
-                    fitted(figure, cell->text, TEXT_SIZE));
+        figure_text(
+            figure, at,
+            (Pen){TEXT_SIZE, cell->colour, ALIGN_RIGHT, column > 0 ? FACE_BOLD : FACE_REGULAR},
+            fitted(figure, cell->text, TEXT_SIZE));
         width = fmax(width, fmax(fitted_width(figure, cell->text, TEXT_SIZE),
                                  fitted_width(figure, cell->note, SMALL_SIZE)));
     }

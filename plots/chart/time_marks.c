@@ -31,7 +31,7 @@ void mark_judge_maximum(TimeChart *chart) {
     double half = typeset_width(text, SMALL_SIZE) / 2;
     x = fmin(fmax(x, box->left + half), fmin(box->right, PAGE_RIGHT - half));
     figure_text(figure, (Spot){x, box->top - LINE_HEIGHT},
-                (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_CENTRE, false}, text);
+                (Pen){SMALL_SIZE, figure->palette->muted, ALIGN_CENTRE, FACE_REGULAR}, text);
 }
 
 void mark_time_limit(TimeChart *chart) {

@@ -50,19 +50,30 @@ static const char *given(const Figure *figure, const char *finding, const char *
     return *sizes != '\0' ? SAY(figure, VERDICT_WITH, "verdict", finding, "sizes", sizes) : finding;
 }
 
+static bool holds_by_fixed_size(const VerdictRecord *verdict) {
+    return verdict->rests_on != NULL && (verdict->verdict <= VERDICT_LOOSE || verdict->claim_holds);
+}
+
 static const char *judgement(const Figure *figure, const VerdictRecord *verdict) {
+    if (holds_by_fixed_size(verdict))
+        return SAY(figure, VERDICT_RESTS_ON, "claim", verdict->claim, "sizes", verdict->rests_on);
+    if (verdict->verdict == VERDICT_INCONCLUSIVE && verdict->claim_holds)
+        return SAY(figure, VERDICT_HOLDS, "claim", verdict->claim);
     return SAY(figure, *VERDICT_SENTENCES[verdict->verdict], "claim", verdict->claim);
 }
 
 // The growth in every size and a missed limit, which matter more than any claim.
 static const char *lead(const Figure *figure, const Reading *reading, const char *name) {
     const VerdictRecord *verdict = reading->verdict;
-    bool too_slow = verdict->within_limit == FITS_NO;
+    if (verdict->within_limit == FITS_NO) {
+        const char *miss = SAY(
+            figure, *(verdict->growth_all != NULL ? &VERDICT_GROWS_TOO_SLOW : &VERDICT_TOO_SLOW),
+            "name", name, "growth", verdict->growth_all);
+        return verdict->projected_instructions > 0 ? SAY(figure, VERDICT_PROJECTED, "finding", miss)
+                                                   : miss;
+    }
     if (verdict->growth_all != NULL)
-        return SAY(figure, *(too_slow ? &VERDICT_GROWS_TOO_SLOW : &VERDICT_GROWS), "name", name,
-                   "growth", verdict->growth_all);
-    if (too_slow)
-        return SAY(figure, VERDICT_TOO_SLOW, "name", name);
+        return SAY(figure, VERDICT_GROWS, "name", name, "growth", verdict->growth_all);
     if (verdict->claim != NULL)
         return name;
     if (verdict->growth == NULL)
@@ -79,8 +90,10 @@ static const char *claim_clause(const Figure *figure, const Reading *readings, s
     const VerdictRecord *last = readings[count - 1].verdict;
     if (first->claim == NULL || last->claim == NULL || strcmp(first->claim, last->claim) != 0)
         return NULL;
+    if (holds_by_fixed_size(first))
+        return judgement(figure, first);
     const char *sizes = condition(figure, readings, first->claim);
-    // A claim that holds only at a fixed size must not reassure.
+    // Beside a missed limit, a claim that holds at one value of another size must not reassure.
     if (first->within_limit == FITS_NO && first->verdict <= VERDICT_LOOSE && *sizes != '\0')
         return NULL;
     if (first == last)
@@ -91,6 +104,19 @@ static const char *claim_clause(const Figure *figure, const Reading *readings, s
                WORDS(figure, *WORDS_OF[first->verdict]), "first_sizes", sizes, "second",
                WORDS(figure, *WORDS_OF[last->verdict]), "second_sizes",
                other_sizes(figure, &readings[1]));
+}
+
+static const char *finding(const Figure *figure, const TargetRecord *target,
+                           const Reading *readings, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Status failure = readings[i].verdict->failure;
+        if (failure == STATUS_WRONG || failure == STATUS_CRASH)
+            return SAY(figure, *(failure == STATUS_WRONG ? &FOUND_WRONG : &FOUND_CRASH), "name",
+                       say_name(figure, target));
+    }
+    const char *first = lead(figure, readings, say_name(figure, target));
+    const char *clause = claim_clause(figure, readings, count);
+    return clause != NULL ? arena_printf(figure->arena, "%s: %s", first, clause) : first;
 }
 
 static const char *panel_heading(const Figure *figure, const Reading *reading) {
@@ -112,9 +138,11 @@ static double write_panel_heading(Figure *figure, const Reading *reading, Spot a
                   SAY(figure, VERDICT_RANGE, "finding", heading, "detail", detail, "from",
                       say_size(figure, curve->axis, (double)sizes_get(curve->points, curve->axis)),
                       "to", say_size(figure, curve->axis, (double)sizes_get(last, curve->axis))));
-    at.y = figure_paragraph(figure, at, (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, true},
+    at.y = figure_paragraph(figure, at,
+                            (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, FACE_BOLD},
                             heading, width, 2);
-    return figure_paragraph(figure, at, (Pen){TEXT_SIZE, figure->palette->muted, ALIGN_LEFT, false},
+    return figure_paragraph(figure, at,
+                            (Pen){TEXT_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR},
                             detail, width, 2);
 }
 
@@ -141,10 +169,7 @@ static void verdict_chart(Album *album, const ProblemRecord *problem, const Targ
                           const Reading *readings, size_t count) {
     Figure *figure = album_add(album, problem, "verdict", target->label);
     bool by_time = readings[0].verdict->evidence == EVIDENCE_TIME;
-    const char *finding = lead(figure, readings, say_name(figure, target));
-    const char *clause = claim_clause(figure, readings, count);
-    page_heading(figure,
-                 clause != NULL ? arena_printf(figure->arena, "%s: %s", finding, clause) : finding,
+    page_heading(figure, finding(figure, target, readings, count),
                  WORDS(figure, *(by_time ? &VERDICT_BY_TIME : &VERDICT_BY_COUNTS)));
     draw_panels(figure, readings, count);
     page_credit(figure, &(Standing){target, NULL, OUTCOME_NONE});
@@ -153,6 +178,28 @@ static void verdict_chart(Album *album, const ProblemRecord *problem, const Targ
         page_note(figure, WORDS(figure, NOTE_BY_TIME));
     page_note(figure, WORDS(figure, NOTE_NO_PROOF));
     page_finish(figure);
+}
+
+static bool others_grow(const CurveRecord *curve) {
+    const Sizes *last = &curve->points[curve->point_count - 1];
+    for (size_t i = 0; i < last->count; i++)
+        if (strcmp(last->name[i], curve->axis) != 0 &&
+            last->value[i] != sizes_get(curve->points, last->name[i]))
+            return true;
+    return false;
+}
+
+// The curve to show beside the one that decided: for choice, one along which the sizes that stood
+// still there grow too. An undecided one would only confuse.
+static Reading companion_of(const VerdictRecord *verdict) {
+    Reading companion = {0};
+    for (size_t i = 1; i < verdict->curve_count; i++) {
+        const CurveRecord *curve = &verdict->curves[i];
+        if (can_draw(verdict, i) && curve->growth != NULL &&
+            (companion.curve == NULL || (others_grow(curve) && !others_grow(verdict->curves))))
+            companion = (Reading){verdict, curve};
+    }
+    return companion;
 }
 
 static void charts_of_target(Album *album, const ProblemRecord *problem,
@@ -169,8 +216,8 @@ static void charts_of_target(Album *album, const ProblemRecord *problem,
         Reading pair[MAX_READINGS] = {readings[i]};
         if (i + 1 < count && readings[i + 1].verdict->evidence == verdict->evidence)
             pair[1] = readings[++i];
-        else if (can_draw(verdict, 1))
-            pair[1] = (Reading){verdict, &verdict->curves[1]};
+        else
+            pair[1] = companion_of(verdict);
         verdict_chart(album, problem, target, pair, pair[1].verdict != NULL ? 2 : 1);
     }
 }

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_SHAPES = 6 };
+enum { MAX_SHAPES = 6, DENSE_FROM = 14 };
 
 // A far-off class would flatten the near ones, so it may leave the panel this far past them.
 static const double NEIGHBOUR_REACH = 4;
@@ -65,7 +65,8 @@ static Label shape_label(const Figure *figure, const Reading *reading, size_t sh
     bool fits = is_best_fit(reading->curve, shape);
     Label label = {.name = arena_printf(figure->arena,
                                         strchr(formula, '+') != NULL ? "÷ (%s)" : "÷ %s", formula),
-                   .colour = fits ? figure->palette->ink : figure->palette->muted};
+                   .colour = fits ? figure->palette->ink : figure->palette->muted,
+                   .is_formula = true};
     if (shape == 0)
         label.colour =
             figure_look(figure, run_target(figure->run, reading->verdict->target)).text_colour;
@@ -109,9 +110,10 @@ static void plot_shape(Figure *figure, const Reading *reading, size_t shape) {
         first_quotient(curve, shape));
     Look look = figure_look(figure, run_target(figure->run, reading->verdict->target));
     if (shape == 0)
-        figure_plot(figure, "%s with linespoints lw 3 %s lc %s", line,
-                    figure_marker_style(figure, look.marker, 1),
-                    figure_colour(figure, look.colour));
+        figure_plot(
+            figure, "%s with linespoints lw 3 %s lc %s", line,
+            figure_marker_style(figure, look.marker, curve->point_count > DENSE_FROM ? 0.65 : 1),
+            figure_colour(figure, look.colour));
     else if (is_best_fit(curve, shape))
         figure_plot(figure, "%s with lines lw 2.4 lc rgb ink", line);
     else

@@ -102,7 +102,7 @@ static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, bool is
     if (is_named && is_won) {
         const char *name = say_name(figure, winner);
         figure_text(figure, (Spot){at.x + MARKER_ROOM / 2.0, at.y - 11},
-                    (Pen){SMALL_SIZE, palette->ink, ALIGN_CENTRE, true}, name);
+                    (Pen){SMALL_SIZE, palette->ink, ALIGN_CENTRE, FACE_BOLD}, name);
         shift = typeset_width(name, SMALL_SIZE) / 2;
     }
     mark_target(figure, winner, (Spot){at.x - shift, at.y - 11}, key);
@@ -113,7 +113,7 @@ static void draw_cell(Figure *figure, Tiles *tiles, const MapCell *cell, bool is
     const char *lead = lead_text(figure, cell);
     if (typeset_width(lead, SMALL_SIZE) < tiles_width(tiles) - 2)
         figure_text(figure, (Spot){at.x, at.y + 10},
-                    (Pen){SMALL_SIZE, palette->ink, ALIGN_CENTRE, false}, lead);
+                    (Pen){SMALL_SIZE, palette->ink, ALIGN_CENTRE, FACE_REGULAR}, lead);
 }
 
 // Returns where its axis's name ends.
@@ -124,7 +124,7 @@ static double draw_map(Figure *figure, const SeriesRecord *grid, const WinnersMa
     for (size_t i = 0; i < map->cell_count; i++)
         draw_cell(figure, &tiles, &map->cells[i], is_named, key);
     tiles_plot(figure, &tiles, "winner");
-    Pen pen = {TEXT_SIZE, figure->palette->muted, ALIGN_CENTRE, false};
+    Pen pen = {TEXT_SIZE, figure->palette->muted, ALIGN_CENTRE, FACE_REGULAR};
     size_t stride = (size_t)ceil(46 / tiles_width(&tiles));
     for (size_t i = 0; i < map->columns.count; i += stride)
         figure_text(figure, (Spot){tiles_centre(&tiles, i, 0).x, box.bottom + 16}, pen,
@@ -154,7 +154,7 @@ static void draw_maps(Figure *figure, const SeriesRecord *grid, const WinnersMap
     double start = figure->height;
     double top =
         figure_paragraph(figure, (Spot){PAGE_LEFT, start + (count > 1 ? 28 : 0)},
-                         (Pen){TEXT_SIZE, figure->palette->muted, ALIGN_LEFT, false},
+                         (Pen){TEXT_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR},
                          arena_printf(figure->arena, "↑ %s", say_axis(figure, grid->second_axis)),
                          pitch, 1) +
         4;
@@ -165,8 +165,8 @@ static void draw_maps(Figure *figure, const SeriesRecord *grid, const WinnersMap
                    : SAY(figure, WINNERS_WITHOUT, "name", say_name(figure, maps[i].without));
         if (count > 1)
             figure_paragraph(figure, (Spot){left, start},
-                             (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, true}, heading,
-                             pitch - MAP_GAP, 1);
+                             (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, FACE_BOLD},
+                             heading, pitch - MAP_GAP, 1);
         describe(figure, &maps[i], heading);
         Box box = {left, top, left + pitch - MAP_GAP, top + CELL_HEIGHT * (double)maps->rows.count};
         figure->height = draw_map(figure, grid, &maps[i], box, count == 1, &key);

@@ -80,6 +80,10 @@ const char *say_other_sizes(const Figure *figure, const Sizes *points, size_t co
             continue;
         const char *tie = tie_of(figure->arena, name, ties);
         int64_t last = sizes_get(&points[count - 1], name);
+        if (tie == NULL && last != points->value[i] && axis != NULL &&
+            last == sizes_get(&points[count - 1], axis) &&
+            points->value[i] == sizes_get(points, axis))
+            tie = axis;
         Amount first = units_grouped(points->value[i]);
         buffer_printf(&out, "%s%s = %s", out.length > 0 ? ", " : "", name,
                       tie != NULL ? tie : first.text);

@@ -3,6 +3,7 @@
 # For another format: gnuplot -e "image = 'svg'" NAME.gp (or 'pdf').
 if (!exists("image")) image = "png"
 set encoding utf8
+formula_typeface = "DejaVu Sans"
 
 if (image eq "png") {
     zoom = 1.5
@@ -19,6 +20,7 @@ if (image eq "pdf") {
 if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
+    formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -30,6 +32,7 @@ px(x) = 1.0 * x / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
+formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)

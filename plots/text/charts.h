@@ -5,8 +5,8 @@
 
 // Around every chart.
 static const Text FOOTER_SEED = {"seed {seed}", "시드 {seed}"};
-static const Text NOTE_QUICK = {"Quick run, with fewer rounds than usual.",
-                                "반복 횟수를 줄인 빠른 측정임."};
+static const Text NOTE_QUICK = {"Quick run: less was measured than usual.",
+                                "평소보다 적게 잰 빠른 측정임."};
 static const Text NOTE_GIVEN_UP = {"Slow calls were given up before the {limit} limit.",
                                    "느린 호출은 제한 시간 {limit}보다 일찍 중단함."};
 static const Text NOTE_UNFINISHED = {"The run did not finish.", "측정이 끝까지 진행되지 않음."};
@@ -101,6 +101,10 @@ static const Text VERDICT_IS_TIGHT = {"O({claim}) is tight", "O({claim}) 주장�
 static const Text VERDICT_IS_LOOSE = {"O({claim}) holds but is loose",
                                       "O({claim}) 주장은 맞지만 느슨하다"};
 static const Text VERDICT_IS_REFUTED = {"O({claim}) is refuted", "O({claim}) 주장은 틀렸다"};
+static const Text VERDICT_RESTS_ON = {"O({claim}) holds only with {sizes} fixed",
+                                      "O({claim}) 주장은 {sizes} 값을 고정할 때만 맞다"};
+static const Text VERDICT_HOLDS = {"O({claim}) holds, and may be loose",
+                                   "O({claim}) 주장은 맞지만 느슨할 수 있다"};
 static const Text VERDICT_IS_OPEN = {"O({claim}) is inconclusive",
                                      "O({claim}) 주장은 판정할 수 없다"};
 static const Text VERDICT_WITH = {"{verdict} with {sizes}", "{sizes}일 때 {verdict}"};
@@ -117,6 +121,7 @@ static const Text VERDICT_GROWS_TOO_SLOW = {"{name} grows as {growth} and misses
                                             "{name} 풀이는 O({growth}), 제한 시간을 넘긴다"};
 static const Text VERDICT_TOO_SLOW = {"{name} misses the time limit",
                                       "{name} 풀이는 제한 시간을 넘긴다"};
+static const Text VERDICT_PROJECTED = {"{finding} (projected)", "{finding}(추정)"};
 static const Text VERDICT_UNDECIDED = {"The growth of {name} could not be told",
                                        "{name} 풀이의 복잡도는 판정할 수 없다"};
 static const Text VERDICT_ALONG = {"Along {size}: grows as {growth}",

@@ -141,6 +141,12 @@ TEST(a_verdict_that_misses_the_limit_does_not_reassure) {
     crowded_verdict(TWELVE, false, FITS_NO);
     assert_string_equal(chart("wide-verdict-naive")->title,
                         "naive grows as n log d and misses the time limit");
+    run.verdicts[0].rests_on = "d";
+    run.verdicts[0].projected_instructions = 1e12;
+    assert_contains(chart("wide-verdict-naive")->title,
+                    "misses the time limit (projected): O(n log n) holds only with d fixed");
+    run.verdicts[0].failure = STATUS_WRONG;
+    assert_string_equal(chart("wide-verdict-naive")->title, "naive gives a wrong answer");
 }
 
 TEST(a_verdict_from_time_says_so) {
