@@ -12,6 +12,9 @@ static const double SLOW_CASES_SECONDS = 0.3;
 // A call this many times slower than the earlier ones may have hung on what they left behind.
 static const double SUSPICIOUS_SLOWDOWN = 100;
 
+// A busy machine can hold a fast call up for this long, so such a time-out must be seen twice.
+static const double DOUBTFUL_LIMIT_SECONDS = 0.5;
+
 bool replay_case(const Sampler *sampler, size_t index, CallResult *result, Error *error) {
     const Pool *pool = sampler->pool;
     index %= pool->count;
@@ -56,6 +59,9 @@ static bool replay_cases(const Sampler *sampler, const Mishap *mishap, CallResul
 
 bool replay_mishap(Sampler *sampler, const Mishap *mishap, Error *error) {
     CallResult result = mishap->result;
+    if (result.status == CALL_TIMED_OUT && mishap->calls == 1 &&
+        sampler->limit_seconds <= DOUBTFUL_LIMIT_SECONDS && sampler->stalls++ == 0)
+        return true;
     double call_seconds = 0;
     if (!speaks_for_itself(sampler, mishap) &&
         !replay_cases(sampler, mishap, &result, &call_seconds, error))

@@ -48,7 +48,7 @@ typedef struct {
     double setup_seconds;    // spent on starting, loading and warming
     double last_call_ns;     // the mean of the last calls that went well; 0 before any
     bool calls_one_by_one;   // some cases are too slow for a batch
-    size_t stalls;           // batches that ran out of time for no reason found
+    size_t stalls;           // time-outs that may have been the machine's doing
 } Sampler;
 
 void sampler_init(Sampler *sampler, const Solver *solver);

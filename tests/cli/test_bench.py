@@ -102,6 +102,13 @@ class Faults(BenchTest):
         statuses = self.statuses("pause(); return 1;", limit=0.1)
         self.assertEqual(statuses, ["timeout", "skipped", "skipped"])
 
+    def test_one_stall_under_a_short_limit_is_no_time_out(self):
+        # The file is first tried for state on other sizes, which must not use up the stall.
+        stall = 'if (n == 77 && symlink("x", "%s") == 0) pause(); return 1;' % (self.folder / "x")
+        [row] = self.bench_c(stall, sizes=("--size", "n=77,d=1"), limit=0.5)
+        self.assertEqual(row["status"], "ok")
+        self.assertTrue((self.folder / "x").is_symlink())
+
     def test_a_hang_on_a_few_inputs_is_found_among_batched_calls(self):
         [row] = self.bench_c("if (times[1] % 8 == 0) pause(); return 1;", limit=0.3)
         self.assertEqual((row["status"], row["limit_seconds"]), ("timeout", 0.3))
