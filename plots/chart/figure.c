@@ -57,7 +57,7 @@ void figure_record_text(Figure *figure, Spot at, Pen pen, const char *text) {
 }
 
 void figure_text(Figure *figure, Spot at, Pen pen, const char *text) {
-    static const char *const FACES[] = {"regular", "bold", "formula"};
+    static const char *const FACES[] = {"regular", "bold", "formula", "bold_formula"};
     static const char *const ALIGNS[] = {"left", "center", "right"};
     figure_record_text(figure, at, pen, text);
     buffer_printf(&figure->commands, "set label %s at %s %s font %s(%g) tc %s front\n",
@@ -68,6 +68,8 @@ void figure_text(Figure *figure, Spot at, Pen pen, const char *text) {
 double figure_paragraph(Figure *figure, Spot at, Pen pen, const char *text, double width,
                         size_t max_lines) {
     Paragraph paragraph = typeset_wrap(figure->arena, text, pen.size, width, max_lines);
+    if (pen.face == FACE_BOLD && (strstr(text, "²") != NULL || strstr(text, "³") != NULL))
+        pen.face = FACE_BOLD_FORMULA;
     double pitch = pen.size + 7;
     for (size_t i = 0; i < paragraph.count; i++) {
         figure_text(figure, (Spot){at.x, at.y + pitch / 2}, pen, paragraph.lines[i]);

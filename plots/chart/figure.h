@@ -30,8 +30,8 @@ typedef struct {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-// NanumGothic's ² and ³ are too small to tell apart, so a formula's label has a face of its own.
-typedef enum { FACE_REGULAR, FACE_BOLD, FACE_FORMULA } Face;
+// NanumGothic's ² and ³ are too small to tell apart, so formulas have a face of their own.
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_FORMULA, FACE_BOLD_FORMULA } Face;
 
 typedef struct {
     double size;

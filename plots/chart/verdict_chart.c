@@ -114,9 +114,13 @@ static const char *finding(const Figure *figure, const TargetRecord *target,
             return SAY(figure, *(failure == STATUS_WRONG ? &FOUND_WRONG : &FOUND_CRASH), "name",
                        say_name(figure, target));
     }
-    const char *first = lead(figure, readings, say_name(figure, target));
+    const char *name = say_name(figure, target);
+    const char *first = lead(figure, readings, name);
     const char *clause = claim_clause(figure, readings, count);
-    return clause != NULL ? arena_printf(figure->arena, "%s: %s", first, clause) : first;
+    if (clause == NULL)
+        return first;
+    return first == name ? arena_printf(figure->arena, "%s: %s", name, clause)
+                         : SAY(figure, VERDICT_THEN, "first", first, "second", clause);
 }
 
 static const char *panel_heading(const Figure *figure, const Reading *reading) {
@@ -138,9 +142,9 @@ static double write_panel_heading(Figure *figure, const Reading *reading, Spot a
                   SAY(figure, VERDICT_RANGE, "finding", heading, "detail", detail, "from",
                       say_size(figure, curve->axis, (double)sizes_get(curve->points, curve->axis)),
                       "to", say_size(figure, curve->axis, (double)sizes_get(last, curve->axis))));
-    at.y = figure_paragraph(figure, at,
-                            (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, FACE_BOLD},
-                            heading, width, 2);
+    at.y = figure_paragraph(
+        figure, at, (Pen){HEADING_SIZE, figure->palette->ink, ALIGN_LEFT, FACE_BOLD_FORMULA},
+        heading, width, 2);
     return figure_paragraph(figure, at,
                             (Pen){TEXT_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR},
                             detail, width, 2);

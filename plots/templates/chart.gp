@@ -33,6 +33,7 @@ py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
+bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)

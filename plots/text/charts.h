@@ -108,6 +108,7 @@ static const Text VERDICT_HOLDS = {"O({claim}) holds, and may be loose",
 static const Text VERDICT_IS_OPEN = {"O({claim}) is inconclusive",
                                      "O({claim}) 주장은 판정할 수 없다"};
 static const Text VERDICT_WITH = {"{verdict} with {sizes}", "{sizes}일 때 {verdict}"};
+static const Text VERDICT_THEN = {"{first}: {second}", "{first}. {second}"};
 static const Text VERDICT_PAIR = {
     "O({claim}) is {first} with {first_sizes}, {second} with {second_sizes}",
     "O({claim}) 주장은 {first_sizes}일 때 {first}, {second_sizes}일 때 {second}"};
