@@ -35,8 +35,9 @@ def program_row(trial: Trial, result: Json) -> list[str]:
     complexity = "not run"
     if "complexity" in result:
         mark = mark_complexity(trial, result["complexity"])
-        reason = "" if can_complexity_name(trial) else ", no such class"
-        complexity = f"{result['complexity']['growth']} ({mark}{reason})"
+        truth = "" if mark == "right" else f": it is {trial.growth_in_n}"
+        reason = "" if can_complexity_name(trial) else ", a class that it lacks"
+        complexity = f"{result['complexity']['growth']} ({mark}{truth}{reason})"
     return [trial.path.name, claim, f"{trial.verdict}; {trial.growth}; {trial.growth_all}",
             answer_text(answer), trial.mark(answer), f"{answer['seconds']:.0f}", complexity]
 
@@ -49,7 +50,7 @@ def score_row(judge: str, marks: list[str]) -> list[object]:
 
 def print_scores(trials: list[Trial], results: Json) -> None:
     print_table(["program", "claim", "label: verdict; growth; in all sizes", "`ordo verify`",
-                 "mark", "seconds", "`Complexity()` in n"],
+                 "mark", "seconds", "`Complexity()` in n, with no tie"],
                 [program_row(trial, results[trial.path.name]) for trial in trials])
     scores: dict[str, list[str]] = {}
     for trial in trials:
