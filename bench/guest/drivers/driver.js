@@ -1,5 +1,4 @@
 // Serves a user's JavaScript file to ordo. Arguments: its path and its folder.
-/* global gc */
 "use strict";
 
 const { existsSync } = require("fs");
