@@ -28,7 +28,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     add = parser.add_argument
-    add("names", nargs="*", metavar="NAME", help="only programs whose file name contains one")
+    add("names", nargs="*", metavar="NAME", help="only programs whose path contains one")
     add("--language", action="append", choices=LANGUAGES.values(), help="may be repeated")
     add("--build", type=Path, default=PROGRAMS.parents[2] / "build", help="ordo's build folder")
     add("--turn", type=int, choices=range(3), default=0, help="which claim each program gets")
@@ -72,8 +72,9 @@ def measure(trials: list[Trial], options: argparse.Namespace) -> Json:
 def main() -> int:
     parser = make_parser()
     options = parser.parse_args()
+    names = options.names or [""]
     trials = [trial for trial in read_trials(options.turn)
-              if any(name in trial.path.name for name in options.names or [""])
+              if any(name in str(trial.path.relative_to(PROGRAMS)) for name in names)
               and trial.language in (options.language or LANGUAGES.values())]
     if not trials:
         parser.error(f"no program in {PROGRAMS} matches")

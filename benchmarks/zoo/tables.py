@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from judges import COMPLEXITY_CLASSES
-from trials import Json, Trial
+from trials import HELD_OUT, Json, Trial
 
 MARKS = ["right", "wrong", "inconclusive", "failed"]
 
@@ -60,6 +60,8 @@ def print_scores(trials: list[Trial], results: Json) -> None:
             marks["`Complexity()`"] = mark_complexity(trial, result["complexity"])
         for judge, mark in marks.items():
             scores.setdefault(judge, []).append(mark)
+            if trial.path.parent == HELD_OUT:
+                scores.setdefault(f"{judge}, on held-out programs", []).append(mark)
             if can_complexity_name(trial):
                 scores.setdefault(f"{judge}, on classes that both have", []).append(mark)
     print_table(["judge", "programs", *MARKS, "decided"],

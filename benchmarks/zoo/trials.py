@@ -18,6 +18,7 @@ import formulas
 Json = dict[str, Any]
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
+HELD_OUT = PROGRAMS / "held_out"
 LANGUAGES = {".c": "c", ".cpp": "c++", ".java": "java", ".py": "python", ".js": "javascript"}
 LABEL = "Model-labelled growth: "
 VERDICT_OF_SHIFT = {0: "tight", -1: "refuted", 1: "loose"}
@@ -71,5 +72,6 @@ def read_trial(path: Path, turn: int) -> Trial:
 
 def read_trials(turn: int) -> list[Trial]:
     """Claims go round by a program's place in the whole zoo, so a subset gets the same ones."""
-    paths = sorted(path for path in PROGRAMS.iterdir() if path.suffix in LANGUAGES)
+    paths = [path for folder in (PROGRAMS, HELD_OUT) for path in sorted(folder.iterdir())
+             if path.suffix in LANGUAGES]
     return [read_trial(path, place + turn) for place, path in enumerate(paths)]

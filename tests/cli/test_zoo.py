@@ -14,7 +14,8 @@ class Zoo(unittest.TestCase):
     def test_every_program_has_a_label_that_gives_a_true_claim(self):
         true = {trial.path for turn in range(3) for trial in read_trials(turn)
                 if trial.verdict == "tight"}
-        self.assertEqual(true, {path for path in PROGRAMS.glob("*.*") if path.suffix != ".h"})
+        self.assertEqual(true, {path for path in PROGRAMS.rglob("*.*") if path.suffix != ".h"})
+        self.assertEqual(len({path.name for path in true}), len(true), "results go by name")
 
     def test_spelling_does_not_matter(self):
         for pair in [("n√n", "n^1.5"), ("n·d", "d * n"), ("m + n²", "n^2 + m"),
