@@ -19,7 +19,7 @@ enum {
     AT_THE_EDGE = 24, // a line that ends this near the right edge is named in the column
 };
 
-void crowd_add_box(Crowd *crowd, Box box) {
+static void crowd_add_box(Crowd *crowd, Box box) {
     *ARENA_PUSH(crowd->figure->arena, crowd->boxes, crowd->box_count) = box;
 }
 

@@ -30,7 +30,6 @@ typedef struct {
     const TargetRecord *target; // whose marker tells its name in a crowded column; may be NULL
 } Label;
 
-void crowd_add_box(Crowd *crowd, Box box);
 void crowd_add_marker(Crowd *crowd, Spot spot);
 void crowd_add_line(Crowd *crowd, Spot from, Spot to);
 
