@@ -79,11 +79,16 @@ static double weight_in_title(const Change *change) {
 static const char *finding(const Figure *figure, const Change *const *changes, size_t count) {
     const Change *change = changes[0];
     bool any_compared = false;
+    bool any_by_time = false;
     for (size_t i = 0; i < count; i++) {
         any_compared |= changes[i]->kind != CHANGE_INCOMPARABLE;
+        any_by_time |=
+            changes[i]->kind != CHANGE_INCOMPARABLE && changes[i]->evidence == EVIDENCE_TIME;
         if (weight_in_title(changes[i]) > weight_in_title(change))
             change = changes[i];
     }
+    if (weight_in_title(change) == 0 && any_compared && !any_by_time)
+        return SAY(figure, CHANGE_BY_COUNTS, "finding", WORDS(figure, CHANGE_NOTHING));
     if (weight_in_title(change) == 0)
         return WORDS(figure, *(any_compared ? &CHANGE_NOTHING : &CHANGE_NO_MATCH));
     Standing after = side_of(change, change->after);
@@ -161,17 +166,22 @@ static void draw_rows(Figure *figure, const Change *const *changes, size_t count
     Panel panel = rows_lay_out(figure, rows, count, headers);
     panel.x = axis_log(ratios, UNIT_RATIO, panel.box.right - panel.box.left, 16, 54);
     panel_open(figure, &panel);
+    rows_rule(figure, &panel, 1, (Stroke){.colour = figure->palette->muted, .width = 1.2});
     Key key = {0};
     for (size_t i = 0; i < count; i++) {
         if (!has_ratio(changes[i]))
             continue;
         rows_bar(figure, i, changes[i]->target, 1, changes[i]->ratio);
+        // A ratio of 1 has no bar to see.
+        Look look = figure_look(figure, changes[i]->target);
+        figure_marker(figure, panel_spot(&panel, changes[i]->ratio.value, (double)i), look.marker,
+                      look.colour);
         if (changes[i]->evidence == EVIDENCE_TIME)
             key_add(figure, &key,
                     (KeyEntry){SAMPLE_LINE, WORDS(figure, KEY_DRIFT), figure->palette->ink,
                                .dash = DASH_SOLID});
     }
-    rows_rule(figure, &panel, 1, (Stroke){.colour = figure->palette->muted, .width = 1.2});
+
     Pen pen = {SMALL_SIZE, figure->palette->muted, ALIGN_LEFT, FACE_REGULAR};
     figure_text(figure, (Spot){panel.box.left, panel.box.top - 12}, pen,
                 WORDS(figure, CHANGE_TO_FASTER));

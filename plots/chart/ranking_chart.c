@@ -108,8 +108,9 @@ static void draw_bars(Figure *figure, const Panel *panel, const Standings *stand
 // the name ends. A name with no room goes into the key.
 static double name_rule(Figure *figure, const Panel *panel, double value, KeyEntry entry,
                         double free_from, Key *key) {
-    rows_rule(figure, panel, value,
-              (Stroke){.colour = entry.colour, .width = 1.4, .dash = entry.dash});
+    rows_rule(
+        figure, panel, value,
+        (Stroke){.colour = entry.colour, .width = 1.4, .dash = entry.dash, .over_data = true});
     double width = typeset_width(entry.text, SMALL_SIZE);
     double left = fmin(panel_spot(panel, value, 0).x - width / 2, panel->box.right + 8 - width);
     if (left < free_from) {

@@ -34,7 +34,7 @@ char *render_script(const Figure *figure, bool has_typeface) {
                         "paper = \"%s\"; ink = \"%s\"; muted = \"%s\"; faint = \"%s\"\n"
                         "%s%s\n%sunset multiplot\nunset output\n",
                         figure->name, PAGE_WIDTH, figure->height,
-                        has_typeface ? CHART_TYPEFACE : "Sans", has_typeface ? 1 : 0.84,
+                        has_typeface ? CHART_TYPEFACE : "DejaVu Sans", has_typeface ? 1 : 0.84,
                         palette->paper, palette->ink, palette->muted, palette->faint,
                         embedded_file("plots/templates/chart.gp"), buffer_text(&figure->data),
                         buffer_text(&figure->commands));

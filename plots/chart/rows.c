@@ -102,6 +102,6 @@ void rows_bar(Figure *figure, size_t row, const TargetRecord *target, double bas
 
 void rows_rule(Figure *figure, const Panel *panel, double value, Stroke stroke) {
     double x = panel_spot(panel, value, 0).x;
-    stroke.over_data = true;
+
     figure_line(figure, (Spot){x, panel->box.top - 2}, (Spot){x, panel->box.bottom}, stroke);
 }
