@@ -2,6 +2,8 @@
 
 #include "analysis/classes.h"
 
+#include <math.h>
+
 enum { MAX_CHOICES_OF_AXES = 32 };
 
 // A measured base is a little off, and a polynomial factor raises it.
@@ -46,6 +48,15 @@ static bool step_up(Growth *growth, Growth most) {
     return true;
 }
 
+// Loops within loops give whole powers and logarithms; a root enters a product only where the size
+// shows it by itself.
+static bool step_factor_up(Growth *factor, Growth own) {
+    while (step_up(factor, own))
+        if (factor->power == floor(factor->power) || growth_compare(*factor, own) == 0)
+            return true;
+    return false;
+}
+
 static void choose(Search *search, size_t size) {
     if (size == search->size_count) {
         consider(search);
@@ -58,7 +69,7 @@ static void choose(Search *search, size_t size) {
         *factor = (Growth){0};
         do
             choose(search, size + 1);
-        while (step_up(factor, *own));
+        while (step_factor_up(factor, *own));
     } while (step_up(own, search->axes[size].most));
 }
 

@@ -17,6 +17,9 @@ enum { MAX_ENTRANTS = 24 };
 // A class stays in the running unless its score is this much worse: 20 times less likely.
 static const double MARGIN = 6;
 
+// Ruling out a slower class can refute a true claim, so it takes more: 150 times.
+static const double MARGIN_OVER_SLOWER = 10;
+
 // A leading term below this share of the growing cost may be a change of regime, such as a cache of
 // small integers running out. Only a near-exact fit may rest on it.
 static const double MINOR_SHARE = 0.1;
@@ -40,7 +43,7 @@ static void enter_all(Entrants *entrants, const Curve *curve, const Growth *susp
     for (size_t i = 0; i < class_count(); i++) {
         Growth lead = class_at(i);
         if (!growth_is_exponential(lead))
-            enter(entrants, curve, lead, lead.logs == 2 ? MARGIN / 2 : 0);
+            enter(entrants, curve, lead, 0);
     }
     for (size_t i = 0; i < COUNT_OF(DECOYS); i++)
         if (suspect == NULL || growth_compare(DECOYS[i], *suspect) != 0)
@@ -80,10 +83,14 @@ static void admit(GrowthRange *range, Growth growth) {
 }
 
 static void admit_close_ones(GrowthRange *range, const Entrants *entrants, double evidence) {
-    double bar = model_score(winner(entrants, evidence), evidence) + MARGIN;
-    for (size_t i = 0; i < entrants->count; i++)
-        if (model_score(&entrants->models[i], evidence) < bar)
-            admit(range, entrants->models[i].lead);
+    const Model *best = winner(entrants, evidence);
+    for (size_t i = 0; i < entrants->count; i++) {
+        const Model *model = &entrants->models[i];
+        bool is_slower = growth_compare(model->lead, best->lead) < 0 && class_exists(model->lead);
+        double margin = is_slower ? MARGIN_OVER_SLOWER : MARGIN;
+        if (model_score(model, evidence) < model_score(best, evidence) + margin)
+            admit(range, model->lead);
+    }
 }
 
 // Residuals that run in stretches are not independent witnesses; this is the share that counts.
@@ -114,6 +121,16 @@ static void admit_if_lead_is_minor(GrowthRange *range, const Entrants *entrants,
         admit(range, lower.lead);
 }
 
+// A logarithm less a constant, as in sorting, bends much like its square.
+static void admit_if_one_logarithm_nearly_fits(GrowthRange *range, const Curve *curve,
+                                               const Model *best) {
+    if (best->lead.logs < 2)
+        return;
+    Model single = model_fit(curve, (Growth){.power = best->lead.power, .logs = 1});
+    if (single.is_possible && single.error < 1.5 * best->error)
+        admit(range, single.lead);
+}
+
 static bool could_hide_a_logarithm(const Curve *curve, const Model *best) {
     double noise = fmax(best->error, MODEL_ERROR_FLOOR) / fmax(1 - best->fixed_share, 1e-3);
     double slope_error = noise * sqrt(12 / model_evidence(curve->count)) / curve_octaves(curve);
@@ -129,6 +146,7 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
     admit_close_ones(&range, &entrants, evidence);
     admit_close_ones(&range, &entrants, evidence * independence(best, curve->count));
     admit_if_lead_is_minor(&range, &entrants, best, evidence);
+    admit_if_one_logarithm_nearly_fits(&range, curve, best);
     if (could_hide_a_logarithm(curve, best))
         admit(&range, class_above(best->lead));
 

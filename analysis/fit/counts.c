@@ -7,6 +7,7 @@ static const double TAIL_OCTAVES = 4;
 enum { TAIL_POINTS = 9, STEEP_POINTS = 4 };
 
 static const double STEEPEST_POWER = 4.6;
+static const double INCREDIBLE_POWER = 7;
 static const double LEAST_OCTAVES = 2;
 
 // A fit this far off describes nothing.
@@ -26,7 +27,7 @@ static CurveFit fit_steep(const Curve *curve) {
     Trend power = curve_trend(&part, true);
     Trend exponential = curve_trend(&part, false);
     Growth growth = {.rate = exponential.slope};
-    bool is_clear = 2 * exponential.error < power.error;
+    bool is_clear = 2 * exponential.error < power.error || power.slope > INCREDIBLE_POWER;
     return (CurveFit){.range = {is_clear ? growth : (Growth){.power = 4}, growth},
                       .best = growth,
                       .error = exponential.error,

@@ -19,8 +19,10 @@ static const double LEAST_LEAD_SHARE = 0.01;
 // Negative terms may only correct: with more weight, one class could be bent into another.
 static const double MOST_NEGATIVE_SHARE = 0.5;
 
-// Steps that come with each doubling (a bisection's passes, a table's growth) are cheap to allow.
-static const double RIPPLE_PRICE = MODEL_TERM_PRICE;
+// Steps that come with each doubling (a bisection's passes, a table's growth) are fitted as a
+// ripple. Their period is never exactly a doubling, and the slow drift that follows could pass for
+// growth, so this share of the ripple stays in the error.
+static const double RIPPLE_DOUBT = 0.3;
 
 typedef struct {
     size_t count;
@@ -91,10 +93,13 @@ static Model fit_terms(const Curve *curve, const Terms *terms) {
     model.fixed_share = lead == 0 ? 0 : weights[0] * design.column[0][last];
     model.is_possible =
         model.lead_share >= LEAST_LEAD_SHARE && is_sensible(terms, &design, weights);
-    model.price = MODEL_TERM_PRICE * (double)terms->count + (terms->has_ripple ? RIPPLE_PRICE : 0);
+    model.price = MODEL_TERM_PRICE * (double)(terms->count + terms->has_ripple);
     for (size_t i = 0; i < curve->count; i++)
         model.error += model.residuals[i] * model.residuals[i];
     model.error = sqrt(model.error / (double)curve->count);
+    if (terms->has_ripple)
+        model.error =
+            hypot(model.error, RIPPLE_DOUBT * hypot(weights[lead + 1], weights[lead + 2]));
     return model;
 }
 

@@ -20,6 +20,10 @@ Line line_along(const Problem *problem, size_t axis, Limits limits) {
                   .to = problem_nearest_size(problem, axis, (double)to, limits)};
 }
 
+bool line_is_cramped(const Line *line) {
+    return line->limits == LIMITS_JUDGE && line->problem->sizes[line->axis].judge_max < WIDE_ENOUGH;
+}
+
 void line_hold(Line *line, size_t size, double value) {
     line->rules.rule[size] =
         (SizeRule){.kind = SIZE_FIXED,
@@ -27,6 +31,8 @@ void line_hold(Line *line, size_t size, double value) {
 }
 
 void line_tie(Line *line, size_t size) {
+    int64_t least = line->problem->sizes[size].judge_min;
+    line->from = line->from > least ? line->from : least;
     line->rules.rule[size] =
         (SizeRule){.kind = SIZE_TIED, .source = line->axis, .multiplier = 1, .divisor = 1};
 }

@@ -33,6 +33,9 @@ Line line_along(const Problem *problem, size_t axis, Limits limits);
 void line_hold(Line *line, size_t size, double value);
 void line_tie(Line *line, size_t size);
 
+// Whether the judge's limits keep it short.
+bool line_is_cramped(const Line *line);
+
 SizeSet line_moving(const Line *line);
 Ladder line_ladder(const Line *line);
 

@@ -16,6 +16,7 @@ enum { LANES = 2, TIMED_CALLS = 3 };
 typedef struct {
     Probe *probe;
     CallResult result;
+    bool is_checked;
     int64_t expected;
 } Job;
 
@@ -103,13 +104,22 @@ static bool time_call(Meter *meter, const Case *input, Job *job, Error *error) {
     return true;
 }
 
+// The oracle's own answers need the witness, which is fast enough only within the judge's limits.
+static bool can_check(const Solver *solver, const Sizes *sizes) {
+    Sizes judge_maximum = problem_judge_maximum(solver->problem);
+    return !solver_is_floor(solver) && (solver->variant != variant_oracle(solver->problem) ||
+                                        sizes_within(sizes, &judge_maximum));
+}
+
 static bool do_job(Lane *lane, Job *job) {
     Meter *meter = lane->meter;
     job->result.status = CALL_TIMED_OUT;
     if (clock_seconds() > meter->deadline)
         return true;
     Case input = case_of(meter, job->probe);
-    job->expected = trial_fast_answer(meter->solver, &input);
+    job->is_checked = can_check(meter->solver, &job->probe->sizes);
+    if (job->is_checked)
+        job->expected = trial_fast_answer(meter->solver, &input);
     bool is_well = lane->counter == NULL
                        ? time_call(meter, &input, job, &lane->error)
                        : counter_call(lane->counter, &input, meter->call_seconds, &job->result,
@@ -149,9 +159,9 @@ static bool run_jobs(Meter *meter, Error *error) {
     return true;
 }
 
-static bool is_fault(const Meter *meter, const Job *job) {
+static bool is_fault(const Job *job) {
     if (job->result.status == CALL_ANSWERED)
-        return !solver_is_floor(meter->solver) && job->result.answer != job->expected;
+        return job->is_checked && job->result.answer != job->expected;
     return job->result.status != CALL_TIMED_OUT;
 }
 
@@ -161,7 +171,7 @@ static bool look_into_fault(Meter *meter, Job *job, Error *error) {
     Case input = case_of(meter, job->probe);
     bool is_well = worker_call(meter->plain, &input, meter->call_seconds, &job->result, error);
     case_free(&input);
-    if (!is_well || !is_fault(meter, job))
+    if (!is_well || !is_fault(job))
         return is_well;
     const CallResult *result = &job->result;
     meter->failure =
@@ -197,7 +207,7 @@ bool meter_measure(Meter *meter, Probe *probes, size_t count, Error *error) {
     bool is_well = run_jobs(meter, error);
     for (size_t i = 0; is_well && i < meter->job_count; i++) {
         Job *job = &meter->jobs[i];
-        if (is_fault(meter, job) && meter_failure(meter) == NULL)
+        if (is_fault(job) && meter_failure(meter) == NULL)
             is_well = look_into_fault(meter, job, error);
         *ARENA_PUSH(&meter->arena, meter->known, meter->known_count) = *job->probe;
     }

@@ -9,6 +9,8 @@ static const double DIAGONAL_SHARE = 0.35;
 // Over fewer doublings than this, a bounded effect can pass for growth.
 static const double SHORT_OCTAVES = 5;
 
+static const double CLEAN_ERROR = 0.005;
+
 typedef struct {
     const Counting *counting;
     const Question *question;
@@ -20,11 +22,17 @@ typedef struct {
     Trace *along[MAX_SIZES];
 } Surveyor;
 
-static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
+// On one pattern, or with NULL on the worst.
+static Trace *follow_on(Surveyor *surveyor, const Line *line, const Pattern *pattern,
+                        double share) {
     const Stage *stage = surveyor->stage;
     Counting counting = *surveyor->counting;
     Growth claimed = formula_along(&surveyor->question->claim, line_moving(line));
     counting.suspect = &claimed;
+    if (pattern != NULL) {
+        counting.patterns = pattern;
+        counting.pattern_count = 1;
+    }
     double whole = surveyor->problem->size_count > 1 ? 1 + SIDE_SHARE + DIAGONAL_SHARE : 1;
     bool moves_others = line_moving(line) != SIZE_BIT(line->axis);
     study_advance(stage->study,
@@ -34,6 +42,10 @@ static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
     surveyor->done += share;
     Trace *trace = &surveyor->survey->traces[surveyor->survey->count++];
     return trace_line(&counting, line, share * surveyor->budget, trace) ? trace : NULL;
+}
+
+static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
+    return follow_on(surveyor, line, NULL, share);
 }
 
 // The other sizes are small, so that a term in this size alone is not drowned by theirs.
@@ -96,8 +108,50 @@ static bool follow_axes(Surveyor *surveyor) {
     Line line = affordable_line(
         surveyor, is_asked ? *asked : line_along(problem, main, asked->limits), share);
     surveyor->survey->main = surveyor->along[main] = follow(surveyor, &line, share);
+    if (surveyor->survey->main == NULL)
+        return false;
     surveyor->survey->asked = is_asked ? surveyor->survey->main : NULL;
-    return surveyor->survey->main != NULL;
+    surveyor->survey->worst = surveyor->survey->main->pattern;
+    return true;
+}
+
+static bool is_cramped(const Trace *trace) {
+    return trace->line.problem->size_count > 1 && line_is_cramped(&trace->line);
+}
+
+static bool is_clean(const Trace *trace) {
+    return range_is_decided(trace->fit.range) && trace->fit.error < CLEAN_ERROR;
+}
+
+// Within tight limits a line may never leave its first regime: a large board is not emptied by the
+// moves allowed, and a few moves give only noise. The growth in a size is the same whatever the
+// others are, so a line that is not clean is taken again, with the others at their other extreme.
+static bool retry_cramped_axes(Surveyor *surveyor) {
+    Survey *survey = surveyor->survey;
+    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
+        Trace *first = surveyor->along[i];
+        if (!is_cramped(first) || is_clean(first) || first->line.is_asked_for)
+            continue;
+        Line line = first == survey->main ? side_line(surveyor, i)
+                                          : line_along(surveyor->problem, i, first->line.limits);
+        // A size that the user set must stay as it is.
+        if (first == survey->asked && surveyor->question->ties != NULL)
+            continue;
+        const Pattern *pattern = first == survey->main ? NULL : first->pattern;
+        Trace *second = follow_on(surveyor, &line, pattern, SIDE_SHARE);
+        if (second == NULL)
+            return false;
+        bool is_better =
+            range_is_decided(second->fit.range) && 2 * second->fit.error < first->fit.error;
+        if (is_better &&
+            (first == survey->main || range_holds(first->fit.range, second->fit.best))) {
+            *first = *second;
+        } else if (first == survey->main && second->fit.range.most.factorial == 0) {
+            first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.most);
+        }
+        survey->count--;
+    }
+    return true;
 }
 
 static bool follow_the_rest(Surveyor *surveyor) {
@@ -160,7 +214,7 @@ bool survey_conduct(Arena *arena, const Counting *counting, const Question *ques
     memset(survey, 0, sizeof *survey);
     Surveyor surveyor = {counting, question, question->line.problem,
                          budget,   stage,    .survey = survey};
-    if (!follow_axes(&surveyor) || !follow_the_rest(&surveyor))
+    if (!follow_axes(&surveyor) || !retry_cramped_axes(&surveyor) || !follow_the_rest(&surveyor))
         return false;
     reconcile(survey);
     return find_candidates(arena, &surveyor);

@@ -7,9 +7,10 @@
 typedef struct {
     Trace traces[MAX_SIZES + 2];
     size_t count;
-    Trace *asked;    // the question's line
-    Trace *main;     // along the problem's main size alone
-    Trace *diagonal; // all sizes grow together; `main` for a problem with one size
+    Trace *asked;         // the question's line
+    Trace *main;          // along the problem's main size alone
+    Trace *diagonal;      // all sizes grow together; `main` for a problem with one size
+    const Pattern *worst; // along the main size, with the others at the judge's maximum
     Candidates candidates;
 } Survey;
 

@@ -85,9 +85,9 @@ bool time_limit_judge(const Study *study, const Solver *solver, const Survey *su
         Solver timed = *solver;
         Study quiet = *study;
         quiet.observer.advance = NULL;
-        if (!study_time_point(&quiet, &(Lineup){solver->problem, &timed, 1},
-                              survey->main->pattern->name, &sizes,
-                              is_quick ? QUICK_WAIT_SECONDS : options->limit_seconds, error))
+        if (!study_time_point(&quiet, &(Lineup){solver->problem, &timed, 1}, survey->worst->name,
+                              &sizes, is_quick ? QUICK_WAIT_SECONDS : options->limit_seconds,
+                              error))
             return false;
         worst = worst_known(study, solver, &sizes);
     }
