@@ -140,21 +140,25 @@ Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SI
     return formula_simplified(&result);
 }
 
-static void pace_of(SizeSet moving, double *pace) {
+static void pace_of(Course course, double *pace) {
     for (size_t i = 0; i < FORMULA_SIZES; i++)
-        pace[i] = (moving & SIZE_BIT(i)) ? 1 : 0;
+        pace[i] = (course.moving & SIZE_BIT(i)) ? 1 : (course.lagging & SIZE_BIT(i)) ? 0.5 : 0;
 }
 
-Growth term_along(const Term *term, SizeSet moving) {
+Growth term_on(const Term *term, Course course) {
     double pace[FORMULA_SIZES];
-    pace_of(moving, pace);
+    pace_of(course, pace);
     return term_at_pace(term, pace);
 }
 
-Growth formula_along(const Formula *formula, SizeSet moving) {
+Growth formula_on(const Formula *formula, Course course) {
     double pace[FORMULA_SIZES];
-    pace_of(moving, pace);
+    pace_of(course, pace);
     return formula_at_pace(formula, pace);
+}
+
+Growth formula_along(const Formula *formula, SizeSet moving) {
+    return formula_on(formula, (Course){.moving = moving});
 }
 
 double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]) {

@@ -42,8 +42,15 @@ Formula formula_simplified(const Formula *formula);
 // Size number i becomes size number `becomes[i]`, or a constant where that is negative.
 Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SIZES]);
 
-// Where the sizes of `moving` grow in proportion, and the others stand still.
-Growth term_along(const Term *term, SizeSet moving);
+// The sizes of `moving` grow in proportion, those of `lagging` like their square root, and the
+// others stand still.
+typedef struct {
+    SizeSet moving;
+    SizeSet lagging;
+} Course;
+
+Growth term_on(const Term *term, Course course);
+Growth formula_on(const Formula *formula, Course course);
 Growth formula_along(const Formula *formula, SizeSet moving);
 
 double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]);

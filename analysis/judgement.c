@@ -19,19 +19,28 @@ typedef struct {
     Candidates found;
 } Search;
 
-static bool agrees(const Formula *formula, const Sighting *sighting) {
+static Growth foretell(const Formula *formula, const Sighting *sighting) {
     Growth growth = {0};
     for (size_t i = 0; i < formula->count; i++) {
         const Term *term = &formula->terms[i];
         if (sighting->owed_to == 0 || (term_sizes(term) & sighting->owed_to))
-            growth = growth_faster(growth, term_along(term, sighting->moving));
+            growth = growth_faster(growth, term_on(term, sighting->course));
     }
-    return range_holds(sighting->range, growth);
+    return growth;
+}
+
+bool candidates_differ(const Candidates *candidates, const Sighting *sighting) {
+    for (size_t i = 1; i < candidates->count; i++)
+        if (growth_compare(foretell(&candidates->formulas[0], sighting),
+                           foretell(&candidates->formulas[i], sighting)) != 0)
+            return true;
+    return false;
 }
 
 static void consider(Search *search) {
     for (size_t i = 0; i < search->sighting_count; i++)
-        if (!agrees(&search->formula, &search->sightings[i]))
+        if (!range_holds(search->sightings[i].range,
+                         foretell(&search->formula, &search->sightings[i])))
             return;
     Formula formula = formula_simplified(&search->formula);
     for (size_t i = 0; i < search->found.count; i++)
@@ -80,7 +89,7 @@ Candidates candidates_find(Arena *arena, size_t size_count, const Sighting *sigh
     for (size_t size = 0; size < size_count; size++) {
         search.axes[size] = range_unknown();
         for (size_t i = 0; i < count; i++)
-            if (sightings[i].moving == SIZE_BIT(size) && sightings[i].owed_to == 0)
+            if (sightings[i].course.moving == SIZE_BIT(size) && sightings[i].course.lagging == 0)
                 search.axes[size] = sightings[i].range;
         if (search.axes[size].most.factorial > 0)
             return search.found;

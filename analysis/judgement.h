@@ -5,9 +5,9 @@
 
 typedef enum { VERDICT_TIGHT, VERDICT_LOOSE, VERDICT_REFUTED, VERDICT_INCONCLUSIVE } Verdict;
 
-// What was found where the sizes of `moving` grow together and the others stand still.
+// What was found on one course through the sizes.
 typedef struct {
-    SizeSet moving;
+    Course course;
     SizeSet owed_to; // if not 0, only the part of the cost that depends on these sizes was taken
     GrowthRange range;
 } Sighting;
@@ -20,6 +20,9 @@ typedef struct {
 // Every formula that agrees with the sightings, among sums of a term in each size and one product.
 Candidates candidates_find(Arena *arena, size_t size_count, const Sighting *sightings,
                            size_t count);
+
+// Whether a sighting with this course and `owed_to` could rule out some of them.
+bool candidates_differ(const Candidates *candidates, const Sighting *sighting);
 
 // For a claim in one size.
 Verdict judge_range(Growth claim, GrowthRange found);

@@ -23,20 +23,44 @@ static const double MARGIN_OVER_SLOWER = 10;
 // A leading term below this share of the growing cost may be a change of regime, such as a cache of
 // small integers running out. Only a near-exact fit may rest on it.
 static const double MINOR_SHARE = 0.1;
+static const double FAINT_SHARE = 0.05;
 static const double NEAR_EXACT = 2 * MODEL_ERROR_FLOOR;
 
 // Noise that could hide a steady rise of this much for each doubling could hide a logarithm.
 static const double HIDDEN_RISE = 0.025;
+
+static const double SHORT_OCTAVES = 5;
 
 typedef struct {
     Model models[MAX_ENTRANTS];
     size_t count;
 } Entrants;
 
+// Real programs stray from a model by this much, and a slight bend of that size is no evidence.
+static const double SLIGHT_ERROR = 0.006;
+
+// A nearly flat cost drifts a little with the size, as when equal values become rarer.
+static bool is_mere_drift(const Model *model) {
+    double least_share = model->lead.power < 1 ? 0.2 : 0.05;
+    return model->fixed_share > 0.7 && model->lead_share < least_share && model->error > NEAR_EXACT;
+}
+
+// The square of a logarithm differs from a logarithm only by a bend.
+static bool is_mere_bend(const Curve *curve, const Model *model) {
+    if (model->lead.logs != 2)
+        return false;
+    Model single = model_fit(curve, (Growth){.power = model->lead.power, .logs = 1});
+    return single.is_possible && single.error < SLIGHT_ERROR &&
+           single.error < 2 * hypot(model->error, MODEL_ERROR_FLOOR) &&
+           curve_octaves(curve) >= SHORT_OCTAVES;
+}
+
 static void enter(Entrants *entrants, const Curve *curve, Growth lead, double handicap) {
     Model *model = &entrants->models[entrants->count++];
     *model = model_fit(curve, lead);
     model->price += handicap;
+    if (model->is_possible && (is_mere_drift(model) || is_mere_bend(curve, model)))
+        model->is_possible = false;
 }
 
 static void enter_all(Entrants *entrants, const Curve *curve, const Growth *suspect) {
@@ -88,7 +112,10 @@ static void admit_close_ones(GrowthRange *range, const Entrants *entrants, doubl
         const Model *model = &entrants->models[i];
         bool is_slower = growth_compare(model->lead, best->lead) < 0 && class_exists(model->lead);
         double margin = is_slower ? MARGIN_OVER_SLOWER : MARGIN;
-        if (model_score(model, evidence) < model_score(best, evidence) + margin)
+        // Noise always leaves room for a higher power that adds next to nothing.
+        bool adds_little =
+            model->lead.power >= best->lead.power + 0.5 && model->lead_share < FAINT_SHARE;
+        if (!adds_little && model_score(model, evidence) < model_score(best, evidence) + margin)
             admit(range, model->lead);
     }
 }
@@ -131,6 +158,19 @@ static void admit_if_one_logarithm_nearly_fits(GrowthRange *range, const Curve *
         admit(range, single.lead);
 }
 
+// Over a short range, n + n² passes for n^1.5 or n log² n. A whole power that fits nearly as well
+// stays in the running.
+static void admit_whole_powers_if_short(GrowthRange *range, const Curve *curve, const Model *best) {
+    bool is_whole = best->lead.logs == 0 && best->lead.power == floor(best->lead.power);
+    if (is_whole || best->error <= NEAR_EXACT || curve_octaves(curve) >= SHORT_OCTAVES)
+        return;
+    for (int above = 0; above <= 1; above++) {
+        Model whole = model_fit(curve, (Growth){.power = floor(best->lead.power) + above});
+        if (whole.is_possible && whole.error < 2.5 * best->error)
+            admit(range, whole.lead);
+    }
+}
+
 static bool could_hide_a_logarithm(const Curve *curve, const Model *best) {
     double noise = fmax(best->error, MODEL_ERROR_FLOOR) / fmax(1 - best->fixed_share, 1e-3);
     double slope_error = noise * sqrt(12 / model_evidence(curve->count)) / curve_octaves(curve);
@@ -147,6 +187,7 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
     admit_close_ones(&range, &entrants, evidence * independence(best, curve->count));
     admit_if_lead_is_minor(&range, &entrants, best, evidence);
     admit_if_one_logarithm_nearly_fits(&range, curve, best);
+    admit_whole_powers_if_short(&range, curve, best);
     if (could_hide_a_logarithm(curve, best))
         admit(&range, class_above(best->lead));
 

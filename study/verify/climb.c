@@ -9,6 +9,8 @@
 // comparing the patterns four.
 static const double CALL_SHARE = 1.0 / 12;
 
+static const double PEER_STANDING = 0.85;
+
 enum { STRIDE = 2 * RUNGS_PER_OCTAVE };
 
 typedef struct {
@@ -146,6 +148,8 @@ static bool climb_on(Climber *climber, double budget) {
         climb->end = END_OF_PATIENCE;
     climb->worst = climber->runners[0].pattern;
     climb->rival = find_rival(climber);
+    if (climber->counting->pattern_count > 1 && climber->runners[1].standing > PEER_STANDING)
+        climb->peer = climber->runners[1].pattern;
     return true;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     double estimate[MAX_RUNGS]; // of the worst pattern's cost at each of them, rather too high
     const Pattern *worst;
     const Pattern *rival; // cheaper, but catching up; or NULL
+    const Pattern *peer;  // about as costly; or NULL
     const Pattern *stuck; // the one that was given up, with END_OF_PATIENCE
     double spent;
     CurveEnd end;

@@ -46,7 +46,7 @@ static void add_shapes(const Scribe *scribe, const Trace *trace, const Formula *
     add_shape(scribe, &first, curve);
     if (curve->shape_count == 0)
         return;
-    Growth middle = formula_along(&first, line_moving(&trace->line));
+    Growth middle = formula_on(&first, line_course(&trace->line));
     Growth sides[] = {class_below(middle), class_above(middle)};
     if (!isnan(trace->fit.error) && growth_compare(found, middle) != 0)
         sides[growth_compare(found, middle) > 0] = found;
@@ -104,20 +104,40 @@ static const char *growth_in_claimed_sizes(const Scribe *scribe, const Candidate
     return agreed.count > 0 ? name_formula(scribe, &agreed) : NULL;
 }
 
-// A line on which only the claim's sizes move, and the cost outgrows it; or NULL.
+// Whether only sizes that the claim speaks of move on the line.
+static bool is_claimed(const Question *question, const Trace *trace) {
+    SizeSet moving = line_moving(&trace->line) | trace->line.lagging;
+    for (size_t size = 0; size < FORMULA_SIZES; size++)
+        if ((moving & SIZE_BIT(size)) && question->becomes[size] < 0)
+            return false;
+    return true;
+}
+
+static Growth claimed_on(const Question *question, const Trace *trace) {
+    return formula_on(&question->claim, line_course(&trace->line));
+}
+
 static const Trace *find_refutation(const Question *question, const Survey *survey) {
     for (size_t i = 0; i < survey->count; i++) {
         const Trace *trace = &survey->traces[i];
-        SizeSet moving = line_moving(&trace->line);
-        bool is_claimed = true;
-        for (size_t size = 0; size < FORMULA_SIZES; size++)
-            if ((moving & SIZE_BIT(size)) && question->becomes[size] < 0)
-                is_claimed = false;
-        if (is_claimed && judge_range(formula_along(&question->claim, moving), trace->fit.range) ==
-                              VERDICT_REFUTED)
+        if (is_claimed(question, trace) &&
+            judge_range(claimed_on(question, trace), trace->fit.range) == VERDICT_REFUTED)
             return trace;
     }
     return NULL;
+}
+
+// A cost that follows no candidate may still stay within the claim on every line.
+static bool is_loose_on_all_lines(const Question *question, const Survey *survey) {
+    bool is_below_somewhere = false;
+    for (size_t i = 0; i < survey->count; i++) {
+        const Trace *trace = &survey->traces[i];
+        int order = growth_compare(trace->fit.range.most, claimed_on(question, trace));
+        if (order > 0 || !is_claimed(question, trace))
+            return false;
+        is_below_somewhere = is_below_somewhere || order < 0;
+    }
+    return survey->has_all_slants && is_below_somewhere;
 }
 
 // Returns the line that shows the verdict best.
@@ -130,6 +150,8 @@ static const Trace *judge(const Scribe *scribe, const Survey *survey, VerdictRec
             refutation != NULL
                 ? VERDICT_REFUTED
                 : judge_candidates(&question->tested, &survey->candidates, question->becomes);
+        if (record->verdict == VERDICT_INCONCLUSIVE && is_loose_on_all_lines(question, survey))
+            record->verdict = VERDICT_LOOSE;
         record->claim_holds = record->verdict <= VERDICT_LOOSE;
         return refutation != NULL ? refutation : survey->diagonal;
     }

@@ -37,6 +37,19 @@ void line_tie(Line *line, size_t size) {
         (SizeRule){.kind = SIZE_TIED, .source = line->axis, .multiplier = 1, .divisor = 1};
 }
 
+void line_lag_others(Line *line) {
+    for (size_t i = 0; i < line->problem->size_count; i++) {
+        if (i == line->axis)
+            continue;
+        const SizeSpec *spec = &line->problem->sizes[i];
+        int64_t least = spec->judge_min > 4 ? spec->judge_min : 4;
+        int64_t most = line->limits == LIMITS_JUDGE ? spec->judge_max : spec->product_max;
+        line->lagging |= SIZE_BIT(i);
+        line->from = (int64_t)fmax((double)line->from, (double)least * (double)least);
+        line->to = (int64_t)fmin((double)line->to, (double)most * (double)most);
+    }
+}
+
 size_t rules_root(const SizeRules *rules, size_t size) {
     for (size_t hops = 0; hops < MAX_SIZES && rules->rule[size].kind == SIZE_TIED; hops++)
         size = rules->rule[size].source;
@@ -51,10 +64,20 @@ SizeSet line_moving(const Line *line) {
     return moving;
 }
 
+Course line_course(const Line *line) {
+    return (Course){line_moving(line), line->lagging};
+}
+
 static bool sizes_at(const Line *line, int64_t value, Sizes *sizes) {
     Error ignored;
-    return size_rules_apply(line->problem, &line->rules, (int)line->axis, value, line->limits,
-                            sizes, &ignored);
+    if (!size_rules_apply(line->problem, &line->rules, (int)line->axis, value, line->limits, sizes,
+                          &ignored))
+        return false;
+    for (size_t i = 0; i < sizes->count; i++)
+        if (line->lagging & SIZE_BIT(i))
+            sizes->value[i] =
+                problem_nearest_size(line->problem, i, sqrt((double)value), line->limits);
+    return true;
 }
 
 // A tied size may reach its limit first.

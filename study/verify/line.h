@@ -11,6 +11,7 @@ typedef struct {
     const Problem *problem;
     size_t axis;
     SizeRules rules;
+    SizeSet lagging; // these are the square root of the axis
     Limits limits;
     int64_t from;
     int64_t to;
@@ -36,7 +37,11 @@ void line_tie(Line *line, size_t size);
 // Whether the judge's limits keep it short.
 bool line_is_cramped(const Line *line);
 
+// All other sizes follow the axis as its square root.
+void line_lag_others(Line *line);
+
 SizeSet line_moving(const Line *line);
+Course line_course(const Line *line);
 Ladder line_ladder(const Line *line);
 
 // The size that `size` follows through its ties; itself where it has none.

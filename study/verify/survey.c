@@ -20,6 +20,8 @@ typedef struct {
     double done; // in budgets
     Survey *survey;
     Trace *along[MAX_SIZES];
+    Sighting sightings[3 * MAX_SIZES + 1];
+    size_t sighting_count;
 } Surveyor;
 
 // On one pattern, or with NULL on the worst.
@@ -27,14 +29,14 @@ static Trace *follow_on(Surveyor *surveyor, const Line *line, const Pattern *pat
                         double share) {
     const Stage *stage = surveyor->stage;
     Counting counting = *surveyor->counting;
-    Growth claimed = formula_along(&surveyor->question->claim, line_moving(line));
+    Growth claimed = formula_on(&surveyor->question->claim, line_course(line));
     counting.suspect = &claimed;
     if (pattern != NULL) {
         counting.patterns = pattern;
         counting.pattern_count = 1;
     }
     double whole = surveyor->problem->size_count > 1 ? 1 + SIDE_SHARE + DIAGONAL_SHARE : 1;
-    bool moves_others = line_moving(line) != SIZE_BIT(line->axis);
+    bool moves_others = (line_moving(line) | line->lagging) != SIZE_BIT(line->axis);
     study_advance(stage->study,
                   stage->from + (stage->to - stage->from) * fmin(surveyor->done / whole, 1),
                   "%s as %s grows%s", stage->target, surveyor->problem->sizes[line->axis].name,
@@ -185,28 +187,76 @@ static void reconcile(Survey *survey) {
     }
 }
 
+static void note(Arena *arena, Surveyor *surveyor, Sighting sighting) {
+    surveyor->sightings[surveyor->sighting_count++] = sighting;
+    surveyor->survey->candidates = candidates_find(arena, surveyor->problem->size_count,
+                                                   surveyor->sightings, surveyor->sighting_count);
+}
+
+static Sighting sighting_of(const Trace *trace) {
+    return (Sighting){.course = line_course(&trace->line), .range = trace->fit.range};
+}
+
 // Along the axes and the diagonal, n² + m and n² + n·m look alike. The part of the cost that is
 // owed to m tells them apart.
-static bool find_candidates(Arena *arena, const Surveyor *surveyor) {
-    Survey *survey = surveyor->survey;
-    size_t size_count = surveyor->problem->size_count;
-    SizeSet all = line_moving(&survey->diagonal->line);
-    Sighting sightings[2 * MAX_SIZES + 1];
-    size_t count = 0;
-    for (size_t i = 0; i < size_count; i++)
-        sightings[count++] = (Sighting){SIZE_BIT(i), 0, surveyor->along[i]->fit.range};
-    sightings[count++] = (Sighting){all, 0, survey->diagonal->fit.range};
-    survey->candidates = candidates_find(arena, size_count, sightings, count);
-    for (size_t i = 0; i < size_count && survey->candidates.count > 1; i++) {
-        if (growth_compare(sightings[i].range.most, survey->diagonal->fit.range.least) >= 0 ||
-            growth_is_constant(sightings[i].range.most))
+static bool take_parts(Arena *arena, Surveyor *surveyor) {
+    const Trace *diagonal = surveyor->survey->diagonal;
+    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
+        Sighting part = {.course = line_course(&diagonal->line), .owed_to = SIZE_BIT(i)};
+        Growth own = surveyor->along[i]->fit.range.most;
+        if (growth_compare(own, diagonal->fit.range.least) >= 0 || own.power == 0 ||
+            !candidates_differ(&surveyor->survey->candidates, &part))
             continue;
-        sightings[count] = (Sighting){.moving = all, .owed_to = SIZE_BIT(i)};
-        if (!trace_part_owed_to(surveyor->counting, survey->diagonal, i, &sightings[count++].range))
+        if (!trace_part_owed_to(surveyor->counting, diagonal, i, &part.range))
             return false;
-        survey->candidates = candidates_find(arena, size_count, sightings, count);
+        note(arena, surveyor, part);
     }
     return true;
+}
+
+// So do n log d + d and n + d log n, until one size lags behind the other. Where that was needed,
+// a claim in several sizes gets every such line: the cost may follow none of the candidates.
+static bool take_slants(Arena *arena, Surveyor *surveyor) {
+    Survey *survey = surveyor->survey;
+    const Question *question = surveyor->question;
+    size_t size_count = surveyor->problem->size_count;
+    bool wants_all = question->in_several_sizes && survey->candidates.count != 1;
+    size_t taken = 0;
+    for (size_t i = 0; i < size_count; i++) {
+        Line line = line_along(surveyor->problem, i, question->line.limits);
+        line_lag_others(&line);
+        bool could_help =
+            taken > 0 ||
+            (range_is_decided(survey->diagonal->fit.range) &&
+             candidates_differ(&survey->candidates, &(Sighting){.course = line_course(&line)}));
+        if (line.to < 8 * line.from || !(wants_all || could_help))
+            continue;
+        const Trace *trace = follow(surveyor, &line, SIDE_SHARE);
+        if (trace == NULL)
+            return false;
+        note(arena, surveyor, sighting_of(trace));
+        taken++;
+    }
+    survey->has_all_slants = taken == size_count;
+    return true;
+}
+
+static bool find_candidates(Arena *arena, Surveyor *surveyor) {
+    for (size_t i = 0; i < surveyor->problem->size_count; i++)
+        surveyor->sightings[surveyor->sighting_count++] = sighting_of(surveyor->along[i]);
+    note(arena, surveyor, sighting_of(surveyor->survey->diagonal));
+    return surveyor->problem->size_count == 1 ||
+           (take_parts(arena, surveyor) && take_slants(arena, surveyor));
+}
+
+// One formula that agrees with every line settles what a single line left open.
+static void settle_lines(Survey *survey) {
+    for (size_t i = 0; survey->candidates.count == 1 && i < survey->count; i++) {
+        Trace *trace = &survey->traces[i];
+        Growth growth = formula_on(survey->candidates.formulas, line_course(&trace->line));
+        if (!range_is_decided(trace->fit.range) && growth_compare(trace->fit.best, growth) == 0)
+            trace->fit.range = (GrowthRange){growth, growth};
+    }
 }
 
 bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, double budget,
@@ -217,5 +267,8 @@ bool survey_conduct(Arena *arena, const Counting *counting, const Question *ques
     if (!follow_axes(&surveyor) || !retry_cramped_axes(&surveyor) || !follow_the_rest(&surveyor))
         return false;
     reconcile(survey);
-    return find_candidates(arena, &surveyor);
+    if (!find_candidates(arena, &surveyor))
+        return false;
+    settle_lines(survey);
+    return true;
 }

@@ -5,13 +5,14 @@
 #include "study/verify/trace.h"
 
 typedef struct {
-    Trace traces[MAX_SIZES + 2];
+    Trace traces[2 * MAX_SIZES + 2];
     size_t count;
     Trace *asked;         // the question's line
     Trace *main;          // along the problem's main size alone
     Trace *diagonal;      // all sizes grow together; `main` for a problem with one size
     const Pattern *worst; // along the main size, with the others at the judge's maximum
     Candidates candidates;
+    bool has_all_slants; // for each size, a line on which the others lag behind it
 } Survey;
 
 // Where a survey stands in the step that it is part of.

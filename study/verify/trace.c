@@ -74,6 +74,15 @@ static void distrust_if_cut_short(Trace *trace) {
         trace->fit.range.most = range_unknown().most;
 }
 
+// Another pattern speaks for the line if it grows faster, or costs about the same and shows the
+// growth more cleanly.
+static bool tells_more(const CurveFit *other, const CurveFit *worst, bool is_peer) {
+    if (growth_compare(other->range.least, worst->range.most) > 0)
+        return true;
+    return is_peer && !range_is_decided(worst->range) && range_is_decided(other->range) &&
+           range_holds(worst->range, other->best) && 1.5 * other->error < worst->error;
+}
+
 bool trace_line(const Counting *counting, const Line *line, double budget, Trace *trace) {
     Ladder ladder = line_ladder(line);
     Climb climb;
@@ -86,15 +95,18 @@ bool trace_line(const Counting *counting, const Line *line, double budget, Trace
     double price = choose_points(counting, &ladder, &climb, 1, trace);
     if (price > 1.2 * left && trace->curve.count > (size_t)3 * CURVE_LEAST_POINTS)
         price = choose_points(counting, &ladder, &climb, 2, trace);
-    Trace rival = *trace;
+    Trace unmeasured = *trace;
     if (!measure_curve(counting, price, &left, trace))
         return false;
-    if (climb.rival != NULL && climb.rival != trace->pattern) {
-        rival.pattern = climb.rival;
-        if (!measure_curve(counting, price, &left, &rival))
+    bool is_open = !range_is_decided(trace->fit.range) && trace->end != END_OF_PATIENCE;
+    const Pattern *second = climb.rival != NULL ? climb.rival : is_open ? climb.peer : NULL;
+    if (second != NULL && second != trace->pattern) {
+        Trace other = unmeasured;
+        other.pattern = second;
+        if (!measure_curve(counting, price, &left, &other))
             return false;
-        if (growth_compare(rival.fit.range.least, trace->fit.range.most) > 0)
-            *trace = rival;
+        if (tells_more(&other.fit, &trace->fit, second == climb.peer))
+            *trace = other;
     }
     if (climb.stuck != NULL || trace->seeds == 1)
         distrust_if_cut_short(trace);

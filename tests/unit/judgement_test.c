@@ -26,10 +26,10 @@ static GrowthRange exactly(const char *text) {
 // The growth along n, m and both, and of the part owed to m unless that is NULL.
 static Candidates candidates(Arena *arena, const char *n, const char *m, const char *both,
                              const char *owed) {
-    Sighting sightings[] = {{N, 0, exactly(n)},
-                            {M, 0, exactly(m)},
-                            {BOTH, 0, exactly(both)},
-                            {BOTH, M, exactly(owed != NULL ? owed : "1")}};
+    Sighting sightings[] = {{{N, 0}, 0, exactly(n)},
+                            {{M, 0}, 0, exactly(m)},
+                            {{BOTH, 0}, 0, exactly(both)},
+                            {{BOTH, 0}, M, exactly(owed != NULL ? owed : "1")}};
     return candidates_find(arena, 2, sightings, owed != NULL ? 4 : 3);
 }
 
@@ -50,6 +50,20 @@ TEST(combines_the_growth_along_lines) {
         assert_string_equal(formula_text(&arena, found.formulas, &NAMES), CASES[i][4]);
     }
     assert_int_equal(candidates(&arena, "n^2", "m", "n", NULL).count, 0);
+    arena_free(&arena);
+}
+
+TEST(tells_which_size_carries_the_logarithm) {
+    Arena arena = {0};
+    Sighting sightings[] = {{{N, 0}, 0, exactly("n")},
+                            {{M, 0}, 0, exactly("m")},
+                            {{BOTH, 0}, 0, exactly("n log n")},
+                            {{M, N}, 0, exactly("m")}};
+    Candidates found = candidates_find(&arena, 2, sightings, 3);
+    assert_true(candidates_differ(&found, &sightings[3]));
+    found = candidates_find(&arena, 2, sightings, 4);
+    assert_int_equal(found.count, 1);
+    assert_string_equal(formula_text(&arena, found.formulas, &NAMES), "n log m + m");
     arena_free(&arena);
 }
 
@@ -94,6 +108,7 @@ TEST(refutes_an_exponential_whose_base_is_too_small) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(combines_the_growth_along_lines),
+        cmocka_unit_test(tells_which_size_carries_the_logarithm),
         cmocka_unit_test(refutes_a_sum_for_a_product_that_is_linear_along_each_size),
         cmocka_unit_test(decides_only_what_all_candidates_agree_on),
         cmocka_unit_test(judges_a_claim_against_a_range),
