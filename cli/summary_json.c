@@ -4,11 +4,10 @@
 #include "plots/findings/standings.h"
 #include "record/tradeoffs.h"
 
-static const char *const REACH_NAMES[] = {[REACH_UNKNOWN] = "unknown",
-                                          [REACH_MEASURED] = "measured",
-                                          [REACH_PROJECTED] = "projected",
-                                          [REACH_PRODUCT_LIMIT] = "projected_past_product_limit",
-                                          [REACH_NONE] = "none"};
+static const char *const REACH_NAMES[] = {
+    [REACH_UNKNOWN] = "unknown",     [REACH_MEASURED] = "measured",
+    [REACH_PROJECTED] = "projected", [REACH_PRODUCT_LIMIT] = "projected_past_product_limit",
+    [REACH_NONE] = "none",           [REACH_LOWER_BOUND] = "projected_at_least"};
 
 static void add_claims(json_t *list, const Narrator *narrator, const ProblemRecord *problem) {
     for (size_t i = 0; i < problem->claim_count; i++) {

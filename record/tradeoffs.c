@@ -15,6 +15,9 @@ static const double FEW_ROUNDS_DOUBT = 1.3;
 // A flatter curve is still mostly fixed cost, and will steepen.
 static const double LEAST_SETTLED_SLOPE = 0.8;
 
+// Further past the last measured size, lower terms and caches leave only a bound to be given.
+static const double FURTHEST_PROJECTION = 100;
+
 static double size_at(const SeriesRecord *sweep, size_t index) {
     return (double)sizes_get(&sweep->points[index], sweep->axis);
 }
@@ -167,6 +170,13 @@ static int64_t round_down(double size) {
     return (int64_t)(floor(size / unit) * unit);
 }
 
+// As if the cost had a whole power of the size more than was seen.
+static double cautious_size(Projection projection, double limit_ns) {
+    projection.time_ns *= projection_doubt(&projection, projection.size);
+    projection.slope += fmax(1, 2 * projection.slope_error);
+    return projection_size_at(&projection, limit_ns);
+}
+
 static Reach project_reach(const Run *run, const SeriesRecord *sweep, const char *target,
                            Reach reach) {
     const SizeRecord *axis = axis_of(run, sweep);
@@ -189,10 +199,17 @@ static Reach project_reach(const Run *run, const SeriesRecord *sweep, const char
             limit_ns) {
         reach.kind = REACH_PRODUCT_LIMIT;
         reach.size = axis->product_max;
-    } else if (settled && size < largest && projection_is_firm(&projection, size)) {
+    } else if (settled && size < fmin(largest, FURTHEST_PROJECTION * projection.size) &&
+               projection_is_firm(&projection, size)) {
         int64_t rounded = round_down(size);
         reach.kind = REACH_PROJECTED;
         reach.size = rounded > reach.measured_size ? rounded : reach.measured_size;
+    } else if (!projection.exponential) {
+        int64_t bound = round_down(fmin(largest, cautious_size(projection, limit_ns)));
+        if (bound > reach.measured_size) {
+            reach.kind = REACH_LOWER_BOUND;
+            reach.size = bound;
+        }
     }
     return reach;
 }

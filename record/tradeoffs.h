@@ -27,6 +27,7 @@ typedef enum {
     REACH_PROJECTED,     // would meet the limit at `size`
     REACH_PRODUCT_LIMIT, // projected to be within the limit even at the product limit, `size`
     REACH_NONE,          // ran past the limit at the sweep's first size
+    REACH_LOWER_BOUND,   // too far or too noisy to place; a cautious projection reaches `size`
 } ReachKind;
 
 // Whether the call is known to take longer than `limit_seconds`. One that was given up sooner is

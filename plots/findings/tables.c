@@ -59,11 +59,10 @@ const char *cell_of_complexity(const Narrator *narrator, const TargetRecord *tar
 }
 
 const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target) {
-    static const Text *const TEXTS[] = {[REACH_UNKNOWN] = &REACH_AT_LEAST,
-                                        [REACH_MEASURED] = &REACH_SEEN,
-                                        [REACH_PROJECTED] = &REACH_ABOUT,
-                                        [REACH_PRODUCT_LIMIT] = &REACH_BEYOND,
-                                        [REACH_NONE] = &REACH_BELOW};
+    static const Text *const TEXTS[] = {
+        [REACH_UNKNOWN] = &REACH_AT_LEAST, [REACH_MEASURED] = &REACH_SEEN,
+        [REACH_PROJECTED] = &REACH_ABOUT,  [REACH_PRODUCT_LIMIT] = &REACH_BEYOND,
+        [REACH_NONE] = &REACH_BELOW,       [REACH_LOWER_BOUND] = &REACH_BEYOND};
     Reach reach = sweep_reach(narrator->run, sweep, target);
     int64_t size = reach.kind == REACH_UNKNOWN ? reach.measured_size : reach.size;
     if (reach.kind == REACH_NONE)

@@ -39,7 +39,10 @@ static void add_verdict_evidence(Document *document, const VerdictRecord *verdic
         SAY(narrator, *(verdict->claim == NULL ? &HOW_IT_GROWS : &CLAIM_TESTED), "target",
             phrase_label(narrator, verdict->target), "claim", verdict->claim);
     BlockKind rank = narrator->run->problem_count > 1 ? BLOCK_SUBHEADING : BLOCK_HEADING;
-    document_add(document, rank, phrase_join(narrator, title, ", ", verdict->ties));
+    document_add(document, rank,
+                 verdict->ties == NULL
+                     ? title
+                     : arena_printf(narrator->arena, "%s (%s)", title, verdict->ties));
     // The findings have the words of every other verdict already.
     if (verdict_answers_claim(narrator->run, verdict)) {
         VerdictWords words = verdict_words(narrator->arena, narrator->run, verdict, narrator->lang);

@@ -57,8 +57,8 @@ static const Text HOW_JUDGED_BY_TIME = {
     "명령어 수를 셀 수 없는 경우에는 실행 시간으로 판정했습니다. 실행 시간으로는 n과 n log n처럼 가까운 복잡도를 구분할 수 없습니다."};
 static const Text TRADE_OFFS = {"Crossovers and projections", "역전 지점과 추정값"};
 static const Text HOW_PROJECTED = {
-    "A crossover is given only where each solution leads clearly on its own side; its size is interpolated between the measured ones. A figure marked \"projected\" was not measured: it extends the slope of the last measured sizes, and is left out where they are too noisy for that.",
-    "역전 지점은 그 앞뒤에서 두 풀이의 우열이 각각 뚜렷할 때만 적었고, 위치는 측정한 크기 사이를 보간해 구했습니다. \"추정\"이라고 적은 값은 측정값이 아니라 마지막 측정점들의 기울기를 연장한 값이며, 측정값이 고르지 않으면 추정하지 않았습니다."};
+    "A crossover is given only where each solution leads clearly on its own side; its size is interpolated between the measured ones. A figure marked \"projected\" was not measured: it extends the slope of the last measured sizes, and is only a cautious bound (≥) where they are noisy or far from the limit.",
+    "역전 지점은 그 앞뒤에서 두 풀이의 우열이 각각 뚜렷할 때만 적었고, 위치는 측정한 크기 사이를 보간해 구했습니다. \"추정\"이라고 적은 값은 측정값이 아니라 마지막 측정점들의 기울기를 연장한 값이며, 측정값이 고르지 않거나 제한 시간까지 너무 멀면 보수적인 하한(≥)만 적었습니다."};
 
 static const Text INPUTS = {"Inputs", "입력"};
 static const Text PATTERNS_OF = {"Patterns of {problem}", "{problem}의 입력 패턴"};

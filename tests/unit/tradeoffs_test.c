@@ -118,11 +118,19 @@ TEST(reach_stops_at_the_product_limit) {
     assert_int_equal(reach.size, TOY_PRODUCT_LIMIT);
 }
 
-TEST(a_curve_that_is_mostly_fixed_cost_promises_nothing) {
+TEST(a_curve_that_is_mostly_fixed_cost_gives_only_a_bound) {
     toy_curve("toy/fast", 1e9, 2000, 1, 10);
     Reach reach = sweep_reach(&run, sweep, "toy/fast");
-    assert_int_equal(reach.kind, REACH_UNKNOWN);
-    assert_int_equal(reach.measured_size, TOY_MAXIMUM);
+    assert_int_equal(reach.kind, REACH_LOWER_BOUND);
+    assert_in_range(reach.size, TOY_MAXIMUM + 1, 4500000);
+}
+
+TEST(a_far_projection_gives_only_a_bound) {
+    for (int64_t n = 10; n <= 1000; n *= 10)
+        toy_time("toy/slow", "random", n, (double)(n * n) / 100);
+    Reach reach = sweep_reach(&run, sweep, "toy/slow");
+    assert_int_equal(reach.kind, REACH_LOWER_BOUND);
+    assert_in_range(reach.size, 90000, 100000);
 }
 
 TEST(a_miss_at_the_first_size_reaches_nothing) {
@@ -151,7 +159,7 @@ TEST(points_that_scatter_are_not_projected_far) {
     toy_time("toy/slow", "random", 1000, 1e5);
     toy_time("toy/slow", "random", 10000, 5e5);
     toy_time("toy/slow", "random", TOY_MAXIMUM, 9e7);
-    assert_int_equal(sweep_reach(&run, sweep, "toy/slow").kind, REACH_UNKNOWN);
+    assert_int_equal(sweep_reach(&run, sweep, "toy/slow").kind, REACH_LOWER_BOUND);
 }
 
 static Estimate exactly(double value) {
@@ -200,7 +208,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(an_early_give_up_is_not_the_time_limit, open_run,
                                         toy_close),
         cmocka_unit_test_setup_teardown(reach_stops_at_the_product_limit, open_run, toy_close),
-        cmocka_unit_test_setup_teardown(a_curve_that_is_mostly_fixed_cost_promises_nothing,
+        cmocka_unit_test_setup_teardown(a_far_projection_gives_only_a_bound, open_run, toy_close),
+        cmocka_unit_test_setup_teardown(a_curve_that_is_mostly_fixed_cost_gives_only_a_bound,
                                         open_run, toy_close),
         cmocka_unit_test_setup_teardown(a_miss_at_the_first_size_reaches_nothing, open_run,
                                         toy_close),
