@@ -24,7 +24,6 @@ static const double MARGIN_OVER_SLOWER = 10;
 // small integers running out. Only a near-exact fit may rest on it.
 static const double MINOR_SHARE = 0.1;
 static const double FAINT_SHARE = 0.05;
-static const double NEAR_EXACT = 2 * MODEL_ERROR_FLOOR;
 
 // Noise that could hide a steady rise of this much for each doubling could hide a logarithm.
 static const double HIDDEN_RISE = 0.025;
@@ -45,9 +44,10 @@ static bool is_mere_drift(const Model *model) {
     return model->fixed_share > 0.7 && model->lead_share < least_share && model->error > NEAR_EXACT;
 }
 
-// The square of a logarithm differs from a logarithm only by a bend.
+// The square of a logarithm differs from a logarithm only by a bend, which is slight where
+// other terms carry most of the cost.
 static bool is_mere_bend(const Curve *curve, const Model *model) {
-    if (model->lead.logs != 2)
+    if (model->lead.logs != 2 || model->lead_share > 0.5)
         return false;
     Model single = model_fit(curve, (Growth){.power = model->lead.power, .logs = 1});
     return single.is_possible && single.error < SLIGHT_ERROR &&
@@ -148,13 +148,19 @@ static void admit_if_lead_is_minor(GrowthRange *range, const Entrants *entrants,
         admit(range, lower.lead);
 }
 
-// A logarithm less a constant, as in sorting, bends much like its square.
-static void admit_if_one_logarithm_nearly_fits(GrowthRange *range, const Curve *curve,
-                                               const Model *best) {
-    if (best->lead.logs < 2)
+// A logarithm less a constant, as in sorting, bends much like its square; and beneath a large
+// linear cost, a sort that changes its ways with the size can pass even for a root.
+static void admit_one_logarithm_if_alike(GrowthRange *range, const Curve *curve,
+                                         const Model *best) {
+    Growth lead = best->lead;
+    if (lead.logs < 2 && (lead.power < 1 || lead.power == floor(lead.power)))
         return;
-    Model single = model_fit(curve, (Growth){.power = best->lead.power, .logs = 1});
-    if (single.is_possible && single.error < 1.5 * best->error)
+    Model single = model_fit(curve, (Growth){.power = floor(lead.power), .logs = 1});
+    bool fits_alike =
+        single.is_possible && single.price <= best->price && single.error < 1.5 * best->error;
+    bool is_beneath =
+        best->lead_share < 0.4 * (1 - best->fixed_share) && best->error > MODEL_ERROR_FLOOR / 2;
+    if (fits_alike || is_beneath)
         admit(range, single.lead);
 }
 
@@ -186,7 +192,7 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
     admit_close_ones(&range, &entrants, evidence);
     admit_close_ones(&range, &entrants, evidence * independence(best, curve->count));
     admit_if_lead_is_minor(&range, &entrants, best, evidence);
-    admit_if_one_logarithm_nearly_fits(&range, curve, best);
+    admit_one_logarithm_if_alike(&range, curve, best);
     admit_whole_powers_if_short(&range, curve, best);
     if (could_hide_a_logarithm(curve, best))
         admit(&range, class_above(best->lead));

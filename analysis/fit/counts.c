@@ -10,6 +10,10 @@ static const double STEEPEST_POWER = 4.6;
 static const double INCREDIBLE_POWER = 7;
 static const double LEAST_OCTAVES = 2;
 
+// A cost that stays within this factor over this many doublings is level.
+static const double LEVEL_SPREAD = 1.2;
+static const double LEVEL_OCTAVES = 7;
+
 // A fit this far off describes nothing.
 static const double WORST_ERROR = 0.25;
 
@@ -93,10 +97,41 @@ static CurveFit fit_widest_stretch(const Curve *curve, const Growth *suspect) {
     return fit;
 }
 
+// Growth that shows in the last doubling alone may be one step.
+static void doubt_late_growth(const Curve *curve, const Growth *suspect, CurveFit *fit) {
+    Curve earlier = *curve;
+    earlier.count = curve_tail(curve, 1, 2) + 1;
+    if (isnan(fit->error) || fit->share > 0.3 || earlier.count < (size_t)2 * CURVE_LEAST_POINTS)
+        return;
+    fit->range.least =
+        growth_slower(fit->range.least, fit_widest_stretch(&earlier, suspect).range.most);
+}
+
 CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
     if (is_steep(curve))
         return fit_steep(curve);
     if (curve->count < CURVE_LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
         return unfitted();
-    return fit_widest_stretch(curve, suspect);
+    CurveFit fit = fit_widest_stretch(curve, suspect);
+    doubt_late_growth(curve, suspect, &fit);
+    return fit;
+}
+
+CurveFit curve_fit_plainly(const Curve *curve, const Growth *suspect) {
+    CurveFit fit = curve_fit_counts(curve, suspect);
+    if (!(fit.error > NEAR_EXACT) || curve_octaves(curve) < LEVEL_OCTAVES)
+        return fit;
+    double least = INFINITY;
+    double most = 0;
+    for (size_t i = curve_tail(curve, LEVEL_OCTAVES, TAIL_POINTS); i < curve->count; i++) {
+        least = fmin(least, curve->cost[i]);
+        most = fmax(most, curve->cost[i]);
+    }
+    bool is_level = most < LEVEL_SPREAD * least;
+    if (is_level || (fit.share < 0.1 && fit.best.power > fit.range.least.power)) {
+        fit.best = is_level ? (Growth){0} : fit.range.least;
+        fit.range = (GrowthRange){fit.best, fit.best};
+        fit.runner_up_error = NAN;
+    }
+    return fit;
 }

@@ -1,6 +1,7 @@
 #include "analysis/fit/model.h"
 
 #include "analysis/fit/least_squares.h"
+#include "analysis/stats.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -16,8 +17,13 @@ static const Growth EXTRA_TERMS[] = {
 // A leading term smaller than this, at the largest size, is an artefact of the fit.
 static const double LEAST_LEAD_SHARE = 0.01;
 
-// Negative terms may only correct: with more weight, one class could be bent into another.
-static const double MOST_NEGATIVE_SHARE = 0.5;
+// Negative terms may only correct: with more weight, one class could be bent into another. These
+// are their largest shares in mid-curve: for what is taken off a logarithm, and for the rest.
+static const double MOST_OFFSET_SHARE = 0.5;
+static const double MOST_NEGATIVE_SHARE = 0.15;
+
+// A jump stands this far out from the curve's other changes of slope.
+static const double JUMP_CONTRAST = 6;
 
 // Steps that come with each doubling (a bisection's passes, a table's growth) are fitted as a
 // ripple. Their period is never exactly a doubling, and the slow drift that follows could pass for
@@ -28,44 +34,71 @@ typedef struct {
     size_t count;
     Growth terms[FIT_COLUMNS]; // the constant first, the leading term last
     bool has_ripple;
+    size_t jump; // the cost changes its level at this point; 0 for none
+    double price;
 } Terms;
 
-static Terms choose_terms(Growth lead, const Growth *extra, bool has_ripple) {
-    Terms terms = {.has_ripple = has_ripple};
+static Terms choose_terms(Growth lead, const Growth *extra, bool has_ripple, size_t jump) {
+    Terms terms = {.has_ripple = has_ripple, .jump = jump};
     for (int power = 0; power < 4; power++)
         if (growth_compare((Growth){.power = power}, lead) < 0)
             terms.terms[terms.count++] = (Growth){.power = power};
     if (extra != NULL)
         terms.terms[terms.count++] = *extra;
     terms.terms[terms.count++] = lead;
+    // A root is rare as a lower term, and can give a logarithm almost any bend.
+    bool has_root = extra != NULL && extra->power != floor(extra->power);
+    terms.price = MODEL_TERM_PRICE * (double)(terms.count + has_root + has_ripple + (jump > 0));
     return terms;
+}
+
+// A change of regime, as when sums outgrow a machine word, moves the cost once to another level.
+static size_t find_jump(const Curve *curve) {
+    double slopes[CURVE_POINTS];
+    double changes[CURVE_POINTS];
+    for (size_t i = 1; i < curve->count; i++)
+        slopes[i] =
+            log(curve->cost[i] / curve->cost[i - 1]) / log(curve->size[i] / curve->size[i - 1]);
+    size_t count = 0;
+    size_t largest = 0;
+    for (size_t i = 2; i + 1 < curve->count; i++, count++) {
+        changes[count] = fabs(slopes[i] - (slopes[i - 1] + slopes[i + 1]) / 2);
+        largest = changes[count] > changes[largest] ? count : largest;
+    }
+    return count > 0 && changes[largest] > JUMP_CONTRAST * stats_median(changes, count)
+               ? largest + 2
+               : 0;
 }
 
 static void lay_out(const Curve *curve, const Terms *terms, Design *design) {
     design->rows = curve->count;
-    design->columns = terms->count + (terms->has_ripple ? 2 : 0);
+    design->columns = terms->count + (terms->has_ripple ? 2 : 0) + (terms->jump > 0);
     for (size_t i = 0; i < curve->count; i++) {
         for (size_t j = 0; j < terms->count; j++)
             design->column[j][i] = growth_value(terms->terms[j], curve->size[i]) / curve->cost[i];
         double phase = 2 * M_PI * log2(curve->size[i]);
         design->column[terms->count][i] = cos(phase);
         design->column[terms->count + 1][i] = sin(phase);
+        if (terms->jump > 0)
+            design->column[design->columns - 1][i] = i < terms->jump;
     }
 }
 
 static bool is_sensible(const Terms *terms, const Design *design, const double *weights) {
+    double offset = 0;
     double negative = 0;
     double positive = 0;
     for (size_t j = 0; j < terms->count; j++) {
         Growth term = terms->terms[j];
-        bool may_be_negative =
-            term.power == floor(term.power) && (term.logs == 0 || term.power == 0);
-        if (weights[j] < 0 && !may_be_negative)
-            return false;
         double share = weights[j] * design->column[j][design->rows / 2];
-        *(share < 0 ? &negative : &positive) += fabs(share);
+        if (share >= 0)
+            positive += share;
+        else if (term.logs > 0 || term.power != floor(term.power))
+            return false;
+        else
+            *(term.power == terms->terms[terms->count - 1].power ? &offset : &negative) -= share;
     }
-    return negative <= MOST_NEGATIVE_SHARE * positive;
+    return offset <= MOST_OFFSET_SHARE * positive && negative <= MOST_NEGATIVE_SHARE * positive;
 }
 
 // What is left of the leading term at the last point, once negative terms have cancelled their
@@ -86,14 +119,14 @@ static Model fit_terms(const Curve *curve, const Terms *terms) {
     Design design;
     double weights[FIT_COLUMNS];
     lay_out(curve, terms, &design);
-    size_t spare = terms->has_ripple ? 6 : 2;
+    size_t spare = terms->has_ripple || terms->jump > 0 ? 6 : 2;
     if (design.columns + spare > design.rows || !least_squares(&design, weights, model.residuals))
         return model;
     model.lead_share = net_lead_share(terms, &design, weights);
     model.fixed_share = lead == 0 ? 0 : weights[0] * design.column[0][last];
     model.is_possible =
         model.lead_share >= LEAST_LEAD_SHARE && is_sensible(terms, &design, weights);
-    model.price = MODEL_TERM_PRICE * (double)(terms->count + terms->has_ripple);
+    model.price = terms->price;
     for (size_t i = 0; i < curve->count; i++)
         model.error += model.residuals[i] * model.residuals[i];
     model.error = sqrt(model.error / (double)curve->count);
@@ -115,13 +148,14 @@ double model_score(const Model *model, double evidence) {
 
 Model model_fit(const Curve *curve, Growth lead) {
     double evidence = model_evidence(curve->count);
+    size_t jump = find_jump(curve);
     Model best = {.lead = lead};
     for (size_t i = 0; i <= COUNT_OF(EXTRA_TERMS); i++) {
         const Growth *extra = i > 0 ? &EXTRA_TERMS[i - 1] : NULL;
         if (extra != NULL && growth_compare(*extra, lead) >= 0)
             break;
-        for (int ripple = 0; ripple <= 1; ripple++) {
-            Terms terms = choose_terms(lead, extra, ripple);
+        for (unsigned steps = 0; steps < (jump > 0 ? 4 : 2); steps++) {
+            Terms terms = choose_terms(lead, extra, steps & 1U, (steps & 2U) ? jump : 0);
             Model model = fit_terms(curve, &terms);
             if (model_score(&model, evidence) < model_score(&best, evidence))
                 best = model;

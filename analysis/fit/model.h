@@ -6,6 +6,8 @@
 // Below this relative error a fit is as good as exact: real programs stray that far from any model.
 #define MODEL_ERROR_FLOOR 0.001
 
+#define NEAR_EXACT (2 * MODEL_ERROR_FLOOR)
+
 // What a term must gain, in twice the log-likelihood, to earn its place.
 #define MODEL_TERM_PRICE 12.0
 

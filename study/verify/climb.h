@@ -12,6 +12,7 @@ typedef struct {
     uint64_t seed;
     int max_seeds;
     const Growth *suspect; // as curve_fit_counts takes it
+    bool others_are_small;
     Error *error;
 } Counting;
 

@@ -16,7 +16,8 @@ typedef struct {
     int64_t from;
     int64_t to;
     bool is_asked_for; // the user set the range
-    bool held_lower;
+    bool held_lower;   // to fit the budget
+    bool held_small;   // to show the axis alone
 } Line;
 
 // Its valid points, rising. They are a third of a doubling apart, counted down from the last, so

@@ -31,6 +31,7 @@ static Trace *follow_on(Surveyor *surveyor, const Line *line, const Pattern *pat
     Counting counting = *surveyor->counting;
     Growth claimed = formula_on(&surveyor->question->claim, line_course(line));
     counting.suspect = &claimed;
+    counting.others_are_small = line->held_small;
     if (pattern != NULL) {
         counting.patterns = pattern;
         counting.pattern_count = 1;
@@ -54,6 +55,7 @@ static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
 static Line side_line(const Surveyor *surveyor, size_t axis) {
     const Problem *problem = surveyor->problem;
     Line line = line_along(problem, axis, surveyor->question->line.limits);
+    line.held_small = true;
     for (size_t i = 0; i < problem->size_count; i++) {
         const SizeSpec *spec = &problem->sizes[i];
         if (i != axis)

@@ -5,9 +5,10 @@
 enum { MOST_RUNGS = 10 * RUNGS_PER_OCTAVE + 1, USUAL_SEEDS = 2 };
 
 static CurveFit fit_curve(const Counting *counting, const Curve *curve) {
-    return meter_evidence(counting->meter) == EVIDENCE_TIME
-               ? curve_fit_times(curve)
-               : curve_fit_counts(curve, counting->suspect);
+    if (meter_evidence(counting->meter) == EVIDENCE_TIME)
+        return curve_fit_times(curve);
+    return (counting->others_are_small ? curve_fit_plainly : curve_fit_counts)(curve,
+                                                                               counting->suspect);
 }
 
 // Takes every `stride`th of the highest rungs, and returns what one seed on them should cost.
