@@ -2,29 +2,27 @@
 
 #include "base/buffer.h"
 #include "base/units.h"
+#include "plots/findings/narrator.h"
 #include "plots/text/verdicts.h"
-#include "record/lookup.h"
 
 #include <math.h>
 #include <string.h>
 
 typedef struct {
-    Arena *arena;
-    const Run *run;
+    Narrator narrator;
     const VerdictRecord *verdict;
-    Lang lang;
     VerdictWords words;
 } Writer;
 
-#define FILL(writer, text, ...)                                                                    \
-    text_fill((writer)->arena, &(text), (writer)->lang, __VA_ARGS__, NULL)
+#define FILL(writer, ...) SAY(&(writer)->narrator, __VA_ARGS__)
 
 static const char *plain(const Writer *writer, const Text *text) {
-    return text_in(text, writer->lang);
+    return text_in(text, writer->narrator.lang);
 }
 
 static void add(Writer *writer, const char *sentence) {
-    *ARENA_PUSH(writer->arena, writer->words.sentences, writer->words.sentence_count) = sentence;
+    *ARENA_PUSH(writer->narrator.arena, writer->words.sentences, writer->words.sentence_count) =
+        sentence;
 }
 
 static const char *or_unknown(const char *text) {
@@ -57,7 +55,7 @@ static const char *other_sizes(const Writer *writer, const CurveRecord *curve, b
                                    units_grouped(first->value[i]).text, "to",
                                    units_grouped(last->value[i]).text));
     }
-    return buffer_finish(&text, writer->arena);
+    return buffer_finish(&text, writer->narrator.arena);
 }
 
 static int64_t axis_at(const CurveRecord *curve, size_t point) {
@@ -145,7 +143,7 @@ static const char *main_finding(const Writer *writer) {
         const Text *slow =
             verdict->projected_instructions > 0 ? &FOUND_LIKELY_TOO_SLOW : &FOUND_TOO_SLOW;
         const char *miss =
-            FILL(writer, *slow, "limit", units_time(verdict->limit_seconds * 1e9).text);
+            FILL(writer, *slow, "limit", phrase_seconds(&writer->narrator, verdict->limit_seconds));
         return both(writer, both(writer, growth, miss), claim);
     }
     const char *finding =
@@ -155,7 +153,7 @@ static const char *main_finding(const Writer *writer) {
 
 static void add_time(Writer *writer) {
     const VerdictRecord *verdict = writer->verdict;
-    const TargetRecord *target = run_target(writer->run, verdict->target);
+    const TargetRecord *target = run_target(writer->narrator.run, verdict->target);
     if (verdict->judge_max_pattern == NULL || target == NULL)
         return;
     const Text *text = verdict->within_limit == FITS_YES ? &TIME_WITHIN : &TIME_OVER;
@@ -163,33 +161,40 @@ static void add_time(Writer *writer) {
         text = verdict->projected_instructions > 0 ? &TIME_PROJECTED
                : verdict->within_limit == FITS_NO  ? &TIME_RAN_OUT
                                                    : &TIME_GIVEN_UP;
-    double limit_ns = verdict->limit_seconds * 1e9;
-    const Sizes *sizes = &run_problem(writer->run, target->problem)->judge_maximum;
-    add(writer,
-        FILL(writer, *text, "sizes", sizes_describe(writer->arena, sizes), "pattern",
-             verdict->judge_max_pattern, "time", units_time(verdict->judge_max_ns).text, "margin",
-             units_ratio(limit_ns / verdict->judge_max_ns).text, "limit", units_time(limit_ns).text,
-             "waited", units_time(verdict->waited_seconds * 1e9).text));
+    const Narrator *narrator = &writer->narrator;
+    double seconds = verdict->judge_max_ns / 1e9;
+    const Sizes *sizes = &run_problem(narrator->run, target->problem)->judge_maximum;
+    add(writer, FILL(writer, *text, "sizes", sizes_describe(narrator->arena, sizes), "pattern",
+                     verdict->judge_max_pattern, "time", phrase_seconds(narrator, seconds),
+                     "margin", units_number(verdict->limit_seconds / seconds).text, "limit",
+                     phrase_seconds(narrator, verdict->limit_seconds), "waited",
+                     phrase_seconds(narrator, verdict->waited_seconds)));
+}
+
+static const char *cost_per_unit(const Writer *writer, const CurveRecord *curve) {
+    size_t last = curve->point_count - 1;
+    Amount at_first = units_number(curve->costs[0] / (double)axis_at(curve, 0));
+    Amount at_last = units_number(curve->costs[last] / (double)axis_at(curve, last));
+    const Text *text = strcmp(at_first.text, at_last.text) == 0 ? &PER_UNIT_STEADY : &PER_UNIT;
+    return FILL(writer, *text, "axis", curve->axis, "first", at_first.text, "last", at_last.text);
 }
 
 static void add_evidence(Writer *writer, const CurveRecord *curve) {
-    size_t last = curve->point_count - 1;
     const char *rank = curve->patterns > 1
                            ? FILL(writer, WORST_OF, "patterns", units_grouped(curve->patterns).text)
                            : "";
     add(writer,
         FILL(writer, *(writer->verdict->evidence == EVIDENCE_TIME ? &TIMED : &COUNTED), "count",
              units_grouped((int64_t)curve->point_count).text, "span", span_of(writer, curve),
-             "pattern", curve->pattern, "rank", rank, "axis", curve->axis, "first",
-             units_number(curve->costs[0] / (double)axis_at(curve, 0)).text, "last",
-             units_number(curve->costs[last] / (double)axis_at(curve, last)).text));
+             "pattern", curve->pattern, "rank", rank, "costs", cost_per_unit(writer, curve)));
     if (curve->held_lower)
         add(writer, FILL(writer, HELD_LOWER, "held", other_sizes(writer, curve, true)));
     if (curve->growth == NULL || curve->runner_up == NULL)
         return;
     int64_t from = curve->fitted_from > 0 ? curve->fitted_from : axis_at(curve, 0);
-    add(writer, FILL(writer, FITTED, "axis", curve->axis, "from", units_grouped(from).text,
-                     "growth", class_name(writer, curve->growth), "error",
+    add(writer, FILL(writer, *(curve->runner_up_error > curve->fit_error ? &FITTED : &FITTED_ALONE),
+                     "axis", curve->axis, "from", units_grouped(from).text, "growth",
+                     class_name(writer, curve->growth), "error",
                      units_percent(curve->fit_error).text, "runner_up", curve->runner_up,
                      "runner_up_error", units_percent(curve->runner_up_error).text));
 }
@@ -202,7 +207,8 @@ static const Text *what_would_settle(const Writer *writer) {
         return &SETTLE_STUCK_CALL;
     if (curve->end == END_OF_JUDGE_RANGE)
         return &SETTLE_PAST_LIMITS;
-    return writer->run->header.effort != EFFORT_FULL ? &SETTLE_BY_EFFORT : &SETTLE_BY_RANGE;
+    return writer->narrator.run->header.effort != EFFORT_FULL ? &SETTLE_BY_EFFORT
+                                                              : &SETTLE_BY_RANGE;
 }
 
 static void add_reasons(Writer *writer) {
@@ -220,8 +226,8 @@ static void add_reasons(Writer *writer) {
     }
     if (verdict->verdict == VERDICT_INCONCLUSIVE)
         add(writer, plain(writer, what_would_settle(writer)));
-    add(writer,
-        plain(writer, writer->run->header.effort == EFFORT_QUICK ? &NO_PROOF_QUICK : &NO_PROOF));
+    add(writer, plain(writer, writer->narrator.run->header.effort == EFFORT_QUICK ? &NO_PROOF_QUICK
+                                                                                  : &NO_PROOF));
 }
 
 // "d=n/3,m=5" as "d = n/3, m = 5".
@@ -237,7 +243,7 @@ static const char *spaced_ties(Arena *arena, const char *ties) {
 }
 
 VerdictWords verdict_words(Arena *arena, const Run *run, const VerdictRecord *verdict, Lang lang) {
-    Writer writer = {.arena = arena, .run = run, .verdict = verdict, .lang = lang};
+    Writer writer = {.narrator = {arena, run, lang}, .verdict = verdict};
     writer.words.headline =
         FILL(&writer, *(verdict->ties != NULL ? &SAID_OF_WITH_TIES : &SAID_OF), "target",
              verdict->target, "ties", spaced_ties(arena, or_unknown(verdict->ties)), "finding",

@@ -16,8 +16,8 @@ typedef struct {
 } Allowance;
 
 // By effort.
-static const Allowance ALONE[] = {{6e8, 1, 20, 120}, {3e9, 8, 60, 400}, {1.2e10, 12, 200, 1500}};
-static const Allowance IN_RUN[] = {{4e8, 1, 20, 120}, {1.6e9, 6, 40, 300}, {4e9, 8, 80, 500}};
+static const Allowance ALONE[] = {{6e8, 1, 20, 120}, {3e9, 8, 36, 400}, {1.2e10, 12, 200, 1500}};
+static const Allowance IN_RUN[] = {{4e8, 1, 20, 120}, {1.6e9, 6, 30, 300}, {4e9, 8, 80, 500}};
 
 // One solver, and the costs that are known of it, over any number of questions.
 typedef struct {

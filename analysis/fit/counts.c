@@ -1,3 +1,4 @@
+#include "analysis/classes.h"
 #include "analysis/fit/contest.h"
 
 #include <math.h>
@@ -19,6 +20,19 @@ static const double WORST_ERROR = 0.25;
 
 static CurveFit unfitted(void) {
     return (CurveFit){.range = range_unknown(), .error = NAN, .runner_up_error = NAN};
+}
+
+// Too few points for a fit may still rise so steeply, step after step, that low classes are out.
+static CurveFit bound_from_below(const Curve *curve) {
+    CurveFit fit = unfitted();
+    if (curve->count < 3 || curve->cost[curve->count - 1] < 30 * curve->cost[0])
+        return fit;
+    double slope = INFINITY;
+    for (size_t i = curve->count - 2; i < curve->count; i++)
+        slope = fmin(slope, log(curve->cost[i] / curve->cost[i - 1]) /
+                                log(curve->size[i] / curve->size[i - 1]));
+    fit.range.least = class_below((Growth){.power = fmin(slope - 1, STEEPEST_POWER)});
+    return fit;
 }
 
 // Past every power that is fitted, the question is only whether log cost is straight in the size.
@@ -111,7 +125,7 @@ CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
     if (is_steep(curve))
         return fit_steep(curve);
     if (curve->count < CURVE_LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
-        return unfitted();
+        return bound_from_below(curve);
     CurveFit fit = fit_widest_stretch(curve, suspect);
     doubt_late_growth(curve, suspect, &fit);
     return fit;

@@ -56,15 +56,22 @@ static const Text EXPONENTIAL_CLASS = {"exponential", "지수"};
 static const Text SPAN = {"{axis} = {from} to {to}", "{axis} = {from}~{to}"};
 static const Text SPAN_WITH = {"{span} with {others}", "{span}, {others}"};
 static const Text COUNTED = {
-    "Instructions were counted at {count} sizes, {span}, on the pattern {pattern}{rank}: from {first} to {last} per unit of {axis}.",
-    "{pattern} 패턴{rank}에서 크기 {count}개({span})의 명령어 수를 셌습니다. {axis} 하나당 {first}개에서 {last}개입니다."};
+    "Instructions were counted at {count} sizes, {span}, on the pattern {pattern}{rank}: {costs}.",
+    "{pattern} 패턴{rank}에서 크기 {count}개({span})의 명령어 수를 셌습니다. {costs}입니다."};
 static const Text TIMED = {
-    "Calls were timed at {count} sizes, {span}, on the pattern {pattern}{rank}: from {first} to {last} ns per unit of {axis}.",
-    "{pattern} 패턴{rank}에서 크기 {count}개({span})의 실행 시간을 쟀습니다. {axis} 하나당 {first} ns에서 {last} ns입니다."};
+    "Nanoseconds were measured at {count} sizes, {span}, on the pattern {pattern}{rank}: {costs}.",
+    "{pattern} 패턴{rank}에서 크기 {count}개({span})의 실행 시간(ns)을 쟀습니다. {costs}입니다."};
+static const Text PER_UNIT = {"from {first} to {last} per unit of {axis}",
+                              "{axis} 하나당 {first}에서 {last}"};
+static const Text PER_UNIT_STEADY = {"{last} per unit of {axis} at both ends",
+                                     "양 끝 모두 {axis} 하나당 {last}"};
 static const Text WORST_OF = {" (the worst of {patterns})", "({patterns}개 중 최악)"};
 static const Text FITTED = {
     "From {axis} = {from} on, {growth} fits with an error of {error}; the runner-up, {runner_up}, with {runner_up_error}.",
     "{axis} = {from}부터 {growth} 모형의 오차는 {error}, 그다음인 {runner_up} 모형의 오차는 {runner_up_error}입니다."};
+static const Text FITTED_ALONE = {
+    "From {axis} = {from} on, {growth} fits with an error of {error}; no other class fits clearly better.",
+    "{axis} = {from}부터 {growth} 모형의 오차는 {error}이고, 뚜렷하게 더 잘 맞는 모형은 없습니다."};
 static const Text ALONG = {"Over {span} (pattern {pattern}), {finding}.",
                            "{span} 구간({pattern} 패턴)에서 {finding}."};
 static const Text HELD_LOWER = {
@@ -80,8 +87,8 @@ static const Text FAILURE_ADVICE = {"ordo check looks for a small case that show
 
 // The time limit.
 static const Text TIME_WITHIN = {
-    "At the judge's maximum ({sizes}; pattern {pattern}) a call takes {time}, {margin} under the {limit} limit.",
-    "최대 입력({sizes}, {pattern} 패턴)에서 실측 {time}, 제한 시간({limit}) 대비 여유는 {margin}입니다."};
+    "At the judge's maximum ({sizes}; pattern {pattern}) a call takes {time}, a margin of {margin}× to the {limit} limit.",
+    "최대 입력({sizes}, {pattern} 패턴)에서 실측 {time}, 제한 시간({limit}) 대비 여유는 {margin}배입니다."};
 static const Text TIME_OVER = {
     "At the judge's maximum ({sizes}; pattern {pattern}) a call takes {time}, over the {limit} limit.",
     "최대 입력({sizes}, {pattern} 패턴)에서 실측 {time}, 제한 시간({limit}) 초과입니다."};

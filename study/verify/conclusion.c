@@ -22,9 +22,9 @@ static const char *name_growth(const Scribe *scribe, size_t axis, Growth growth)
     return name_formula(scribe, &formula);
 }
 
-static void add_shape(const Scribe *scribe, const Formula *formula, CurveRecord *curve) {
-    ShapeRecord shape = {formula_text(scribe->arena, formula, &scribe->question->names),
-                         arena_alloc(scribe->arena, curve->point_count + 1, sizeof(double)),
+static void add_shape(const Scribe *scribe, const char *name, const Formula *formula,
+                      CurveRecord *curve) {
+    ShapeRecord shape = {name, arena_alloc(scribe->arena, curve->point_count + 1, sizeof(double)),
                          curve->point_count};
     for (size_t i = 0; i < curve->point_count; i++) {
         double sizes[FORMULA_SIZES] = {0};
@@ -43,7 +43,10 @@ static void add_shapes(const Scribe *scribe, const Trace *trace, const Formula *
     size_t axis = trace->line.axis;
     Growth found = range_is_decided(trace->fit.range) ? trace->fit.range.least : trace->fit.best;
     Formula first = claim != NULL ? *claim : formula_of(axis, found);
-    add_shape(scribe, &first, curve);
+    add_shape(scribe,
+              claim != NULL ? formula_text(scribe->arena, claim, &scribe->question->names)
+                            : name_formula(scribe, &first),
+              &first, curve);
     if (curve->shape_count == 0)
         return;
     Growth middle = formula_on(&first, line_course(&trace->line));
@@ -53,7 +56,7 @@ static void add_shapes(const Scribe *scribe, const Trace *trace, const Formula *
     for (size_t i = 0; i < 2; i++) {
         Formula side = formula_of(axis, sides[i]);
         if (growth_compare(sides[i], middle) != 0)
-            add_shape(scribe, &side, curve);
+            add_shape(scribe, name_formula(scribe, &side), &side, curve);
     }
 }
 

@@ -11,11 +11,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { LANES = 2, TIMED_CALLS = 3 };
+enum { LANES = 2, TIMED_CALLS = 3, LEAST_CALL_SECONDS = 10 };
 
 typedef struct {
     Probe *probe;
     CallResult result;
+    bool was_tried;
     bool is_checked;
     int64_t expected;
 } Job;
@@ -40,6 +41,7 @@ struct Meter {
     Job *jobs; // of the current request
     size_t job_count;
     atomic_size_t jobs_taken;
+    atomic_bool gave_up; // on one of them; the later ones are then left
 };
 
 Meter *meter_create(const Solver *solver, Error *error) {
@@ -114,8 +116,9 @@ static bool can_check(const Solver *solver, const Sizes *sizes) {
 static bool do_job(Lane *lane, Job *job) {
     Meter *meter = lane->meter;
     job->result.status = CALL_TIMED_OUT;
-    if (clock_seconds() > meter->deadline)
+    if (meter->gave_up || clock_seconds() > meter->deadline)
         return true;
+    job->was_tried = true;
     Case input = case_of(meter, job->probe);
     job->is_checked = can_check(meter->solver, &job->probe->sizes);
     if (job->is_checked)
@@ -125,6 +128,8 @@ static bool do_job(Lane *lane, Job *job) {
                        : counter_call(lane->counter, &input, meter->call_seconds, &job->result,
                                       &job->probe->cost, &lane->error);
     case_free(&input);
+    if (job->result.status != CALL_ANSWERED)
+        meter->gave_up = true;
     return is_well;
 }
 
@@ -142,6 +147,7 @@ static void *work_off_jobs(void *argument) {
 
 static bool run_jobs(Meter *meter, Error *error) {
     meter->jobs_taken = 0;
+    meter->gave_up = false;
     for (size_t i = 0; i < LANES; i++)
         meter->lanes[i].is_well = true;
     pthread_t second;
@@ -209,8 +215,12 @@ bool meter_measure(Meter *meter, Probe *probes, size_t count, Error *error) {
         Job *job = &meter->jobs[i];
         if (is_fault(job) && meter_failure(meter) == NULL)
             is_well = look_into_fault(meter, job, error);
-        *ARENA_PUSH(&meter->arena, meter->known, meter->known_count) = *job->probe;
+        if (job->was_tried)
+            *ARENA_PUSH(&meter->arena, meter->known, meter->known_count) = *job->probe;
     }
+    // A solver that hangs will do so on every line.
+    if (meter->gave_up)
+        meter->call_seconds = fmax(meter->call_seconds / 2, LEAST_CALL_SECONDS);
     free(meter->jobs);
     meter->jobs = NULL;
     return is_well;

@@ -75,22 +75,32 @@ static void record_measurement(const Measurement *measurement, VerdictRecord *re
     }
 }
 
+// Unless the run already shows a miss or a failure.
+static bool time_pattern(const Study *study, const Solver *solver, const Pattern *pattern,
+                         const Sizes *sizes, Error *error) {
+    const StudyOptions *options = &study->options;
+    if (weight_of(worst_known(study, solver, sizes), options->limit_seconds) >
+        options->limit_seconds * 1e9)
+        return true;
+    bool is_quick = options->effort == EFFORT_QUICK && !options->limit_given;
+    Solver timed = *solver;
+    Study quiet = *study;
+    quiet.observer.advance = NULL;
+    return study_time_point(&quiet, &(Lineup){solver->problem, &timed, 1}, pattern->name, sizes,
+                            is_quick ? QUICK_WAIT_SECONDS : options->limit_seconds, error);
+}
+
 bool time_limit_judge(const Study *study, const Solver *solver, const Survey *survey,
                       VerdictRecord *record, Error *error) {
-    const StudyOptions *options = &study->options;
     Sizes sizes = problem_judge_maximum(solver->problem);
+    if (!time_pattern(study, solver, survey->worst, &sizes, error))
+        return false;
+    // Counts miss what branches and caches cost, so the default pattern may be the slower one.
+    size_t count;
+    if (study->options.effort != EFFORT_QUICK &&
+        !time_pattern(study, solver, patterns_of(solver->problem, &count), &sizes, error))
+        return false;
     const Measurement *worst = worst_known(study, solver, &sizes);
-    if (weight_of(worst, options->limit_seconds) <= options->limit_seconds * 1e9) {
-        bool is_quick = options->effort == EFFORT_QUICK && !options->limit_given;
-        Solver timed = *solver;
-        Study quiet = *study;
-        quiet.observer.advance = NULL;
-        if (!study_time_point(&quiet, &(Lineup){solver->problem, &timed, 1}, survey->worst->name,
-                              &sizes, is_quick ? QUICK_WAIT_SECONDS : options->limit_seconds,
-                              error))
-            return false;
-        worst = worst_known(study, solver, &sizes);
-    }
     if (worst != NULL)
         record_measurement(worst, record);
     if (record->within_limit == FITS_UNKNOWN && record->evidence == EVIDENCE_INSTRUCTIONS) {

@@ -137,6 +137,22 @@ TEST(does_not_rule_out_a_rare_class_that_is_claimed) {
     assert_true(range_holds(curve_fit_counts(&curve, &claimed).range, claimed));
 }
 
+TEST(takes_no_late_step_for_growth) {
+    for (size_t after = 1; after <= 12; after++) {
+        Curve curve = sample(line, 31, 0, 1);
+        for (size_t i = curve.count - after; i < curve.count; i++)
+            curve.cost[i] *= 1.15;
+        assert_true(range_holds(curve_fit_counts(&curve, NULL).range, (Growth){.power = 1}));
+    }
+}
+
+TEST(bounds_a_few_steep_points_from_below) {
+    Curve curve = {3, {6, 12, 18}, {1e5, 2e6, 3e7}};
+    GrowthRange range = curve_fit_counts(&curve, NULL).range;
+    assert_false(range_holds(range, (Growth){.power = 2}));
+    assert_false(range_is_decided(range));
+}
+
 TEST(knows_an_exponential_and_its_base) {
     Curve curve = {.count = 7};
     for (size_t i = 0; i < curve.count; i++) {
@@ -172,6 +188,8 @@ int main(void) {
         cmocka_unit_test(decides_nothing_from_a_few_points),
         cmocka_unit_test(gives_a_rare_class_no_common_name),
         cmocka_unit_test(does_not_rule_out_a_rare_class_that_is_claimed),
+        cmocka_unit_test(bounds_a_few_steep_points_from_below),
+        cmocka_unit_test(takes_no_late_step_for_growth),
         cmocka_unit_test(knows_an_exponential_and_its_base),
         cmocka_unit_test(time_only_bounds_the_growth),
     };
