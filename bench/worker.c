@@ -80,6 +80,8 @@ static void explain(const Worker *worker, const char *cause, bool has_died, Call
     const Channel *channel = &worker->channel;
     const char *words =
         has_died ? death_last_words(&arena, channel->tail, channel->tail_length) : NULL;
+    if (words != NULL && worker->solver.guest != NULL)
+        words = guest_rename_in_assert(&arena, worker->solver.guest, words);
     const char *text = words != NULL ? arena_printf(&arena, "%s: %s", cause, words) : cause;
     text = utf8_repair(&arena, text, strlen(text));
     size_t length = strnlen(text, CALL_DETAIL_SIZE - 1);

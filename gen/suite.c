@@ -4,8 +4,7 @@
 
 // Of all the patterns together; each gets at least one.
 static const size_t PATTERN_CASES[SCALE_COUNT] = {400, 60, 6};
-// A slow language gets through only a few large cases, and the listed ones tell the most.
-static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, 3};
+static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, SUITE_FIRST_LARGE_CASES};
 
 static const Pattern *suite_patterns(const Suite *suite, size_t *count) {
     *count = 1;

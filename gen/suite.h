@@ -5,6 +5,10 @@
 #include "gen/pattern.h"
 #include "gen/probe.h"
 
+// A slow language gets through only a few large cases, and the listed ones tell the most. So after
+// one case of a pattern come this many of the first list, or all that it has.
+enum { SUITE_FIRST_LARGE_CASES = 10 };
+
 typedef struct {
     const Probe *probe; // NULL for the family of the patterns
     size_t index;

@@ -14,9 +14,12 @@ static const struct {
     size_t least;
     const char *name;
 } PASSES[] = {
-    {SCALE_SMALL, 0.3, 400, "small"}, {SCALE_MEDIUM, 0.45, 20, "medium"},
-    {SCALE_LARGE, 0.9, 8, "large"},   {SCALE_SMALL, 1, 0, "small"},
-    {SCALE_MEDIUM, 1, 0, "medium"},   {SCALE_LARGE, 1, 0, "large"},
+    {SCALE_SMALL, 0.3, 400, "small"},
+    {SCALE_MEDIUM, 0.45, 20, "medium"},
+    {SCALE_LARGE, 0.9, 1 + SUITE_FIRST_LARGE_CASES, "large"},
+    {SCALE_SMALL, 1, 0, "small"},
+    {SCALE_MEDIUM, 1, 0, "medium"},
+    {SCALE_LARGE, 1, 0, "large"},
 };
 static const double OVERDRAFT = 1.5;
 
@@ -24,7 +27,7 @@ static const double OVERDRAFT = 1.5;
 // work does not leap like that from one small case to the next.
 static const double HANG_RATIO = 40;
 static const double LEAST_SHORT_LIMIT = 0.05;
-enum { OVERRUNS_PER_SCALE = 2, LARGE_CASE_BYTES = 4096 };
+enum { OVERRUNS_PER_SCALE = 2, LARGE_CASE_BYTES = 4096, CRASH_MARGIN = 2 };
 
 typedef struct {
     const Study *study;
@@ -63,18 +66,21 @@ static bool fail_with(Exam *exam, const Case *input, const Outcome *outcome) {
         return true;
     announce(exam, "shrinking a failing case");
     double limit = fmax(exam->plan->patience_seconds, 3 * outcome->call.nanoseconds / 1e9);
-    if (!trial_shrink(&exam->examinee, fmin(limit, exam->plan->limit_seconds),
-                      exam->plan->shrink_seconds, &exam->failing, &exam->failure))
+    ShrinkBounds bounds = {.limit_seconds = fmin(limit, exam->plan->limit_seconds),
+                           .budget_seconds = exam->plan->shrink_seconds};
+    if (!trial_shrink(&exam->examinee, bounds, &exam->failing, &exam->failure))
         return false;
-    // A crash that needs a large case has run out of stack or past an array. Just where that
-    // happens differs between machines, so the case at the very edge might not crash on the judge.
-    if (outcome->status == STATUS_CRASH && case_bytes(&exam->failing) > LARGE_CASE_BYTES &&
-        !problem_is_small(&exam->failing)) {
-        case_free(&exam->failing);
-        exam->failing = case_copy(input);
-        exam->failure = *outcome;
-    }
-    return true;
+    size_t edge_bytes = case_bytes(&exam->failing);
+    if (!trial_crash_depends_on_machine(&exam->failure) || edge_bytes <= LARGE_CASE_BYTES ||
+        problem_is_small(&exam->failing))
+        return true;
+    // The case at the very edge might not crash on the judge, so start over and stop short of it.
+    case_free(&exam->failing);
+    exam->failing = case_copy(input);
+    exam->failure = *outcome;
+    bounds.least_bytes = edge_bytes * CRASH_MARGIN;
+    bounds.budget_seconds /= 4;
+    return trial_shrink(&exam->examinee, bounds, &exam->failing, &exam->failure);
 }
 
 static bool try_to_the_limit(Exam *exam, const Case *input, int64_t expected) {
@@ -90,8 +96,9 @@ static bool look_for_hang(Exam *exam, const Case *input, Outcome overrun) {
     announce(exam, "telling a hang from a slow answer");
     Case smallest = case_copy(input);
     double short_limit = fmax(plan->limit_seconds / HANG_RATIO, LEAST_SHORT_LIMIT);
-    bool ok = trial_shrink(&exam->examinee, fmin(short_limit, plan->patience_seconds),
-                           plan->shrink_seconds * 0.75, &smallest, &overrun);
+    ShrinkBounds bounds = {.limit_seconds = fmin(short_limit, plan->patience_seconds),
+                           .budget_seconds = plan->shrink_seconds * 0.75};
+    bool ok = trial_shrink(&exam->examinee, bounds, &smallest, &overrun);
     if (ok && problem_is_small(&smallest))
         ok = try_to_the_limit(exam, &smallest, overrun.expected);
     exam->is_hang = exam->failure.status == STATUS_TIMEOUT;

@@ -4,6 +4,7 @@
 #include "problems/shrink/shrinker.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static Limits limits_of(const Case *input) {
     Error ignored;
@@ -40,7 +41,7 @@ bool trial_run(const Examinee *examinee, const Case *input, int64_t expected, do
 
 typedef struct {
     const Examinee *examinee;
-    double limit_seconds;
+    ShrinkBounds bounds;
     double deadline;
     Outcome *best;
     bool is_broken;
@@ -50,9 +51,11 @@ static Trial try_candidate(void *context, const Case *candidate) {
     Search *search = context;
     if (clock_seconds() > search->deadline)
         return TRIAL_STOP;
+    if (case_bytes(candidate) < search->bounds.least_bytes)
+        return TRIAL_PASSES;
     Outcome outcome;
     int64_t expected = trial_fast_answer(search->examinee->solver, candidate);
-    if (!trial_run(search->examinee, candidate, expected, search->limit_seconds, &outcome)) {
+    if (!trial_run(search->examinee, candidate, expected, search->bounds.limit_seconds, &outcome)) {
         search->is_broken = true;
         return TRIAL_STOP;
     }
@@ -62,14 +65,24 @@ static Trial try_candidate(void *context, const Case *candidate) {
     return TRIAL_FAILS;
 }
 
-bool trial_shrink(const Examinee *examinee, double limit_seconds, double budget_seconds,
-                  Case *input, Outcome *outcome) {
-    Search search = {examinee, limit_seconds, clock_seconds() + budget_seconds, outcome, false};
+bool trial_shrink(const Examinee *examinee, ShrinkBounds bounds, Case *input, Outcome *outcome) {
+    Search search = {examinee, bounds, clock_seconds() + bounds.budget_seconds, outcome, false};
     Shrinker shrinker = {
         .best = *input, .limits = limits_of(input), .try_case = try_candidate, .context = &search};
     shrinker_run(&shrinker);
     *input = shrinker.best;
     return !search.is_broken;
+}
+
+bool trial_crash_depends_on_machine(const Outcome *outcome) {
+    static const char *const SIGNS[] = {"SIGSEGV",   "SIGBUS",   "SIGKILL", "stack",
+                                        "recursion", "memory",   "alloc",   "free",
+                                        "corrupt",   "overflow", "munmap"};
+    for (size_t i = 0; outcome->status == STATUS_CRASH && i < COUNT_OF(SIGNS); i++) {
+        if (strcasestr(outcome->call.detail, SIGNS[i]) != NULL)
+            return true;
+    }
+    return false;
 }
 
 bool trial_confirm_expected(const Examinee *examinee, const Case *input, int64_t expected) {

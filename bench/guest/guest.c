@@ -100,3 +100,14 @@ const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, 
     *error = latest;
     return NULL;
 }
+
+const char *guest_rename_in_assert(Arena *arena, const Guest *guest, const char *words) {
+    if (guest->compiled_name == NULL || strstr(words, "Assertion") == NULL)
+        return words;
+    const char *place = strstr(words, arena_printf(arena, "%s:", guest->compiled_name));
+    if (place == NULL)
+        return words;
+    const char *slash = strrchr(guest->path, '/');
+    return arena_printf(arena, "%s%s", slash != NULL ? slash + 1 : guest->path,
+                        place + strlen(guest->compiled_name));
+}

@@ -19,6 +19,7 @@ typedef struct {
 
     // C and C++: a shared object that ordo's own worker loads (bench/guest/library.h). Else NULL.
     const char *library;
+    const char *compiled_name; // what the library calls the file; builds are shared between names
 
     // The other languages.
     GuestCommand command;
@@ -33,3 +34,6 @@ bool guest_has_known_extension(const char *path);
 // Reads the file, tells its problem from its signature unless one is given, and builds it or finds
 // the cached build. A compile error is an ERROR_INPUT; a missing toolchain, an ERROR_MACHINE.
 const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, Error *error);
+
+// A failed assert's words, from the user's file name on. Other words come back as they are.
+const char *guest_rename_in_assert(Arena *arena, const Guest *guest, const char *words);

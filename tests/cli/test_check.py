@@ -68,6 +68,26 @@ class Check(OrdoTest):
             self.assertGreater(len(found["counterexample"]["diffs"]), 100_000)
             self.assert_puzzle_answer(found["counterexample"], found["expected"])
 
+    def test_an_index_out_of_bounds_is_shrunk_to_the_first_size_that_has_it(self):
+        source = (ROOT / "docs" / "examples" / "puzzle.py").read_text() + (
+            "\nright = solution\n"
+            "def solution(diffs, times, limit):\n"
+            "    return ([0] * 1000)[len(diffs) - 1] + right(diffs, times, limit)\n"
+        )
+        found = self.check(self.write("fixed.py", source), "--size", "n=5k")
+        self.assertEqual((found["status"], found["sizes"]["n"]), ("crash", 1001))
+
+    def test_a_segmentation_fault_is_shrunk_but_keeps_clear_of_its_edge(self):
+        source = "%s\n%s" % (
+            (ROOT / "variants" / "puzzle" / "binary_search.c").read_text().replace(
+                "int solution(", "int right("),
+            "int solution(int diffs[], size_t n, int times[], size_t m, long long limit) {\n"
+            "    return n > 1000 ? *(volatile int *)0 : right(diffs, n, times, m, limit);\n}\n",
+        )
+        found = self.check(self.write("fixed.c", source))
+        self.assertEqual(found["status"], "crash")
+        self.assertIn(found["sizes"]["n"], range(2000, 2010))
+
     def test_a_large_case_goes_to_a_file_that_solve_reads(self):
         bug = edited("crane/top_index", "i < len;", "i < len && i < 700;")
         path = self.write("mine/short.c", bug)

@@ -50,6 +50,13 @@ class Faults(SolutionTest):
             ("diffs.resize(1ull << 33); return diffs.back();", "std::bad_alloc"),
         ])
 
+    def test_a_failed_assert_names_the_users_file_also_from_a_shared_build(self):
+        for extension in ("c", "cpp"):
+            source = "#include <assert.h>\n" + TEMPLATES[extension] % "assert(limit < 0); return 3;"
+            for name in (f"my.{extension}", f"내 풀이.{extension}"):
+                said = self.solve(self.write(f"mine/{name}", source), status=1).stderr
+                self.assertIn(f"(aborted): {name}:4: ", " ".join(said.split()))
+
     def test_java(self):
         self.assert_reports("java", [
             ("return diffs[7];", "Index 7 out of bounds for length 1 (my.java:3)"),

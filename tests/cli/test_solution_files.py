@@ -51,6 +51,30 @@ class Written(SolutionTest):
         path = self.puzzle_file("cpp", "std::sort(times.begin(), times.end()); return times[1];")
         self.assertEqual(self.solve(path).stdout, "3\n")
 
+    def test_cpp_may_have_more_parameters_with_defaults(self):
+        function = (
+            "int solution(%s diffs, vector<int> times, long long limit, int base = 1000,\n"
+            "             vector<int> seen = {7, 8}) { return base + seen[1] + diffs[1] + limit; }"
+        )
+        for form in (
+            function % "vector<int>",
+            "namespace mine { %s }" % function % "vector<int> &",
+            "struct Solution { using V = vector<int>; %s };" % function % "const V &",
+        ):
+            with self.subTest(form):
+                self.write("my.cpp", f"#include <vector>\nusing namespace std;\n{form}\n")
+                self.assertEqual(self.solve("my.cpp").stdout, "1035\n")
+
+    def test_another_name_for_the_solution_is_kept_and_calls_through_it_are_not(self):
+        self.write("my.py", TEMPLATES["py"] % "return 1 + diffs[2]" + (
+            "first = solution\nfirst([], [], 0)\n"
+            "def solution(diffs, times, limit): return first(diffs, times, limit)\n"))
+        self.write("my.js", TEMPLATES["js"] % "return 1 + diffs[2];" + (
+            "const first = solution;\nfirst();\n"
+            "solution = (diffs, times, limit) => first(diffs, times, limit);\n"))
+        for name in ("my.py", "my.js"):
+            self.assertEqual(self.solve(name).stdout, "3\n")
+
     def test_a_header_beside_the_file_is_read_afresh(self):
         self.write("src/my.c", '#include "answer.h"\n' + TEMPLATES["c"] % "return ANSWER;")
         for answer in (3, 4):

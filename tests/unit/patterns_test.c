@@ -173,6 +173,20 @@ TEST(a_check_holds_every_case_of_six_cards) {
     arena_free(&arena);
 }
 
+TEST(every_stress_case_is_among_the_first_large_cases) {
+    for (size_t p = 0; p < problem_count(); p++) {
+        Arena arena = {0};
+        Suite suite = {problem_at(p), 7, 1, .largest = problem_judge_maximum(problem_at(p))};
+        suite_plan(&suite, &arena);
+        const SuiteEntry *after_pattern = &suite.entries[SCALE_LARGE][1];
+        const Probe *stress = after_pattern->probe;
+        assert_true(stress->is_list && stress->count <= SUITE_FIRST_LARGE_CASES);
+        for (size_t i = 0; i < stress->count; i++)
+            assert_true(after_pattern[i].probe == stress && after_pattern[i].index == i);
+        arena_free(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_random_source_is_xoshiro256_starstar_seeded_by_splitmix64),
@@ -184,6 +198,7 @@ int main(void) {
         cmocka_unit_test(in_crane_chains_every_lifted_doll_vanishes),
         cmocka_unit_test(every_case_of_a_check_is_within_the_judges_limits),
         cmocka_unit_test(a_check_holds_every_case_of_six_cards),
+        cmocka_unit_test(every_stress_case_is_among_the_first_large_cases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

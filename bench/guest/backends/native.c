@@ -52,6 +52,11 @@ static void add_c_arguments(const Build *build, Buffer *out) {
     }
 }
 
+static void add_scopes(const Signature *signature, Buffer *out) {
+    for (size_t index = 0; index < signature->scope_count; index++)
+        buffer_printf(out, "%s%s", index > 0 ? "::" : "", signature->scopes[index].name);
+}
+
 static void add_cpp_address(const Build *build, Buffer *out) {
     const Signature *signature = build->signature;
     // The written types may not be in scope out here, so only overloads are picked by them.
@@ -62,17 +67,41 @@ static void add_cpp_address(const Build *build, Buffer *out) {
         buffer_add(out, ">::pick");
     }
     buffer_add(out, "(&");
-    for (size_t index = 0; index < signature->scope_count; index++)
-        buffer_printf(out, "%s::", signature->scopes[index].name);
-    buffer_add(out, "solution)");
+    add_scopes(signature, out);
+    buffer_add(out, "::solution)");
+}
+
+// Default arguments are lost on a function's address, so a function of ours calls it by name.
+static void add_caller_with_defaults(const Build *build, Buffer *out) {
+    const Signature *signature = build->signature;
+    size_t count = build->guest->problem->arg_count;
+    buffer_add(out, "using ordo_address = decltype(");
+    add_cpp_address(build, out);
+    buffer_add(out, ");\nstatic auto ordo_with_defaults(");
+    for (size_t index = 0; index < count; index++)
+        buffer_printf(out, "%sORDO_PARAMETER(%zu)", index > 0 ? ", " : "", index);
+    buffer_add(out, ") { return ");
+    add_scopes(signature, out);
+    bool is_member =
+        signature->scope_count > 0 && signature->scopes[signature->scope_count - 1].is_class;
+    buffer_add(out, is_member ? "().solution(" : "::solution(");
+    for (size_t index = 0; index < count; index++)
+        buffer_printf(out, "%sORDO_FORWARD(%zu)", index > 0 ? ", " : "", index);
+    buffer_add(out, "); }\n");
 }
 
 static const char *entry_source(const Build *build, const char *driver) {
     Buffer out = {0};
-    buffer_printf(&out, "#include \"%s\"\n#include \"%s\"\nORDO_EXPORT(", driver,
-                  build->source_name);
+    buffer_printf(&out, "#include \"%s\"\n#include \"%s\"\n", driver, build->source_name);
+    bool has_defaults =
+        !has_c_signature(build) && build->signature->count > build->guest->problem->arg_count;
+    if (has_defaults)
+        add_caller_with_defaults(build, &out);
+    buffer_add(&out, "ORDO_EXPORT(");
     if (has_c_signature(build))
         add_c_arguments(build, &out);
+    else if (has_defaults)
+        buffer_add(&out, "&ordo_with_defaults");
     else
         add_cpp_address(build, &out);
     buffer_add(&out, ")\n");
@@ -166,6 +195,7 @@ static bool describe(Build *build, Error *error) {
     buffer_printf(&flags, " %s", BUILD_SOLVER_FLAGS);
     build->guest->flags = buffer_finish(&flags, build->arena);
     build->guest->library = build_path(build, "solution.so");
+    build->guest->compiled_name = build->source_name;
     return read;
 }
 

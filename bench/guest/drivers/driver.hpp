@@ -102,6 +102,16 @@ template <class... P> struct Taking {
     }
 };
 
+template <unsigned index, class First, class... Rest> struct Nth : Nth<index - 1, Rest...> {};
+template <class First, class... Rest> struct Nth<0, First, Rest...> { using Type = First; };
+
+template <unsigned index, class R, class... P> Nth<index, P...> nth_of(FunctionCall<R, P...>);
+template <unsigned index, class R, class C, class... P>
+Nth<index, P...> nth_of(MethodCall<R, C, P...>);
+
+template <class Address, unsigned index>
+using Parameter = typename decltype(nth_of<index>(call_of(Address{})))::Type;
+
 template <auto solution> constexpr GuestLibrary ordo_library_of() {
     using Call = decltype(call_of(solution));
     return {[](GuestArg *args) -> void * { return new Call(args); },
@@ -112,6 +122,10 @@ template <auto solution> constexpr GuestLibrary ordo_library_of() {
 } // namespace ordo_driver
 
 extern "C" __attribute__((visibility("default"))) const GuestLibrary ordo_guest_library;
+
+// For a function that passes its parameters on to the solution whose address is an ordo_address.
+#define ORDO_PARAMETER(index) ordo_driver::Parameter<ordo_address, index> &&ordo_argument_##index
+#define ORDO_FORWARD(index) static_cast<decltype(ordo_argument_##index)>(ordo_argument_##index)
 
 #define ORDO_EXPORT(...)                                                                           \
     const GuestLibrary ordo_guest_library = ordo_driver::ordo_library_of<__VA_ARGS__>();

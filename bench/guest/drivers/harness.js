@@ -75,6 +75,7 @@ class Harness {
       size = this.names.size;
       for (const node of functions) if (this.touches(node)) this.names.add(node.id.name);
     }
+    this.functionNames = new Set(["solution", ...functions.map((node) => node.id.name)]);
   }
 
   /** @param {SyntaxNode} root */
@@ -100,7 +101,10 @@ class Harness {
     if (isVariable && node.id.name === "solution") return false;
     if (!this.touches(node)) return onlyPrints(node);
     for (const name of isVariable ? namesIn(node.id) : assignedIn(node)) this.names.add(name);
-    return true;
+    // `const firstTry = solution` calls nothing, and a later `solution` may need it.
+    const isAlias = isVariable && node.init !== null && this.functionNames.has(node.init.name);
+    if (isAlias) this.functionNames.add(node.id.name);
+    return !isAlias;
   }
 }
 

@@ -84,11 +84,23 @@ def defines_solution(statement: ast.stmt) -> bool:
     return "solution" in bound_names(statement)
 
 
+def is_alias(statement: ast.stmt, functions: set[str]) -> bool:
+    """`first_try = solution` calls nothing, and a later `solution` may need it."""
+    if not isinstance(statement, ast.Assign) or not isinstance(statement.value, ast.Name):
+        return False
+    return statement.value.id in functions
+
+
 def without_harness(body: list[ast.stmt]) -> list[ast.stmt]:
     kept = []
     harness = {"solution"} | harness_functions(body, {"solution"})
+    functions = set(harness)
     for statement in body:
         if isinstance(statement, DEFINITIONS + IMPORTS) or defines_solution(statement):
+            kept.append(statement)
+        elif is_alias(statement, functions):
+            functions |= bound_names(statement)
+            harness |= bound_names(statement)
             kept.append(statement)
         elif is_harness(statement, harness):
             harness |= bound_names(statement)

@@ -72,6 +72,7 @@ static bool enter_scope(Walk *walk, const Token *brace) {
         return false;
     Scope scope = keyword[1].kind == TOKEN_WORD ? scope_named(walk, keyword + 1) : (Scope){0};
     scope.is_static = head_find(walk, keyword, "static") != NULL;
+    scope.is_class = !token_is_any(keyword, "namespace extern");
     walk->scopes[walk->depth++] = scope;
     return true;
 }

@@ -54,9 +54,8 @@ static int score(const Signature *signature, Language language, const Problem *p
     size_t count = expected_parameters(problem, language, expected);
     bool dynamic = language == LANGUAGE_PYTHON || language == LANGUAGE_JAVASCRIPT;
     bool takes_fewer = count > signature->count && !signature->takes_any;
-    size_t least = dynamic ? signature->required : signature->count;
     // JavaScript leaves the parameters that it was given nothing for undefined.
-    if (takes_fewer || (count < least && language != LANGUAGE_JAVASCRIPT))
+    if (takes_fewer || (count < signature->required && language != LANGUAGE_JAVASCRIPT))
         return 0;
     int total = FITS + (count == signature->required && !signature->takes_any ? SAME_COUNT : 0);
     bool same_initials = signature->count >= count;

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const char *name;
     bool is_static;
+    bool is_class;
 } Scope;
 
 typedef struct {
