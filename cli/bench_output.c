@@ -3,6 +3,7 @@
 #include "plots/findings/standings.h"
 #include "record/lookup.h"
 #include "record/speedup.h"
+#include "record/superseded.h"
 
 static json_t *speedup_json(const Run *run, const Measurement *measurement) {
     static const char *const KINDS[] = {
@@ -30,8 +31,7 @@ json_t *measurements_json(const Run *run) {
     json_t *items = json_array();
     for (size_t i = 0; i < run->measurement_count; i++) {
         const Measurement *measurement = &run->measurements[i];
-        if (run_measurement(run, measurement->target, measurement->pattern, &measurement->sizes) !=
-            measurement)
+        if (measurement_is_superseded(run, measurement))
             continue;
         json_t *item = schema_write(&MEASUREMENT_SCHEMA, measurement);
         json_object_set_new(item, "speedup", speedup_json(run, measurement));
@@ -42,8 +42,7 @@ json_t *measurements_json(const Run *run) {
 
 bool measurements_have_finding(const Run *run) {
     for (size_t i = 0; i < run->measurement_count; i++) {
-        Status status = run->measurements[i].status;
-        if (status == STATUS_WRONG || status == STATUS_CRASH)
+        if (measurement_failed(&run->measurements[i]))
             return true;
     }
     return false;

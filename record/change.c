@@ -89,13 +89,8 @@ static void judge_time_out(Change *change, const ChangeContext *context) {
         change->kind = now ? CHANGE_SLOWER : CHANGE_FASTER;
 }
 
-static bool has_failed(const Measurement *measurement) {
-    return measurement != NULL &&
-           (measurement->status == STATUS_WRONG || measurement->status == STATUS_CRASH);
-}
-
 bool change_is_regression(const Change *change) {
-    return change->kind == CHANGE_SLOWER || (has_failed(change->after) && change->before != NULL &&
+    return change->kind == CHANGE_SLOWER || (measurement_failed(change->after) && change->before != NULL &&
                                              change->before->status == STATUS_OK);
 }
 
@@ -107,8 +102,8 @@ void change_judge(Change *change, const ChangeContext *context) {
     change->evidence = EVIDENCE_TIME;
     if (before == NULL || after == NULL)
         change->reason = before == NULL ? "only in the later run" : "only in the earlier run";
-    else if (has_failed(after) || has_failed(before))
-        change->reason = has_failed(after) ? "wrong or crashed in the later run"
+    else if (measurement_failed(after) || measurement_failed(before))
+        change->reason = measurement_failed(after) ? "wrong or crashed in the later run"
                                            : "wrong or crashed in the earlier run";
     else if (before->input_xxh3 != NULL && after->input_xxh3 != NULL
                  ? !have_same_inputs(before, after)

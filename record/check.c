@@ -16,3 +16,7 @@ static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, limit_seconds, FIELD_REAL), .optional = true},
 };
 const Schema CHECK_SCHEMA = SCHEMA(CheckRecord, CHECK_FIELDS);
+
+bool check_found_fault(const CheckRecord *check) {
+    return check != NULL && check->status != STATUS_OK && !check->only_slow;
+}

@@ -25,3 +25,6 @@ typedef struct {
 } CheckRecord;
 
 extern const Schema CHECK_SCHEMA;
+
+// A wrong answer, a crash or a hang; mere slowness is none. NULL gives false.
+bool check_found_fault(const CheckRecord *check);

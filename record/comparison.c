@@ -34,13 +34,6 @@ static const TargetRecord *counterpart(const Run *run, const TargetRecord *targe
                : NULL;
 }
 
-static bool was_noisy(const Run *run, const char *problem) {
-    for (size_t i = 0; i < run->noise_count; i++)
-        if (run->noise[i].noisy && strcmp(run->noise[i].problem, problem) == 0)
-            return true;
-    return false;
-}
-
 static const Measurement *at_point(const Run *run, const TargetRecord *target,
                                    const Measurement *point) {
     return target != NULL ? run_measurement(run, target->target, point->pattern, &point->sizes)
@@ -106,8 +99,8 @@ static void compare_target(Arena *arena, Comparison *comparison, const TargetRec
             target_is_same_program(before, after) &&
             comparison->before->header.machine.avx2 == comparison->after->header.machine.avx2;
         context.same_language = strcmp(before->language, after->language) == 0;
-        context.noisy = was_noisy(comparison->before, before->problem) ||
-                        was_noisy(comparison->after, after->problem);
+        context.noisy = run_was_noisy(comparison->before, before->problem) ||
+                        run_was_noisy(comparison->after, after->problem);
     }
     for (size_t i = 0; context.same_language && i < count; i++)
         context.has_counts |= measurements_have_counts(changes[i].before, changes[i].after);

@@ -44,6 +44,13 @@ const CheckRecord *run_check(const Run *run, const char *target) {
     return NULL;
 }
 
+const NoiseRecord *run_noise(const Run *run, const char *problem) {
+    for (size_t i = 0; i < run->noise_count; i++)
+        if (same(run->noise[i].problem, problem))
+            return &run->noise[i];
+    return NULL;
+}
+
 const Measurement *run_measurement(const Run *run, const char *target, const char *pattern,
                                    const Sizes *sizes) {
     for (size_t i = run->measurement_count; i-- > 0;) {
@@ -64,6 +71,28 @@ const VerdictRecord *run_verdict(const Run *run, const char *target, const char 
             return verdict;
     }
     return NULL;
+}
+
+// A time-out or a skip is no fault, and leaves `fault` as it is.
+static Status graver(Status fault, Status seen) {
+    return seen == STATUS_WRONG || (seen == STATUS_CRASH && fault != STATUS_WRONG) ? seen : fault;
+}
+
+Status run_fault(const Run *run, const char *target) {
+    const CheckRecord *check = run_check(run, target);
+    Status fault = check_found_fault(check) ? check->status : STATUS_OK;
+    for (size_t i = 0; i < run->measurement_count; i++)
+        if (same(run->measurements[i].target, target))
+            fault = graver(fault, run->measurements[i].status);
+    for (size_t i = 0; i < run->verdict_count; i++)
+        if (same(run->verdicts[i].target, target))
+            fault = graver(fault, run->verdicts[i].failure);
+    return fault;
+}
+
+bool run_was_noisy(const Run *run, const char *problem) {
+    const NoiseRecord *noise = run_noise(run, problem);
+    return noise != NULL && noise->noisy;
 }
 
 // A NULL pattern means any.

@@ -9,6 +9,7 @@ const TargetRecord *run_variant(const Run *run, const char *problem, const char 
 const TargetRecord *run_floor(const Run *run, const char *problem);
 const CheckRecord *run_check(const Run *run, const char *target);
 
+const NoiseRecord *run_noise(const Run *run, const char *problem);
 // Of several, the latest.
 const Measurement *run_measurement(const Run *run, const char *target, const char *pattern,
                                    const Sizes *sizes);
@@ -16,6 +17,11 @@ const Measurement *run_measurement(const Run *run, const char *target, const cha
 // `asked` and `ties` are compared as written; either may be NULL.
 const VerdictRecord *run_verdict(const Run *run, const char *target, const char *asked,
                                  const char *ties);
+
+// The gravest fault that the target showed anywhere, in its check, a timed call or a counted one:
+// STATUS_WRONG, then STATUS_CRASH, then STATUS_TIMEOUT for a hang; or else STATUS_OK.
+Status run_fault(const Run *run, const char *target);
+bool run_was_noisy(const Run *run, const char *problem);
 
 // Where a problem's headline figures are taken: the judge's maximum on the first pattern measured
 // there, or else the last measured point of the problem's first series.

@@ -46,3 +46,13 @@ static const Field NOISE_FIELDS[] = {
     {FIELD(NoiseRecord, stolen, FIELD_REAL), .optional = true},
 };
 const Schema NOISE_SCHEMA = SCHEMA(NoiseRecord, NOISE_FIELDS);
+
+bool measurement_failed(const Measurement *measurement) {
+    return measurement != NULL &&
+           (measurement->status == STATUS_WRONG || measurement->status == STATUS_CRASH);
+}
+
+bool measurement_hung(const Measurement *measurement) {
+    return measurement != NULL && measurement->status == STATUS_SKIPPED &&
+           !measurement->beyond_timeout;
+}

@@ -72,3 +72,8 @@ typedef struct {
 extern const Schema SERIES_SCHEMA;
 extern const Schema MEASUREMENT_SCHEMA;
 extern const Schema NOISE_SCHEMA;
+
+// A wrong answer or a crash. Here and below, NULL gives false.
+bool measurement_failed(const Measurement *measurement);
+// Not timed, because the check found that the target hangs.
+bool measurement_hung(const Measurement *measurement);

@@ -31,10 +31,6 @@ static bool has_time(const Measurement *measurement) {
     return measurement != NULL && measurement->status == STATUS_OK && measurement->median_ns > 0;
 }
 
-static bool ran_out(const Measurement *measurement) {
-    return measurement != NULL && measurement_ran_out(measurement);
-}
-
 static Estimate doubted(Estimate estimate, size_t rounds) {
     double doubt = rounds < ROUNDS_TO_TRUST ? FEW_ROUNDS_DOUBT : 1;
     return (Estimate){estimate.value, estimate.low / doubt, estimate.high * doubt};
@@ -48,13 +44,13 @@ static bool duel_of(const Measurement *first, const Measurement *second, Duel *d
         duel->second_time = second->median_ns;
         return duel->ratio.value > 0;
     }
-    if (ran_out(first) && has_time(second)) {
+    if (measurement_ran_out(first) && has_time(second)) {
         double bound = first->limit_seconds * 1e9 / second->median_ns;
         duel->ratio = (Estimate){bound, bound / FEW_ROUNDS_DOUBT, INFINITY};
         duel->second_time = second->median_ns;
         return true;
     }
-    if (has_time(first) && ran_out(second)) {
+    if (has_time(first) && measurement_ran_out(second)) {
         duel->second_time = second->limit_seconds * 1e9;
         double bound = first->median_ns / duel->second_time;
         duel->ratio = (Estimate){bound, 0, bound * FEW_ROUNDS_DOUBT};
@@ -121,9 +117,9 @@ static bool heed_later_points(const Run *run, const SeriesRecord *sweep, const c
         const Measurement *later = measured_at(run, sweep, target, i);
         if (later == NULL || size_at(sweep, i) <= projection->size)
             continue;
-        if (later->status == STATUS_CRASH || later->status == STATUS_WRONG)
+        if (measurement_failed(later))
             return false;
-        if (ran_out(later))
+        if (measurement_ran_out(later))
             projection_raise(projection, size_at(sweep, i), later->limit_seconds * 1e9);
     }
     return true;
@@ -152,7 +148,7 @@ bool sweep_projection(const Run *run, const SeriesRecord *sweep, const char *tar
 bool measurement_exceeds(const Measurement *measurement, double limit_seconds) {
     if (has_time(measurement))
         return measurement->median_ns > limit_seconds * 1e9;
-    return ran_out(measurement) && measurement->limit_seconds >= limit_seconds;
+    return measurement_ran_out(measurement) && measurement->limit_seconds >= limit_seconds;
 }
 
 static const SizeRecord *axis_of(const Run *run, const SeriesRecord *sweep) {

@@ -35,10 +35,8 @@ static bool record_series(Run *run, const SeriesRecord *series, Error *error) {
 
 // The workers must have ended, or their time would count as other programs'.
 static bool record_noise(Run *run, const Problem *problem, const LoadReading *start, Error *error) {
-    for (size_t i = 0; i < run->noise_count; i++) {
-        if (strcmp(run->noise[i].problem, problem->name) == 0)
-            return true;
-    }
+    if (run_noise(run, problem->name) != NULL)
+        return true;
     LoadReading end = machine_load_read();
     MachineLoad load = machine_load_between(start, &end);
     NoiseRecord noise = timing_noise(run, problem->name, &load);

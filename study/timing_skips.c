@@ -7,8 +7,7 @@
 
 static bool skip_for_check(const Run *run, Measurement *row) {
     const CheckRecord *check = run_check(run, row->target);
-    if (check == NULL || check->status == STATUS_OK ||
-        (check->status == STATUS_TIMEOUT && check->only_slow))
+    if (!check_found_fault(check))
         return false;
     row->status = check->status == STATUS_TIMEOUT ? STATUS_SKIPPED : check->status;
     row->detail = check->status == STATUS_WRONG   ? "not timed: the check found a wrong answer"

@@ -4,6 +4,7 @@
 #include "plots/chart/typeset.h"
 #include "plots/chart/wording.h"
 #include "plots/text/charts.h"
+#include "record/lookup.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -120,15 +121,12 @@ void page_credit(Figure *figure, const Standing *standing) {
         page_note(figure, SAY(figure, NOTE_GIVEN_UP, "limit", say_time(figure, limit_ns)));
     if (standing->outcome != OUTCOME_TIMED)
         return;
-    if (check_outcome(figure->run, target) != OUTCOME_NONE)
-        page_note(figure, SAY(figure, NOTE_FAILED_CHECK, "name", say_name(figure, target)));
+    if (run_fault(figure->run, target->target) != STATUS_OK)
+        page_note(figure, SAY(figure, NOTE_FAILED_ELSEWHERE, "name", say_name(figure, target)));
     if (standing->measurement->first_calls)
         page_note(figure, WORDS(figure, NOTE_FIRST_CALLS));
-    for (size_t i = 0; i < figure->run->noise_count; i++) {
-        const NoiseRecord *noise = &figure->run->noise[i];
-        if (noise->noisy && strcmp(noise->problem, figure->problem->name) == 0)
-            page_note(figure, WORDS(figure, NOTE_NOISY));
-    }
+    if (run_was_noisy(figure->run, figure->problem->name))
+        page_note(figure, WORDS(figure, NOTE_NOISY));
 }
 
 static const char *joined(Figure *figure, const Phrases *phrases, const char *between) {

@@ -10,15 +10,14 @@ bool target_is_of(const TargetRecord *target, const ProblemRecord *problem) {
     return strcmp(target->problem, problem->name) == 0;
 }
 
-Outcome check_outcome(const Run *run, const TargetRecord *target) {
-    const CheckRecord *check = run_check(run, target->target);
-    if (check == NULL)
-        return OUTCOME_NONE;
-    if (check->status == STATUS_WRONG)
+static Outcome fault_outcome(const Run *run, const TargetRecord *target) {
+    Status fault = run_fault(run, target->target);
+    if (fault == STATUS_WRONG)
         return OUTCOME_WRONG;
-    if (check->status == STATUS_CRASH)
-        return OUTCOME_CRASH;
-    return check->status == STATUS_TIMEOUT && !check->only_slow ? OUTCOME_HANG : OUTCOME_NONE;
+    // A crash while timing belongs to its own point, and stands for no other.
+    if (!check_found_fault(run_check(run, target->target)))
+        return OUTCOME_NONE;
+    return fault == STATUS_CRASH ? OUTCOME_CRASH : OUTCOME_HANG;
 }
 
 Outcome measurement_outcome(const Measurement *measurement) {
@@ -37,9 +36,9 @@ Standing standing_at(const Run *run, const TargetRecord *target, const char *pat
                      const Sizes *sizes) {
     const Measurement *measurement = run_measurement(run, target->target, pattern, sizes);
     Outcome measured = measurement_outcome(measurement);
-    Outcome checked = check_outcome(run, target);
+    Outcome fault = fault_outcome(run, target);
     return (Standing){target, measurement,
-                      measured == OUTCOME_NONE || checked == OUTCOME_WRONG ? checked : measured};
+                      measured == OUTCOME_NONE || fault == OUTCOME_WRONG ? fault : measured};
 }
 
 bool standing_failed(const Standing *standing) {

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     const TargetRecord *target;
-    const Measurement *measurement; // NULL where only its check is known
+    const Measurement *measurement; // NULL where only a fault elsewhere is known
     Outcome outcome;
 } Standing;
 
@@ -39,9 +39,6 @@ Outcome measurement_outcome(const Measurement *measurement);
 
 // Whether it gave a wrong answer, crashed or hung.
 bool standing_failed(const Standing *standing);
-
-// Whether the target's check found it wrong, crashing or hanging: how, or OUTCOME_NONE.
-Outcome check_outcome(const Run *run, const TargetRecord *target);
 
 // The median; for a call that ran out, its limit.
 double standing_ns(const Standing *standing);

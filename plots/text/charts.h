@@ -13,8 +13,8 @@ static const Text NOTE_UNFINISHED = {"The run did not finish.", "측정이 끝�
 static const Text NOTE_NOISY = {"The machine was noisy.", "측정 중 시스템 잡음이 컸음."};
 static const Text NOTE_FIRST_CALLS = {"Times are of first calls, with no warm-up.",
                                       "워밍업 없이 첫 호출을 잰 시간임."};
-static const Text NOTE_FAILED_CHECK = {"{name} failed its check on another input.",
-                                       "{name} 풀이는 다른 입력에서 검사를 통과하지 못함."};
+static const Text NOTE_FAILED_ELSEWHERE = {"{name} failed on another input.",
+                                       "{name} 풀이는 다른 입력에서 실패함."};
 static const Text NOTE_NOT_SHOWN = {"Not shown: {names}.", "표시하지 않은 풀이: {names}."};
 static const Text WITH_REASON = {"{name} ({why})", "{name}({why})"};
 static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};

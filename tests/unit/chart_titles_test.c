@@ -213,6 +213,17 @@ TEST(file_names_are_plain_and_differ_whatever_the_labels) {
     assert_string_equal(album.figures[2]->name, "wide-verdict-py-2-2");
 }
 
+TEST(a_fault_on_another_pattern_reaches_the_ranking) {
+    race(12000, 1000);
+    toy_target("my.py", TARGET_FILE, "");
+    time_steadily("my.py", "random", TOY_MAXIMUM, 77);
+    toy_add(toy_measurement("my.py", "sorted", 10, STATUS_CRASH));
+    assert_true(crowded_shows(chart("toy-ranking"), "my.py failed on another input"));
+    toy_add(toy_measurement("my.py", "sorted", TOY_MAXIMUM, STATUS_WRONG));
+    assert_string_equal(chart("toy-ranking")->title, "my.py gives a wrong answer");
+    assert_false(crowded_shows(chart("toy-ranking"), "77 ns"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CHART_TEST(the_ranking_gives_the_speed_up_over_the_naive_variant_in_both_languages),
@@ -233,6 +244,7 @@ int main(void) {
         CHART_TEST(before_and_after_finds_a_slowdown_away_from_the_headline_point),
         CHART_TEST(a_chosen_title_keeps_the_finding_below_it),
         CHART_TEST(file_names_are_plain_and_differ_whatever_the_labels),
+        CHART_TEST(a_fault_on_another_pattern_reaches_the_ranking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
