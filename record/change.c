@@ -90,8 +90,9 @@ static void judge_time_out(Change *change, const ChangeContext *context) {
 }
 
 bool change_is_regression(const Change *change) {
-    return change->kind == CHANGE_SLOWER || (measurement_failed(change->after) && change->before != NULL &&
-                                             change->before->status == STATUS_OK);
+    bool is_broken = measurement_failed(change->after) || measurement_hung(change->after);
+    return change->kind == CHANGE_SLOWER ||
+           (is_broken && change->before != NULL && change->before->status == STATUS_OK);
 }
 
 void change_judge(Change *change, const ChangeContext *context) {
@@ -104,7 +105,10 @@ void change_judge(Change *change, const ChangeContext *context) {
         change->reason = before == NULL ? "only in the later run" : "only in the earlier run";
     else if (measurement_failed(after) || measurement_failed(before))
         change->reason = measurement_failed(after) ? "wrong or crashed in the later run"
-                                           : "wrong or crashed in the earlier run";
+                                                   : "wrong or crashed in the earlier run";
+    else if (measurement_hung(after) || measurement_hung(before))
+        change->reason =
+            measurement_hung(after) ? "hangs in the later run" : "hangs in the earlier run";
     else if (before->input_xxh3 != NULL && after->input_xxh3 != NULL
                  ? !have_same_inputs(before, after)
                  : before->seed != after->seed)
@@ -115,5 +119,5 @@ void change_judge(Change *change, const ChangeContext *context) {
              (before->status == STATUS_OK || after->status == STATUS_OK))
         judge_time_out(change, context);
     else
-        change->reason = "skipped in one run";
+        change->reason = "timed out in both runs";
 }

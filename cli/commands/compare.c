@@ -161,7 +161,7 @@ const Command compare_command = {
     .summary = "say what got faster or slower from one run to another",
     .details =
         "Pairs the measurements of two recorded runs, the earlier one first, and draws a chart of the changes. Only measurements on the same inputs are compared. Where each run has one solution file that the other lacks, those two are paired.\n\n"
-        "Exits 1 on a slowdown or a newly wrong answer, and 3 where nothing could be compared.",
+        "Exits 1 on a slowdown or a new wrong answer, crash or hang, and 3 where nothing could be compared.",
     .examples =
         (const char *const[]){"ordo bench my.cpp --out before   # then edit my.cpp",
                               "ordo bench my.cpp --out after", "ordo compare before after", NULL},

@@ -29,6 +29,8 @@ Outcome measurement_outcome(const Measurement *measurement) {
         return OUTCOME_RAN_OUT;
     if (measurement->status == STATUS_WRONG)
         return OUTCOME_WRONG;
+    if (measurement_hung(measurement))
+        return OUTCOME_HANG;
     return measurement->status == STATUS_CRASH ? OUTCOME_CRASH : OUTCOME_NONE;
 }
 

@@ -68,6 +68,18 @@ TEST(a_time_out_is_a_slowdown_only_under_a_limit_well_past_the_old_time) {
     assert_int_equal(judged(timed(2e9, NAN), ran_out, EDITED).kind, CHANGE_INCOMPARABLE);
 }
 
+TEST(a_new_hang_is_a_regression_and_a_mended_one_is_not) {
+    Measurement fine = timed(100, NAN);
+    Measurement hung = {.status = STATUS_SKIPPED, .input_xxh3 = "same", .limit_seconds = 10};
+    Change broken = {.before = &fine, .after = &hung};
+    Change mended = {.before = &hung, .after = &fine};
+    change_judge(&broken, &EDITED);
+    change_judge(&mended, &EDITED);
+    assert_true(change_is_regression(&broken));
+    assert_string_equal(broken.reason, "hangs in the later run");
+    assert_false(change_is_regression(&mended));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_counts_outweigh_a_drifting_machine),
@@ -76,6 +88,7 @@ int main(void) {
         cmocka_unit_test(an_unchanged_program_never_alarms_on_time_alone),
         cmocka_unit_test(other_inputs_are_incomparable),
         cmocka_unit_test(a_time_out_is_a_slowdown_only_under_a_limit_well_past_the_old_time),
+        cmocka_unit_test(a_new_hang_is_a_regression_and_a_mended_one_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

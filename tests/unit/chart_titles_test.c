@@ -224,6 +224,19 @@ TEST(a_fault_on_another_pattern_reaches_the_ranking) {
     assert_false(crowded_shows(chart("toy-ranking"), "77 ns"));
 }
 
+TEST(before_and_after_names_a_new_hang) {
+    race(12000, 1000);
+    Run before = run;
+    run = (Run){0};
+    race(12000, 1000);
+    toy_add(toy_measurement("toy/fast", "random", TOY_MAXIMUM, STATUS_SKIPPED));
+    Comparison comparison = compare_runs(&arena, &before, &run);
+    album = album_of_comparison(&arena, &comparison, &options);
+    assert_string_equal(crowded_chart(&album, "toy-before-after")->title,
+                        "fast does not end on some input in the later run");
+    run_free(&before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CHART_TEST(the_ranking_gives_the_speed_up_over_the_naive_variant_in_both_languages),
@@ -245,6 +258,7 @@ int main(void) {
         CHART_TEST(a_chosen_title_keeps_the_finding_below_it),
         CHART_TEST(file_names_are_plain_and_differ_whatever_the_labels),
         CHART_TEST(a_fault_on_another_pattern_reaches_the_ranking),
+        CHART_TEST(before_and_after_names_a_new_hang),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
