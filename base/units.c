@@ -68,11 +68,17 @@ Amount units_grouped(int64_t count) {
 }
 
 Amount units_number(double value) {
+    // A small but clear lead must not read "1× faster".
+    if (round_to_digits(value, 3) == 1) {
+        Amount amount;
+        snprintf(amount.text, sizeof amount.text, "%.4g", value);
+        return amount;
+    }
     return significant(value, 3);
 }
 
 Amount units_ratio(double ratio) {
-    return with_unit(significant(ratio, 3), "×");
+    return with_unit(units_number(ratio), "×");
 }
 
 Amount units_percent(double fraction) {

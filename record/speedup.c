@@ -36,7 +36,7 @@ Speedup speedup_over(const Measurement *measurement, const Measurement *baseline
         bound.low = fmin(bound.low, bound.value);
         return bound.value > 1 ? (Speedup){SPEEDUP_MORE_THAN, bound} : unknown;
     }
-    if (baseline->status != STATUS_OK)
+    if (baseline->status != STATUS_OK || baseline->first_calls != measurement->first_calls)
         return unknown;
 
     size_t rounds = measurement->sample_count < baseline->sample_count ? measurement->sample_count

@@ -17,6 +17,7 @@ typedef struct {
 } Speedup;
 
 // Two measurements at one point; either may be NULL. The ratio is taken within each round.
+// A first call and a warm call have none.
 Speedup speedup_over(const Measurement *measurement, const Measurement *baseline);
 
 // A time-out here, or a skip after one: the call takes longer than its limit_seconds.

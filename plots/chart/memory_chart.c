@@ -25,7 +25,8 @@ static const char *say_cost(const Figure *figure, const Standing *standing) {
                      NULL);
 }
 
-// `places` are the fastest first; `is_fastest` says that no target left off the chart is faster.
+// `places` are the fastest first; `is_fastest` says that the first is clearly ahead of all
+// others, also of those left off the chart.
 static const char *finding(const Figure *figure, const Standing *places, size_t count,
                            bool is_fastest) {
     const Standing *subject = NULL;
@@ -38,7 +39,7 @@ static const char *finding(const Figure *figure, const Standing *places, size_t 
     }
     subject = subject != NULL ? subject : places;
     const Text *sentence = &MEMORY_ONE;
-    if (subject == places && is_fastest && standing_beats(places, places + 1))
+    if (subject == places && is_fastest)
         sentence = leanest == places ? &MEMORY_BOTH : &MEMORY_TRADE;
     return SAY(figure, *sentence, "name", say_name(figure, subject->target), "time",
                say_outcome(figure, subject), "bytes", units_bytes(bytes_of(subject)).text, "other",
@@ -129,7 +130,9 @@ void memory_chart(Album *album, const ProblemRecord *problem) {
         return;
 
     Figure *figure = album_add(album, problem, "memory", "");
-    page_heading(figure, finding(figure, places, count, has_memory(standings.places)),
+    bool is_fastest =
+        has_memory(standings.places) && standing_beats(standings.places, standings.places + 1);
+    page_heading(figure, finding(figure, places, count, is_fastest),
                  say_parts(figure, WORDS(figure, MEMORY_SUBTITLE),
                            SAY(figure, ON_PATTERN, "pattern", at.pattern),
                            sizes_describe(figure->arena, &at.sizes), NULL));

@@ -8,6 +8,7 @@
 #include "plots/chart/wording.h"
 #include "plots/text/charts.h"
 #include "record/lookup.h"
+#include "record/speedup.h"
 
 #include <math.h>
 
@@ -25,6 +26,7 @@ typedef struct {
     Standing *cells;      // one for each pattern
     const Standing *best; // of those timed; NULL where none was
     const Standing *worst;
+    const Standing *telling; // what a title says of the row
 } PatternRow;
 
 typedef struct {
@@ -34,6 +36,23 @@ typedef struct {
     PatternRow *rows;
     size_t row_count;
 } Table;
+
+// How many times as long as its row's best the cell surely takes; 1 where that is not clear.
+static double slowdown(const PatternRow *row, const Standing *cell) {
+    if (row->best == NULL || cell->outcome > OUTCOME_RAN_OUT || !standing_beats(row->best, cell))
+        return 1;
+    return standing_ns(cell) / standing_ns(row->best);
+}
+
+// A failure; or else the cell that is clearly slowest, which a noisy one or an early time-out is
+// not.
+static const Standing *telling_cell(const Table *table, const PatternRow *row) {
+    const Standing *telling = row->worst;
+    for (size_t i = 0; i < table->pattern_count && !standing_failed(telling); i++)
+        if (slowdown(row, &row->cells[i]) > slowdown(row, telling))
+            telling = &row->cells[i];
+    return telling;
+}
 
 static void add_row(Table *table, const Album *album, const TargetRecord *target,
                     const Sizes *sizes) {
@@ -49,8 +68,10 @@ static void add_row(Table *table, const Album *album, const TargetRecord *target
             (row.worst == NULL || standing_compare(cell, row.worst) > 0))
             row.worst = cell;
     }
-    if (row.worst != NULL)
-        *ARENA_PUSH(album->arena, table->rows, table->row_count) = row;
+    if (row.worst == NULL)
+        return;
+    row.telling = telling_cell(table, &row);
+    *ARENA_PUSH(album->arena, table->rows, table->row_count) = row;
 }
 
 // Rows are in the order of the headline pattern, and the floor is last.
@@ -70,17 +91,10 @@ static Table collect(const Album *album, const ProblemRecord *problem, const Hea
     return table;
 }
 
-// How many times as long as its row's best the cell surely takes; 1 where that is not clear.
-static double slowdown(const PatternRow *row, const Standing *cell) {
-    if (row->best == NULL || cell->outcome > OUTCOME_RAN_OUT || !standing_beats(row->best, cell))
-        return 1;
-    return standing_ns(cell) / standing_ns(row->best);
-}
-
 static double weight_in_title(const PatternRow *row) {
     if (row->target->kind == TARGET_FLOOR)
         return 0;
-    double weight = standing_failed(row->worst) ? 50 : log(slowdown(row, row->worst));
+    double weight = standing_failed(row->telling) ? 50 : log(slowdown(row, row->telling));
     return 1 + weight + (row->target->kind == TARGET_FILE ? 100 : 0) -
            (row->best == NULL ? 0.5 : 0);
 }
@@ -92,20 +106,25 @@ static const char *finding(const Table *table) {
         if (weight_in_title(&table->rows[i]) > weight_in_title(row))
             row = &table->rows[i];
     const char *name = say_name(figure, row->target);
-    if (standing_failed(row->worst))
-        return say_result(figure, row->worst, "");
+    if (standing_failed(row->telling))
+        return say_result(figure, row->telling, "");
     if (row->best == NULL)
         return SAY(figure, PATTERNS_ALL_TIMEOUT, "name", name);
-    if (slowdown(row, row->worst) == 1)
+    // A cell that was given up early, or timed in another way, may hide any difference.
+    if (slowdown(row, row->telling) == 1 &&
+        speedup_over(row->best->measurement, row->worst->measurement).kind == SPEEDUP_UNKNOWN)
+        return say_result(figure, row->best,
+                          SAY(figure, PATTERNS_ON, "pattern", row->best->measurement->pattern));
+    if (slowdown(row, row->telling) == 1)
         return SAY(figure,
                    *(row->target->kind == TARGET_FILE ? &PATTERNS_ALIKE_FOR : &PATTERNS_ALIKE),
                    "name", name);
     return SAY(figure,
-               *(row->worst->outcome == OUTCOME_TIMED ? &PATTERNS_MATTER : &PATTERNS_TIMEOUT),
-               "name", name, "ratio", say_ratio(figure, slowdown(row, row->worst)), "slow",
-               row->worst->measurement->pattern, "fast", row->best->measurement->pattern, "time",
+               *(row->telling->outcome == OUTCOME_TIMED ? &PATTERNS_MATTER : &PATTERNS_TIMEOUT),
+               "name", name, "ratio", say_ratio(figure, slowdown(row, row->telling)), "slow",
+               row->telling->measurement->pattern, "fast", row->best->measurement->pattern, "time",
                say_time(figure, standing_ns(row->best)), "limit",
-               say_time(figure, standing_ns(row->worst)));
+               say_time(figure, standing_ns(row->telling)));
 }
 
 static const char *tint(const Figure *figure, const char *colour, double share) {

@@ -14,7 +14,7 @@ static const Text NOTE_NOISY = {"The machine was noisy.", "측정 중 시스템 
 static const Text NOTE_FIRST_CALLS = {"Times are of first calls, with no warm-up.",
                                       "워밍업 없이 첫 호출을 잰 시간임."};
 static const Text NOTE_FAILED_ELSEWHERE = {"{name} failed on another input.",
-                                       "{name} 풀이는 다른 입력에서 실패함."};
+                                           "{name} 풀이는 다른 입력에서 실패함."};
 static const Text NOTE_NOT_SHOWN = {"Not shown: {names}.", "표시하지 않은 풀이: {names}."};
 static const Text WITH_REASON = {"{name} ({why})", "{name}({why})"};
 static const Text ON_PATTERN = {"{pattern} input", "{pattern} 입력"};
@@ -175,6 +175,7 @@ static const Text PATTERNS_ALIKE = {"The input pattern makes no clear difference
                                     "입력 패턴에 따른 뚜렷한 차이가 없다"};
 static const Text PATTERNS_ALIKE_FOR = {"The input pattern makes no clear difference to {name}",
                                         "{name} 풀이는 입력 패턴에 따른 뚜렷한 차이가 없다"};
+static const Text PATTERNS_ON = {"on {pattern} input", "{pattern} 입력에서"};
 static const Text PATTERNS_RANGE = {"{name} {from} to {to}", "{name} {from} ~ {to}"};
 static const Text KEY_SHADE = {"clearly slower than the row's best: {ratio} or more",
                                "같은 풀이의 최단 시간보다 뚜렷이 느림: {ratio} 이상"};

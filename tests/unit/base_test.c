@@ -21,6 +21,8 @@ TEST(units_change_before_three_digits_would_read_1000) {
     assert_string_equal(units_short(999999).text, "1M");
     assert_string_equal(units_bytes(1200000).text, "1.14 MiB");
     assert_string_equal(units_ratio(12345).text, "12,300×");
+    assert_string_equal(units_ratio(1.0042).text, "1.004×");
+    assert_string_equal(units_ratio(1).text, "1×");
     assert_string_equal(units_percent(0.00123).text, "0.12%");
     assert_string_equal(units_percent(1.5).text, "150%");
     assert_string_equal(units_duration(185.2).text, "3 min 5 s");

@@ -237,6 +237,42 @@ TEST(before_and_after_names_a_new_hang) {
     run_free(&before);
 }
 
+TEST(patterns_are_not_called_alike_or_apart_where_their_times_cannot_be_compared) {
+    race(1000, 100);
+    time_steadily("toy/slow", "sorted", TOY_MAXIMUM, 1000);
+    toy_target("my.py", TARGET_FILE, "");
+    time_steadily("my.py", "random", TOY_MAXIMUM, 3e9);
+    Measurement other = toy_measurement("my.py", "sorted", TOY_MAXIMUM, STATUS_TIMEOUT);
+    other.limit_seconds = 0.5;
+    toy_add(other);
+    assert_string_equal(chart("toy-patterns")->title, "my.py takes 3 s on random input");
+    other = toy_measurement("my.py", "sorted", TOY_MAXIMUM, STATUS_OK);
+    other.first_calls = true;
+    toy_samples(other, (double[]){9e9}, 1);
+    assert_string_equal(chart("toy-patterns")->title, "my.py takes 3 s on random input");
+}
+
+TEST(a_noisy_slowest_pattern_does_not_hide_a_clear_difference) {
+    race(1000, 100);
+    PatternRecord patterns[] = {{.name = "random"}, {.name = "sorted"}, {.name = "noisy"}};
+    run.problems[0].patterns = patterns;
+    run.problems[0].pattern_count = COUNT_OF(patterns);
+    time_steadily("toy/fast", "sorted", TOY_MAXIMUM, 400);
+    toy_samples(toy_measurement("toy/fast", "noisy", TOY_MAXIMUM, STATUS_OK),
+                (double[]){90, 500, 900}, 3);
+    assert_string_equal(chart("toy-patterns")->title,
+                        "fast takes 4× as long on sorted input as on random");
+}
+
+TEST(the_memory_title_calls_none_fastest_that_ties_with_one_left_off) {
+    race(12000, 1000);
+    run.measurements[0].peak_bytes = run.measurements[1].peak_bytes = 64;
+    assert_contains(chart("toy-memory")->title, "fast is fastest");
+    toy_target("third", TARGET_VARIANT, "");
+    time_steadily("toy/third", "random", TOY_MAXIMUM, 1000);
+    assert_string_equal(chart("toy-memory")->title, "fast takes 1 μs and 64 B of extra memory");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CHART_TEST(the_ranking_gives_the_speed_up_over_the_naive_variant_in_both_languages),
@@ -259,6 +295,9 @@ int main(void) {
         CHART_TEST(file_names_are_plain_and_differ_whatever_the_labels),
         CHART_TEST(a_fault_on_another_pattern_reaches_the_ranking),
         CHART_TEST(before_and_after_names_a_new_hang),
+        CHART_TEST(patterns_are_not_called_alike_or_apart_where_their_times_cannot_be_compared),
+        CHART_TEST(a_noisy_slowest_pattern_does_not_hide_a_clear_difference),
+        CHART_TEST(the_memory_title_calls_none_fastest_that_ties_with_one_left_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
