@@ -57,10 +57,13 @@ static bool replay_cases(const Sampler *sampler, const Mishap *mishap, CallResul
     return true;
 }
 
+bool replay_forgives_time_out(Sampler *sampler) {
+    return sampler->limit_seconds <= DOUBTFUL_LIMIT_SECONDS && sampler->stalls++ == 0;
+}
+
 bool replay_mishap(Sampler *sampler, const Mishap *mishap, Error *error) {
     CallResult result = mishap->result;
-    if (result.status == CALL_TIMED_OUT && mishap->calls == 1 &&
-        sampler->limit_seconds <= DOUBTFUL_LIMIT_SECONDS && sampler->stalls++ == 0)
+    if (result.status == CALL_TIMED_OUT && mishap->calls == 1 && replay_forgives_time_out(sampler))
         return true;
     double call_seconds = 0;
     if (!speaks_for_itself(sampler, mishap) &&

@@ -13,5 +13,8 @@ typedef struct {
 // One call in fresh state on this case, going round the pool, with its answer checked.
 bool replay_case(const Sampler *sampler, size_t index, CallResult *result, Error *error);
 
+// True for a point's first time-out under a short limit, which may be the machine's doing.
+bool replay_forgives_time_out(Sampler *sampler);
+
 // Leaves the sampler failed, keeping state, or fit to try the round again.
 bool replay_mishap(Sampler *sampler, const Mishap *mishap, Error *error);

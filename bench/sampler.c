@@ -216,12 +216,13 @@ static void fail(Sampler *sampler, const CallResult *result) {
     sampler->failure = *result;
 }
 
+// A sample that is forgiven is not added, and must be taken again.
 static void add_sample(Sampler *sampler, double nanoseconds) {
     // If the mean call ran past the limit, some call did.
-    if (nanoseconds > sampler->limit_seconds * 1e9)
-        fail(sampler, &(CallResult){.status = CALL_TIMED_OUT});
-    else
+    if (nanoseconds <= sampler->limit_seconds * 1e9)
         sampler->samples_ns[sampler->sample_count++] = fmax(nanoseconds, 1e-3);
+    else if (!replay_forgives_time_out(sampler))
+        fail(sampler, &(CallResult){.status = CALL_TIMED_OUT});
 }
 
 static bool take_warm(Sampler *sampler, int core, Error *error) {
@@ -256,12 +257,15 @@ static bool take_first_calls(Sampler *sampler, Error *error) {
     size_t calls = 0;
     while (sampler->calls_per_sample == 0 || calls < sampler->calls_per_sample) {
         CallResult result;
-        if (!replay_case(sampler, first_case + calls++, &result, error))
+        if (!replay_case(sampler, first_case + calls, &result, error))
             return false;
+        if (result.status == CALL_TIMED_OUT && replay_forgives_time_out(sampler))
+            continue;
         if (result.status != CALL_ANSWERED) {
             fail(sampler, &result);
             return true;
         }
+        calls++;
         total_ns += result.nanoseconds;
         bool is_full =
             calls == MOST_FIRST_CALLS || clock_seconds() - start >= sampler->pace.sample_seconds;

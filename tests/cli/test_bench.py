@@ -109,6 +109,13 @@ class Faults(BenchTest):
         self.assertEqual(row["status"], "ok")
         self.assertTrue((self.folder / "x").is_symlink())
 
+    def test_one_stall_among_first_calls_is_no_time_out(self):
+        stall = 'if (n == 77 && symlink("x", "%s") == 0) pause();' % (self.folder / "x")
+        keeps_state = "static int calls; return ++calls;"
+        [row] = self.bench_c(stall + keeps_state, sizes=("--size", "n=77,d=1"), limit=0.5)
+        self.assertEqual((row["status"], row["first_calls"]), ("ok", True))
+        self.assertTrue((self.folder / "x").is_symlink())
+
     def test_a_hang_on_a_few_inputs_is_found_among_batched_calls(self):
         [row] = self.bench_c("if (times[1] % 8 == 0) pause(); return 1;", limit=0.3)
         self.assertEqual((row["status"], row["limit_seconds"]), ("timeout", 0.3))
