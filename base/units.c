@@ -100,3 +100,9 @@ Amount units_duration(double seconds) {
         snprintf(amount.text, sizeof amount.text, "%lld h %lld min", whole / 3600, whole / 60 % 60);
     return amount;
 }
+
+double units_two_digits(double value, double (*to_whole)(double)) {
+    double unit = pow(10, floor(log10(value)) - 1);
+    // 2.3 / 0.1 is a hair under 23, and must not be cut to 22.
+    return to_whole(round_to_digits(value / unit, 12)) * unit;
+}

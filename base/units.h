@@ -16,3 +16,6 @@ Amount units_number(double value);     // three digits: "0.0123", "1.25", "12,30
 Amount units_ratio(double ratio);      // "1.25×", "12,300×"
 Amount units_percent(double fraction); // two digits: "0.12%", "35%"
 Amount units_duration(double seconds); // "42 s", "3 min 5 s"
+
+// A positive estimate, cut to the two digits that it bears by floor, round or ceil.
+double units_two_digits(double value, double (*to_whole)(double));

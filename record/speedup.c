@@ -1,5 +1,7 @@
 #include "record/speedup.h"
 
+#include "base/units.h"
+
 #include <math.h>
 
 // With fewer rounds, their whole range is less than a 95% interval.
@@ -18,12 +20,6 @@ Estimate measurement_time(const Measurement *measurement) {
     return (Estimate){measurement->median_ns, measurement->ci_ns[0], measurement->ci_ns[1]};
 }
 
-// A bound must not be printed larger than it is.
-static double down_to_two_digits(double value) {
-    double unit = pow(10, floor(log10(value)) - 1);
-    return floor(value / unit + 1e-9) * unit;
-}
-
 Speedup speedup_over(const Measurement *measurement, const Measurement *baseline) {
     Speedup unknown = {SPEEDUP_UNKNOWN, {NAN, NAN, NAN}};
     if (measurement == NULL || baseline == NULL || measurement->status != STATUS_OK)
@@ -32,7 +28,8 @@ Speedup speedup_over(const Measurement *measurement, const Measurement *baseline
         double limit = baseline->limit_seconds * 1e9;
         Estimate bound =
             stats_unpaired_ratio((Estimate){limit, limit, limit}, measurement_time(measurement));
-        bound.value = bound.value > 1 ? down_to_two_digits(bound.value) : 0;
+        // A bound must not be printed larger than it is.
+        bound.value = bound.value > 1 ? units_two_digits(bound.value, floor) : 0;
         bound.low = fmin(bound.low, bound.value);
         return bound.value > 1 ? (Speedup){SPEEDUP_MORE_THAN, bound} : unknown;
     }

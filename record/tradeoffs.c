@@ -1,6 +1,7 @@
 #include "record/tradeoffs.h"
 
 #include "analysis/crossover.h"
+#include "base/units.h"
 #include "record/lookup.h"
 #include "record/speedup.h"
 
@@ -162,8 +163,7 @@ static const SizeRecord *axis_of(const Run *run, const SeriesRecord *sweep) {
 
 // A projection is good for two digits at best.
 static int64_t round_down(double size) {
-    double unit = pow(10, fmax(0, floor(log10(size)) - 1));
-    return (int64_t)(floor(size / unit) * unit);
+    return size >= 1 ? (int64_t)units_two_digits(size, floor) : 0;
 }
 
 // As if the cost had a whole power of the size more than was seen.

@@ -1,5 +1,6 @@
 #include "study/timing_plan.h"
 
+#include "base/units.h"
 #include "gen/pattern.h"
 #include "problems/size_rules.h"
 
@@ -94,8 +95,7 @@ static size_t round_inner_steps(const Problem *problem, size_t axis, int64_t *va
                                 size_t count) {
     size_t kept = 1;
     for (size_t i = 1; i < count; i++) {
-        double unit = pow(10, fmax(floor(log10((double)values[i])) - 1, 0));
-        int64_t rounded = (int64_t)(round((double)values[i] / unit) * unit);
+        int64_t rounded = llround(units_two_digits((double)values[i], round));
         bool is_valid = rounded % problem->sizes[axis].step == 0 && rounded < values[count - 1];
         int64_t value = i + 1 < count && is_valid ? rounded : values[i];
         if (value > values[kept - 1])

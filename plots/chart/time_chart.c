@@ -1,4 +1,5 @@
 // Time against size, for each sweep.
+#include "base/units.h"
 #include "plots/chart/album.h"
 #include "plots/chart/time_marks.h"
 #include "plots/chart/wording.h"
@@ -58,7 +59,8 @@ static void collect_projections(TimeChart *chart) {
     for (size_t i = 0; i < chart->count; i++) {
         if (!shows_projected_time(chart, &chart->traces[i]))
             continue;
-        const char *time = say_time(figure, two_digits(trace_projected_ns(&chart->traces[i])));
+        const char *time =
+            say_time(figure, units_two_digits(trace_projected_ns(&chart->traces[i]), round));
         chart->labels[chart->label_count++] =
             (Label){.name = SAY(figure, TIME_PROJECTED, "time", time),
                     .colour = chart->labels[i].colour,

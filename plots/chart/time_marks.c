@@ -85,7 +85,7 @@ static bool has_room_for_ring(const TimeChart *chart, Spot at) {
 static void mark_crossover(TimeChart *chart, const Crossover *crossover, Spot at) {
     Figure *figure = chart->figure;
     const char *ink = figure->palette->ink;
-    double size = fmax(1, round(two_digits(crossover->size.value)));
+    double size = fmax(1, round(units_two_digits(crossover->size.value, round)));
     *ARENA_PUSH(figure->arena, chart->crossovers, chart->crossover_count) =
         (Label){.anchor = at,
                 .name = SAY(figure, TIME_ABOUT, "size", units_short(size).text),

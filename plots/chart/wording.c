@@ -13,11 +13,6 @@ const char *say_name(const Figure *figure, const TargetRecord *target) {
     return typeset_elide(figure->arena, target->label, TEXT_SIZE, LABEL_MAX_WIDTH);
 }
 
-double two_digits(double value) {
-    double digit = pow(10, floor(log10(value)) - 1);
-    return round(value / digit) * digit;
-}
-
 const char *say_count(const Figure *figure, size_t count) {
     return arena_printf(figure->arena, "%zu", count);
 }

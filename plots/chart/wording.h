@@ -7,9 +7,6 @@
 // Its label, cut to a length that a title can bear.
 const char *say_name(const Figure *figure, const TargetRecord *target);
 
-// For an estimate, which bears no more.
-double two_digits(double value);
-
 const char *say_count(const Figure *figure, size_t count);
 const char *say_time(const Figure *figure, double nanoseconds);
 const char *say_ratio(const Figure *figure, double ratio);

@@ -110,6 +110,13 @@ TEST(files_are_replaced_whole_and_read_within_a_limit) {
     arena_free(&arena);
 }
 
+TEST(an_estimate_keeps_two_digits_and_a_bound_keeps_its_side) {
+    assert_true(units_two_digits(12996, floor) == 12000);
+    assert_true(units_two_digits(12996, round) == 13000);
+    assert_string_equal(units_number(units_two_digits(2.3, floor)).text, "2.3");
+    assert_string_equal(units_number(units_two_digits(1.1, ceil)).text, "1.1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(units_change_before_three_digits_would_read_1000),
@@ -119,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_quoted_word_is_safe_to_paste),
         cmocka_unit_test(pushed_items_survive_growth),
         cmocka_unit_test(files_are_replaced_whole_and_read_within_a_limit),
+        cmocka_unit_test(an_estimate_keeps_two_digits_and_a_bound_keeps_its_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
