@@ -83,6 +83,11 @@ static void mark_headline(Change *changes, size_t count, const Run *run) {
     best->is_headline = true;
 }
 
+// A run records no header beside the file, so an edit may hide in one.
+static bool is_known_unchanged(const TargetRecord *before, const TargetRecord *after) {
+    return target_is_same_program(before, after) && strstr(after->source, "#include \"") == NULL;
+}
+
 static void compare_target(Arena *arena, Comparison *comparison, const TargetRecord *before,
                            const TargetRecord *after) {
     size_t first = comparison->change_count;
@@ -96,7 +101,7 @@ static void compare_target(Arena *arena, Comparison *comparison, const TargetRec
     ChangeContext context = {0};
     if (before != NULL && after != NULL) {
         context.same_program =
-            target_is_same_program(before, after) &&
+            is_known_unchanged(before, after) &&
             comparison->before->header.machine.avx2 == comparison->after->header.machine.avx2;
         context.same_language = strcmp(before->language, after->language) == 0;
         context.noisy = run_was_noisy(comparison->before, before->problem) ||

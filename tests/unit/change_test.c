@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "record/change.h"
+#include "tests/unit/toy_run.h"
 
 #include <math.h>
 
@@ -53,6 +54,27 @@ TEST(an_unchanged_program_never_alarms_on_time_alone) {
     assert_int_equal(judged(timed(100, NAN), timed(400, NAN), EDITED).kind, CHANGE_SLOWER);
 }
 
+static ChangeKind change_of_tenfold_time(const char *source) {
+    Run runs[2];
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        toy_open(NULL);
+        toy_target("my.c", TARGET_FILE, source);
+        toy_time("my.c", "random", TOY_MAXIMUM, i == 0 ? 100 : 1000);
+        runs[i] = run;
+    }
+    Arena arena = {0};
+    ChangeKind kind = compare_runs(&arena, &runs[0], &runs[1]).changes->kind;
+    arena_free(&arena);
+    run_free(&runs[0]);
+    run_free(&runs[1]);
+    return kind;
+}
+
+TEST(a_file_with_a_header_of_its_own_may_have_changed) {
+    assert_int_equal(change_of_tenfold_time("#include <stdlib.h>"), CHANGE_SAME);
+    assert_int_equal(change_of_tenfold_time("#include \"mine.h\""), CHANGE_SLOWER);
+}
+
 TEST(other_inputs_are_incomparable) {
     Measurement other = timed(900, 9000);
     other.input_xxh3 = "other";
@@ -86,6 +108,7 @@ int main(void) {
         cmocka_unit_test(counts_show_a_slowdown_that_drift_would_hide),
         cmocka_unit_test(a_clear_change_in_time_outweighs_counts),
         cmocka_unit_test(an_unchanged_program_never_alarms_on_time_alone),
+        cmocka_unit_test(a_file_with_a_header_of_its_own_may_have_changed),
         cmocka_unit_test(other_inputs_are_incomparable),
         cmocka_unit_test(a_time_out_is_a_slowdown_only_under_a_limit_well_past_the_old_time),
         cmocka_unit_test(a_new_hang_is_a_regression_and_a_mended_one_is_not),
