@@ -62,7 +62,8 @@ static void try_rightness(Trial *trial) {
     if (failure != NULL)
         add_part(trial, CLAIM_FAILS, sentence_of_failure(narrator, failure));
     else if (target_failed(narrator->run, target))
-        add_part(trial, CLAIM_FAILS, sentence_of_check(narrator, check));
+        add_part(trial, CLAIM_FAILS,
+                 check_found_fault(check) ? sentence_of_check(narrator, check) : NULL);
     else if (check != NULL && check->cases > 0)
         add_part(trial, CLAIM_HOLDS, sentence_of_check(narrator, check));
     else

@@ -22,8 +22,7 @@ static void add_failures(const Narrator *narrator, Findings *findings) {
         const TargetRecord *target = &run->targets[i];
         const CheckRecord *check = run_check(run, target->target);
         const Measurement *failure = failed_measurement(run, target->target);
-        bool check_failed = check != NULL && check->status != STATUS_OK && !check->only_slow;
-        if (check_failed)
+        if (check_found_fault(check))
             findings_add(narrator, findings, TONE_BAD, target->problem,
                          sentence_of_check(narrator, check));
         else if (failure != NULL)

@@ -66,11 +66,6 @@ const char *sentence_of_failure(const Narrator *narrator, const Measurement *mea
                         with_detail(narrator, sentence, measurement->detail));
 }
 
-static double two_digits(double value, double (*to_whole)(double)) {
-    double unit = pow(10, fmax(0, floor(log10(value)) - 1));
-    return to_whole(value / unit) * unit;
-}
-
 static const char *projection_to(const Narrator *narrator, const Measurement *given_up,
                                  double limit_seconds) {
     const Run *run = narrator->run;
@@ -87,11 +82,11 @@ static const char *projection_to(const Narrator *narrator, const Measurement *gi
         if (time_ns <= fmax(LONGEST_PROJECTION_NS, limit_seconds * 1e9) &&
             projection_doubt(&projection, maximum) <= 2)
             return SAY(narrator, PROJECTED_TIME, "time",
-                       units_time(two_digits(time_ns, round)).text);
+                       units_time(units_two_digits(time_ns, round)).text);
         double size = projection_size_at(&projection, limit_seconds * 1e9);
         if (size < maximum && projection_is_firm(&projection, size))
             return SAY(narrator, PROJECTED_SIZE, "axis", sweep->axis, "size",
-                       units_number(two_digits(size, floor)).text);
+                       units_number(floor(units_two_digits(size, floor))).text);
     }
     return NULL;
 }
@@ -158,12 +153,12 @@ const char *sentence_of_duel(const Narrator *narrator, const Measurement *first,
 }
 
 const char *phrase_rough_size(const Narrator *narrator, double size) {
-    return arena_string(narrator->arena, units_number(two_digits(size, round)).text);
+    return arena_string(narrator->arena, units_number(round(units_two_digits(size, round))).text);
 }
 
 const char *phrase_size_range(const Narrator *narrator, Estimate size) {
-    return phrase_range(narrator, units_number(two_digits(size.low, floor)).text,
-                        units_number(two_digits(size.high, ceil)).text);
+    return phrase_range(narrator, units_number(floor(units_two_digits(size.low, floor))).text,
+                        units_number(ceil(units_two_digits(size.high, ceil))).text);
 }
 
 const char *phrase_setting(const Narrator *narrator, const SeriesRecord *sweep) {

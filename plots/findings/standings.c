@@ -88,10 +88,7 @@ const Measurement *failed_measurement(const Run *run, const char *target) {
 }
 
 bool target_failed(const Run *run, const char *target) {
-    const CheckRecord *check = run_check(run, target);
-    if (check != NULL && check->status != STATUS_OK && !check->only_slow)
-        return true;
-    return failed_measurement(run, target) != NULL;
+    return run_fault(run, target) != STATUS_OK;
 }
 
 const VerdictRecord *claim_verdict(const Run *run, const ProblemRecord *problem, const Claim *claim,

@@ -73,6 +73,22 @@ TEST(a_wrong_file_comes_first_and_wins_nothing) {
     assert_contains(lines, "fast is the fastest");
 }
 
+TEST(a_file_that_was_wrong_only_while_counted_wins_nothing) {
+    toy_open(NULL);
+    toy_target("my.c", TARGET_FILE, "");
+    time_at_maximum("toy/fast", 1e6);
+    time_at_maximum("my.c", 1e3);
+    assert_contains(findings(), "1,000×");
+    Error error;
+    VerdictRecord verdict = {.target = "my.c",
+                             .verdict = VERDICT_INCONCLUSIVE,
+                             .limit_seconds = 10,
+                             .judge_max_ns = NAN,
+                             .failure = STATUS_WRONG};
+    toy_must(run_add_verdict(&run, &verdict, &error), &error);
+    assert_null(strstr(findings(), "1,000×"));
+}
+
 TEST(a_slow_file_is_not_called_wrong) {
     toy_open(NULL);
     toy_target("my.c", TARGET_FILE, "");
@@ -148,6 +164,7 @@ int main(void) {
         TOY_TEST(equals_have_no_winner),
         TOY_TEST(a_rival_that_was_given_up_early_is_not_beaten),
         TOY_TEST(a_wrong_file_comes_first_and_wins_nothing),
+        TOY_TEST(a_file_that_was_wrong_only_while_counted_wins_nothing),
         TOY_TEST(a_slow_file_is_not_called_wrong),
         TOY_TEST(two_files_are_set_against_each_other),
         TOY_TEST(a_lone_file_is_set_against_the_variant_nearest_in_speed),
