@@ -150,11 +150,10 @@ static Errands list_errands(Arena *arena, const Study *study, const Lineup *line
     Errands errands = {0};
     for (size_t i = 0; i < lineup->count; i++) {
         const Solver *solver = &lineup->solvers[i];
-        const CheckRecord *check = run_check(study->run, solver->target);
-        bool is_broken = check != NULL && check->status != STATUS_OK && !check->only_slow;
+
         if (solver->guest == NULL)
             list_claims(arena, study, solver, &errands);
-        else if (!is_broken)
+        else if (run_fault(study->run, solver->target) == STATUS_OK)
             *ARENA_PUSH(arena, errands.items, errands.count) =
                 (Errand){solver, claim, study->options};
     }

@@ -15,6 +15,10 @@ static const double LEAST_OCTAVES = 2;
 static const double LEVEL_SPREAD = 1.2;
 static const double LEVEL_OCTAVES = 7;
 
+// Likewise for a cost that has settled on a class.
+static const double SETTLED_SPREAD = 1.02;
+static const double SETTLED_OCTAVES = 3;
+
 // A fit this far off describes nothing.
 static const double WORST_ERROR = 0.25;
 
@@ -131,19 +135,28 @@ CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
     return fit;
 }
 
+// The largest over the least of cost ÷ growth, in the last doublings.
+static double spread(const Curve *curve, Growth growth, double octaves) {
+    double least = INFINITY;
+    double most = 0;
+    for (size_t i = curve_tail(curve, octaves, STEEP_POINTS); i < curve->count; i++) {
+        double ratio = curve->cost[i] / growth_value(growth, curve->size[i]);
+        least = fmin(least, ratio);
+        most = fmax(most, ratio);
+    }
+    return most / least;
+}
+
 CurveFit curve_fit_plainly(const Curve *curve, const Growth *suspect) {
     CurveFit fit = curve_fit_counts(curve, suspect);
     if (!(fit.error > NEAR_EXACT) || curve_octaves(curve) < LEVEL_OCTAVES)
         return fit;
-    double least = INFINITY;
-    double most = 0;
-    for (size_t i = curve_tail(curve, LEVEL_OCTAVES, TAIL_POINTS); i < curve->count; i++) {
-        least = fmin(least, curve->cost[i]);
-        most = fmax(most, curve->cost[i]);
-    }
-    bool is_level = most < LEVEL_SPREAD * least;
-    if (is_level || (fit.share < 0.1 && fit.best.power > fit.range.least.power)) {
-        fit.best = is_level ? (Growth){0} : fit.range.least;
+    Growth least = fit.range.least;
+    bool is_level = spread(curve, (Growth){0}, LEVEL_OCTAVES) < LEVEL_SPREAD;
+    bool has_settled =
+        !range_is_decided(fit.range) && spread(curve, least, SETTLED_OCTAVES) < SETTLED_SPREAD;
+    if (is_level || has_settled || (fit.share < 0.1 && fit.best.power > least.power)) {
+        fit.best = is_level ? (Growth){0} : least;
         fit.range = (GrowthRange){fit.best, fit.best};
         fit.runner_up_error = NAN;
     }

@@ -71,7 +71,7 @@ static const Text FITTED = {
     "{axis} = {from}부터 {growth} 모형의 오차는 {error}, 그다음인 {runner_up} 모형의 오차는 {runner_up_error}입니다."};
 static const Text FITTED_ALONE = {
     "From {axis} = {from} on, {growth} fits with an error of {error}; no other class fits clearly better.",
-    "{axis} = {from}부터 {growth} 모형의 오차는 {error}이고, 뚜렷하게 더 잘 맞는 모형은 없습니다."};
+    "{axis} = {from}부터 {growth} 모형의 오차는 {error}입니다. 뚜렷하게 더 잘 맞는 모형은 없습니다."};
 static const Text ALONG = {"Over {span} (pattern {pattern}), {finding}.",
                            "{span} 구간({pattern} 패턴)에서 {finding}."};
 static const Text HELD_LOWER = {

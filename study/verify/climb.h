@@ -5,6 +5,8 @@
 #include "study/verify/line.h"
 #include "study/verify/meter.h"
 
+enum { MAX_PEERS = 3 };
+
 typedef struct {
     Meter *meter;
     const Pattern *patterns;
@@ -20,8 +22,9 @@ typedef struct {
     size_t rungs; // that can be afforded, from the first; 0 where not even one was measured
     double estimate[MAX_RUNGS]; // of the worst pattern's cost at each of them, rather too high
     const Pattern *worst;
-    const Pattern *rival; // cheaper, but catching up; or NULL
-    const Pattern *peer;  // about as costly; or NULL
+    const Pattern *rival;            // cheaper, but catching up; or NULL
+    const Pattern *peers[MAX_PEERS]; // about as costly, in order
+    size_t peer_count;
     const Pattern *stuck; // the one that was given up, with END_OF_PATIENCE
     double spent;
     CurveEnd end;

@@ -16,7 +16,7 @@ static const double FASTEST_PACE = 1.5e10;
 static double weight_of(const Measurement *measurement, double limit_seconds) {
     if (measurement == NULL)
         return -1;
-    if (measurement->status == STATUS_WRONG || measurement->status == STATUS_CRASH)
+    if (measurement_failed(measurement))
         return INFINITY;
     if (measurement->status == STATUS_OK)
         return measurement->median_ns;

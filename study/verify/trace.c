@@ -59,20 +59,19 @@ static bool wants_another_seed(const Counting *counting, const Trace *trace) {
     return trace->seeds < (is_noisy ? 2 : 1) * USUAL_SEEDS || !range_is_decided(trace->fit.range);
 }
 
-static bool measure_curve(const Counting *counting, double price, double *budget, Trace *trace) {
+typedef struct {
+    double left;  // of the budget
+    double price; // of one seed at every point
+} Purse;
+
+static bool measure_curve(const Counting *counting, Purse *purse, Trace *trace) {
     do {
         if (!add_seed(counting, trace))
             return false;
-        *budget -= price;
+        purse->left -= purse->price;
         trace->fit = fit_curve(counting, &trace->curve);
-    } while (price <= *budget && wants_another_seed(counting, trace));
+    } while (purse->price <= purse->left && wants_another_seed(counting, trace));
     return true;
-}
-
-// A curve that the clock cut short may end just before the cost takes off.
-static void distrust_if_cut_short(Trace *trace) {
-    if (trace->end == END_OF_PATIENCE && !growth_is_exponential(trace->fit.range.most))
-        trace->fit.range.most = range_unknown().most;
 }
 
 // Another pattern speaks for the line if it grows faster, or costs about the same and shows the
@@ -80,8 +79,20 @@ static void distrust_if_cut_short(Trace *trace) {
 static bool tells_more(const CurveFit *other, const CurveFit *worst, bool is_peer) {
     if (growth_compare(other->range.least, worst->range.most) > 0)
         return true;
-    return is_peer && !range_is_decided(worst->range) && range_is_decided(other->range) &&
-           range_holds(worst->range, other->best) && 1.5 * other->error < worst->error;
+    return is_peer && range_is_decided(other->range) && range_holds(worst->range, other->best) &&
+           1.5 * other->error < worst->error;
+}
+
+static bool try_pattern(const Counting *counting, const Pattern *pattern, bool is_peer,
+                        Purse *purse, Trace *trace) {
+    Trace other = *trace;
+    other.pattern = pattern;
+    other.seeds = 0;
+    if (!measure_curve(counting, purse, &other))
+        return false;
+    if (other.end != END_OF_PATIENCE && tells_more(&other.fit, &trace->fit, is_peer))
+        *trace = other;
+    return true;
 }
 
 bool trace_line(const Counting *counting, const Line *line, double budget, Trace *trace) {
@@ -92,25 +103,26 @@ bool trace_line(const Counting *counting, const Line *line, double budget, Trace
     *trace = (Trace){.line = *line,
                      .pattern = climb.stuck != NULL ? climb.stuck : climb.worst,
                      .end = climb.end};
-    double left = fmax(budget - climb.spent, budget / 2);
-    double price = choose_points(counting, &ladder, &climb, 1, trace);
-    if (price > 1.2 * left && trace->curve.count > (size_t)3 * CURVE_LEAST_POINTS)
-        price = choose_points(counting, &ladder, &climb, 2, trace);
-    Trace unmeasured = *trace;
-    if (!measure_curve(counting, price, &left, trace))
+    Purse purse = {fmax(budget - climb.spent, budget / 2),
+                   choose_points(counting, &ladder, &climb, 1, trace)};
+    if (purse.price > 1.2 * purse.left && trace->curve.count > (size_t)3 * CURVE_LEAST_POINTS)
+        purse.price = choose_points(counting, &ladder, &climb, 2, trace);
+    if (!measure_curve(counting, &purse, trace))
         return false;
-    bool is_open = !range_is_decided(trace->fit.range) && trace->end != END_OF_PATIENCE;
-    const Pattern *second = climb.rival != NULL ? climb.rival : is_open ? climb.peer : NULL;
-    if (second != NULL && second != trace->pattern) {
-        Trace other = unmeasured;
-        other.pattern = second;
-        if (!measure_curve(counting, price, &left, &other))
-            return false;
-        if (tells_more(&other.fit, &trace->fit, second == climb.peer))
-            *trace = other;
+    if (trace->end == END_OF_PATIENCE) {
+        // A curve that the clock cut short may end just before the cost takes off.
+        if (!growth_is_exponential(trace->fit.range.most))
+            trace->fit.range.most = range_unknown().most;
+        return true;
     }
-    if (climb.stuck != NULL || trace->seeds == 1)
-        distrust_if_cut_short(trace);
+    if (climb.rival != NULL && !try_pattern(counting, climb.rival, false, &purse, trace))
+        return false;
+    // An open line may overdraw its budget by half.
+    for (size_t i = 0;
+         i < climb.peer_count && !range_is_decided(trace->fit.range) && purse.left > -budget / 2;
+         i++)
+        if (!try_pattern(counting, climb.peers[i], true, &purse, trace))
+            return false;
     return true;
 }
 
