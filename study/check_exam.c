@@ -72,13 +72,14 @@ static bool fail_with(Exam *exam, const Case *input, const Outcome *outcome) {
         return false;
     size_t edge_bytes = case_bytes(&exam->failing);
     if (!trial_crash_depends_on_machine(&exam->failure) || edge_bytes <= LARGE_CASE_BYTES ||
-        problem_is_small(&exam->failing))
+        edge_bytes == case_bytes(input) || problem_is_small(&exam->failing))
         return true;
     // The case at the very edge might not crash on the judge, so start over and stop short of it.
     case_free(&exam->failing);
     exam->failing = case_copy(input);
     exam->failure = *outcome;
-    bounds.least_bytes = edge_bytes * CRASH_MARGIN;
+    size_t wanted_bytes = edge_bytes * CRASH_MARGIN;
+    bounds.least_bytes = wanted_bytes < case_bytes(input) ? wanted_bytes : case_bytes(input);
     bounds.budget_seconds /= 4;
     return trial_shrink(&exam->examinee, bounds, &exam->failing, &exam->failure);
 }

@@ -77,16 +77,22 @@ class Check(OrdoTest):
         found = self.check(self.write("fixed.py", source), "--size", "n=5k")
         self.assertEqual((found["status"], found["sizes"]["n"]), ("crash", 1001))
 
-    def test_a_segmentation_fault_is_shrunk_but_keeps_clear_of_its_edge(self):
-        source = "%s\n%s" % (
-            (ROOT / "variants" / "puzzle" / "binary_search.c").read_text().replace(
-                "int solution(", "int right("),
+    def check_segmentation_fault(self, edge):
+        source = edited("puzzle/binary_search", "int solution(", "int right(") + (
             "int solution(int diffs[], size_t n, int times[], size_t m, long long limit) {\n"
-            "    return n > 1000 ? *(volatile int *)0 : right(diffs, n, times, m, limit);\n}\n",
+            f"    return n >= {edge} ? *(volatile int *)0 : right(diffs, n, times, m, limit);\n}}\n"
         )
         found = self.check(self.write("fixed.c", source))
         self.assertEqual(found["status"], "crash")
-        self.assertIn(found["sizes"]["n"], range(2000, 2010))
+        return found["sizes"]
+
+    def test_a_segmentation_fault_is_shrunk_but_keeps_clear_of_its_edge(self):
+        self.assertIn(self.check_segmentation_fault(1001)["n"], range(2000, 2010))
+
+    def test_a_crash_with_little_room_above_its_edge_still_has_its_values_lowered(self):
+        sizes = self.check_segmentation_fault(3000)
+        self.assertIn(sizes["n"], range(3000, 6010))
+        self.assertEqual(sizes["d"], 1)
 
     def test_a_large_case_goes_to_a_file_that_solve_reads(self):
         bug = edited("crane/top_index", "i < len;", "i < len && i < 700;")
