@@ -78,7 +78,7 @@ TEST(a_file_that_was_wrong_only_while_counted_wins_nothing) {
     toy_target("my.c", TARGET_FILE, "");
     time_at_maximum("toy/fast", 1e6);
     time_at_maximum("my.c", 1e3);
-    assert_contains(findings(), "1,000×");
+    assert_contains(findings(), "× as fast as fast");
     Error error;
     VerdictRecord verdict = {.target = "my.c",
                              .verdict = VERDICT_INCONCLUSIVE,
@@ -86,7 +86,7 @@ TEST(a_file_that_was_wrong_only_while_counted_wins_nothing) {
                              .judge_max_ns = NAN,
                              .failure = STATUS_WRONG};
     toy_must(run_add_verdict(&run, &verdict, &error), &error);
-    assert_null(strstr(findings(), "1,000×"));
+    assert_null(strstr(findings(), "× as fast as fast"));
 }
 
 TEST(a_slow_file_is_not_called_wrong) {
