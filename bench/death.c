@@ -35,7 +35,7 @@ static const char *const CAUSES[] = {
     "Fatal ",           "fatal error",
     "out of memory",    "valgrind: ",
     "Sanitizer: ",      "error while loading",
-    "runtime error: ",
+    "runtime error: ",  "array overrun",
 };
 
 enum { MAX_LINES = 2 };

@@ -47,6 +47,18 @@ Worker *worker_create(const Solver *solver) {
     return create(solver, NULL, NULL);
 }
 
+Worker *worker_create_guarded(const Solver *solver) {
+    Worker *worker = worker_create(solver);
+    if (solver->guest != NULL && solver->guest->guarded_library != NULL) {
+        Guest guarded = *solver->guest;
+        guarded.library = guarded.guarded_library;
+        Solver stand_in = *solver;
+        stand_in.guest = &guarded;
+        worker->launch = worker_launch(&worker->arena, &stand_in, NULL, NULL);
+    }
+    return worker;
+}
+
 Worker *worker_create_counting(const Solver *solver, const char *const *wrapper,
                                const char *const *environment) {
     return create(solver, wrapper, environment);
@@ -81,7 +93,7 @@ static void explain(const Worker *worker, const char *cause, bool has_died, Call
     const char *words =
         has_died ? death_last_words(&arena, channel->tail, channel->tail_length) : NULL;
     if (words != NULL && worker->solver.guest != NULL)
-        words = guest_rename_in_assert(&arena, worker->solver.guest, words);
+        words = guest_rename_in_last_words(&arena, worker->solver.guest, words);
     const char *text = words != NULL ? arena_printf(&arena, "%s: %s", cause, words) : cause;
     text = utf8_repair(&arena, text, strlen(text));
     size_t length = strnlen(text, CALL_DETAIL_SIZE - 1);

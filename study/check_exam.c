@@ -217,7 +217,7 @@ bool exam_run(const Study *study, const Solver *solver, const ExamPlan *plan, Ar
               CheckRecord *record, Error *error) {
     Exam exam = {.study = study,
                  .plan = plan,
-                 .examinee = {solver, worker_create(solver), error},
+                 .examinee = {solver, worker_create_guarded(solver), error},
                  .started = clock_seconds()};
     bool ok = examine(&exam);
     *record = (CheckRecord){.target = solver->target,

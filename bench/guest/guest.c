@@ -101,8 +101,9 @@ const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, 
     return NULL;
 }
 
-const char *guest_rename_in_assert(Arena *arena, const Guest *guest, const char *words) {
-    if (guest->compiled_name == NULL || strstr(words, "Assertion") == NULL)
+const char *guest_rename_in_last_words(Arena *arena, const Guest *guest, const char *words) {
+    if (guest->compiled_name == NULL ||
+        (strstr(words, "Assertion") == NULL && strstr(words, "array overrun") == NULL))
         return words;
     const char *place = strstr(words, arena_printf(arena, "%s:", guest->compiled_name));
     if (place == NULL)

@@ -19,7 +19,8 @@ typedef struct {
 
     // C and C++: a shared object that ordo's own worker loads (bench/guest/library.h). Else NULL.
     const char *library;
-    const char *compiled_name; // what the library calls the file; builds are shared between names
+    const char *guarded_library; // the same, but an index past an array's end aborts; may be NULL
+    const char *compiled_name;   // what the library calls the file; builds are shared between names
 
     // The other languages.
     GuestCommand command;
@@ -35,5 +36,6 @@ bool guest_has_known_extension(const char *path);
 // the cached build. A compile error is an ERROR_INPUT; a missing toolchain, an ERROR_MACHINE.
 const Guest *guest_open(Arena *arena, const char *path, const Problem *problem, Error *error);
 
-// A failed assert's words, from the user's file name on. Other words come back as they are.
-const char *guest_rename_in_assert(Arena *arena, const Guest *guest, const char *words);
+// The words of a failed assert or bounds check, from the user's file name on. Other words come back
+// as they are.
+const char *guest_rename_in_last_words(Arena *arena, const Guest *guest, const char *words);

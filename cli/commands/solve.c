@@ -102,7 +102,7 @@ static void report(Job *job, const PastedCase *pasted, const CallResult *result)
 }
 
 static bool answer_cases(Job *job, Error *error) {
-    Worker *worker = worker_create(&job->solver);
+    Worker *worker = worker_create_guarded(&job->solver);
     bool ok = true;
     for (size_t i = 0; ok && i < job->list.count; i++) {
         const PastedCase *pasted = &job->list.cases[i];

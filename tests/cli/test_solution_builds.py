@@ -31,7 +31,7 @@ class Builds(SolutionTest):
         for name, answer, builds in (("a", 3, 1), ("b", 3, 1), ("a", 4, 2)):
             path = self.puzzle_file("c", f"return {answer};", name)
             self.assertEqual(self.solve(path, env=env).stdout, f"{answer}\n")
-            self.assertEqual(log.read_text().count("-shared"), builds)
+            self.assertEqual(log.read_text().count("-o solution.so"), builds)
         self.assertIn("-O2", log.read_text())
 
     def test_a_shim_is_only_asked_where_the_real_program_is(self):

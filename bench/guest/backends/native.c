@@ -10,7 +10,9 @@
 // Hidden and bound at once, the user's names neither replace libc's nor cost a look-up.
 // valgrind 3.19 cannot read clang's DWARF 5; line tables let a link error name its line.
 static const char LIBRARY_FLAGS[] = "-shared -fPIC -fvisibility=hidden -gdwarf-4 -g1 "
-                                    "-Wl,-Bsymbolic,-z,defs,-z,now,--gc-sections -o solution.so";
+                                    "-Wl,-Bsymbolic,-z,defs,-z,now,--gc-sections";
+static const char LIBRARY[] = "solution.so";
+static const char GUARDED_LIBRARY[] = "guarded.so";
 // A file's own main is never run or linked, so it may be of any type and call what we lack.
 static const char SOURCE_FLAGS[] =
     "-Dmain=ordo_unused_main -ffunction-sections -fdiagnostics-color=never";
@@ -133,6 +135,7 @@ static void stage(Build *build) {
         return;
     const char *driver = has_c_signature(build) ? "driver.h" : "driver.hpp";
     build_add_driver(build, driver);
+    build_add_driver(build, "guard.c");
     build_add_file(build, "library.h", embedded_file("bench/guest/library.h"));
     build_add_file(build, entry_name(build), entry_source(build, driver));
     build_add_file(
@@ -162,11 +165,26 @@ static bool check_syntax(Build *build, const char *dialect, Error *error) {
 static bool make_library(Build *build, const char *dialect, Error *error) {
     CommandLine *line = compiler(build, dialect);
     command_line_add_flags(build, line, LIBRARY_FLAGS);
-    command_line_add_flags(build, line, "-w -pipe");
+    command_line_add_flags(build, line, "-w -pipe -o");
+    command_line_add(line, LIBRARY);
     command_line_add(line, entry_name(build));
     command_line_add(line, "-lm");
     return build_compile(build, line, error) &&
            file_write(build_path(build, CHOSEN_DIALECT), dialect, strlen(dialect), error);
+}
+
+// In two steps, so that the sanitizer's runtime is not linked. A compiler without it is no fault.
+static bool make_guarded_library(Build *build, const char *dialect, Error *error) {
+    CommandLine *object = compiler(build, dialect);
+    command_line_add_flags(build, object,
+                           "-fsanitize=bounds -fPIC -fvisibility=hidden -w -pipe -c -o guarded.o");
+    command_line_add(object, entry_name(build));
+    CommandLine *library = command_line(build, build->toolchain.program);
+    command_line_add_flags(build, library, LIBRARY_FLAGS);
+    command_line_add_flags(build, library, "-w guarded.o -x c guard.c -lm -o");
+    command_line_add(library, GUARDED_LIBRARY);
+    return (build_compile(build, object, error) && build_compile(build, library, error)) ||
+           error->kind == ERROR_INPUT;
 }
 
 static bool is_link_error(const Error *error) {
@@ -177,7 +195,7 @@ static bool compile(Build *build, Error *error) {
     const char *const *dialects = is_c(build) ? C_DIALECTS : CPP_DIALECTS;
     for (const char *const *each = dialects; build->signature != NULL && *each != NULL; each++) {
         if (make_library(build, *each, error))
-            return true;
+            return make_guarded_library(build, *each, error);
         if (error->kind != ERROR_INPUT)
             return false;
     }
@@ -194,7 +212,9 @@ static bool describe(Build *build, Error *error) {
     bool read = file_read(build_path(build, CHOSEN_DIALECT), 64, &flags, error);
     buffer_printf(&flags, " %s", BUILD_SOLVER_FLAGS);
     build->guest->flags = buffer_finish(&flags, build->arena);
-    build->guest->library = build_path(build, "solution.so");
+    build->guest->library = build_path(build, LIBRARY);
+    const char *guarded = build_path(build, GUARDED_LIBRARY);
+    build->guest->guarded_library = file_exists(guarded) ? guarded : NULL;
     build->guest->compiled_name = build->source_name;
     return read;
 }
