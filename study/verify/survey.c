@@ -251,6 +251,18 @@ static bool find_candidates(Arena *arena, Surveyor *surveyor) {
            (take_parts(arena, surveyor) && take_slants(arena, surveyor));
 }
 
+// Formulas that are left only because the others fell, and that all lie below the diagonal's best
+// fit, more likely miss a term of a kind that no candidate has, such as a minimum of sizes.
+static void drop_candidates_if_all_fall_short(Survey *survey) {
+    const Trace *diagonal = survey->diagonal;
+    for (size_t i = 0; i < survey->candidates.count; i++)
+        if (growth_compare(formula_along(&survey->candidates.formulas[i], ~0U),
+                           diagonal->fit.best) >= 0)
+            return;
+    if (!range_is_decided(diagonal->fit.range))
+        survey->candidates.count = 0;
+}
+
 // One formula that agrees with every line settles what a single line left open.
 static void settle_lines(Survey *survey) {
     for (size_t i = 0; survey->candidates.count == 1 && i < survey->count; i++) {
@@ -271,6 +283,7 @@ bool survey_conduct(Arena *arena, const Counting *counting, const Question *ques
     reconcile(survey);
     if (!find_candidates(arena, &surveyor))
         return false;
+    drop_candidates_if_all_fall_short(survey);
     settle_lines(survey);
     return true;
 }
