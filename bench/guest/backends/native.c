@@ -176,8 +176,10 @@ static bool make_library(Build *build, const char *dialect, Error *error) {
 // In two steps, so that the sanitizer's runtime is not linked. A compiler without it is no fault.
 static bool make_guarded_library(Build *build, const char *dialect, Error *error) {
     CommandLine *object = compiler(build, dialect);
-    command_line_add_flags(build, object,
-                           "-fsanitize=bounds -fPIC -fvisibility=hidden -w -pipe -c -o guarded.o");
+    // What clang calls bounds also traps, with no word of where and for an index below zero too.
+    bool is_clang = strstr(build->toolchain.version, "clang") != NULL;
+    command_line_add(object, is_clang ? "-fsanitize=array-bounds" : "-fsanitize=bounds");
+    command_line_add_flags(build, object, "-fPIC -fvisibility=hidden -w -pipe -c -o guarded.o");
     command_line_add(object, entry_name(build));
     CommandLine *library = command_line(build, build->toolchain.program);
     command_line_add_flags(build, library, LIBRARY_FLAGS);
