@@ -170,7 +170,7 @@ bool study_verify_lineup(const Study *study, const Lineup *lineup, const char *c
     bool is_well = true;
     for (size_t i = 0; is_well && i < errands.count; i++) {
         const Errand *errand = &errands.items[i];
-        if (errand->solver != inquiry.solver) {
+        if (i == 0 || errand->solver != inquiry.solver) {
             meter_destroy(inquiry.meter);
             const Allowance *allowances = errand->solver->guest != NULL ? ALONE : IN_RUN;
             inquiry = (Inquiry){study, errand->solver, &allowances[study->options.effort], NULL};

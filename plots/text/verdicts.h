@@ -75,8 +75,8 @@ static const Text FITTED_ALONE = {
 static const Text ALONG = {"Over {span} (pattern {pattern}), {finding}.",
                            "{span} 구간({pattern} 패턴)에서 {finding}."};
 static const Text HELD_LOWER = {
-    "At the judge's maximum a single call is too slow to count, so the count was taken at {held}.",
-    "최대 입력에서는 호출 한 번도 세기에 너무 느려서 {held} 조건에서 셌습니다."};
+    "With the other sizes at the judge's maximum, calls cost too much to cover a useful range, so they were measured at {held}.",
+    "다른 크기를 최대로 두면 호출이 너무 느려 구간을 넓게 잡을 수 없어서 {held} 조건에서 측정했습니다."};
 static const Text NOT_COUNTED = {
     "This rests on time, because {reason}. Time cannot tell a logarithm from a cache, so it only bounds the growth.",
     "명령어 수를 셀 수 없어({reason}) 실행 시간으로 판정했습니다. 시간으로는 로그 항과 캐시 효과를 구별할 수 없어 증가율의 범위만 알 수 있습니다."};

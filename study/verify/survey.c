@@ -10,6 +10,7 @@ static const double DIAGONAL_SHARE = 0.35;
 static const double SHORT_OCTAVES = 5;
 
 static const double CLEAN_ERROR = 0.005;
+static const double LOWERING = 100;
 
 typedef struct {
     const Counting *counting;
@@ -158,6 +159,37 @@ static bool retry_cramped_axes(Surveyor *surveyor) {
     return true;
 }
 
+// Where the other sizes make calls so dear that the main line is short and open, it is taken again
+// with them lower, which leaves room for a longer one.
+static bool retry_dear_axis(Surveyor *surveyor) {
+    Trace *first = surveyor->survey->main;
+    if (range_is_decided(first->fit.range) || first->end != END_OF_BUDGET ||
+        first->curve.count == 0)
+        return true;
+    Line line = first->line;
+    bool can_lower = false;
+    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
+        bool is_set = first == surveyor->survey->asked &&
+                      surveyor->question->line.rules.rule[i].kind != SIZE_FREE;
+        if (i == line.axis || is_set || surveyor->along[i]->fit.range.least.power == 0)
+            continue;
+        line_hold(&line, i, (double)first->points[0].value[i] / LOWERING);
+        line.held_lower = can_lower = true;
+    }
+    if (!can_lower)
+        return true;
+    const Trace *second = follow_on(surveyor, &line, first->pattern, DIAGONAL_SHARE);
+    if (second == NULL)
+        return false;
+    // It must reach well past the first line, and agree with what that one allows.
+    if (range_is_decided(second->fit.range) && range_holds(first->fit.range, second->fit.best) &&
+
+        second->curve.size[second->curve.count - 1] > 4 * first->curve.size[first->curve.count - 1])
+        *first = *second;
+    surveyor->survey->count--;
+    return true;
+}
+
 static bool follow_the_rest(Surveyor *surveyor) {
     Survey *survey = surveyor->survey;
     const Problem *problem = surveyor->problem;
@@ -278,7 +310,8 @@ bool survey_conduct(Arena *arena, const Counting *counting, const Question *ques
     memset(survey, 0, sizeof *survey);
     Surveyor surveyor = {counting, question, question->line.problem,
                          budget,   stage,    .survey = survey};
-    if (!follow_axes(&surveyor) || !retry_cramped_axes(&surveyor) || !follow_the_rest(&surveyor))
+    if (!follow_axes(&surveyor) || !retry_cramped_axes(&surveyor) || !retry_dear_axis(&surveyor) ||
+        !follow_the_rest(&surveyor))
         return false;
     reconcile(survey);
     if (!find_candidates(arena, &surveyor))

@@ -94,7 +94,8 @@ static double assert_never_wrong(size_t count, double noise) {
         }
     }
     assert_int_equal(wrong, 0);
-    return (double)decided / DRAWS / (double)COUNT_OF(SHAPES);
+    size_t shapes = COUNT_OF(SHAPES);
+    return (double)decided / (double)(DRAWS * shapes);
 }
 
 TEST(names_the_class_of_exact_counts) {
