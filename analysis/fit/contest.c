@@ -115,7 +115,11 @@ static void admit_close_ones(GrowthRange *range, const Entrants *entrants, doubl
         // Noise always leaves room for a higher power that adds next to nothing.
         bool adds_little =
             model->lead.power >= best->lead.power + 0.5 && model->lead_share < FAINT_SHARE;
-        if (!adds_little && model_score(model, evidence) < model_score(best, evidence) + margin)
+        // However few the witnesses, a term that carries the cost cannot be done without.
+        bool lacks_much = is_slower && best->lead_share > 0.5 && model->error > 2.5 * best->error &&
+                          model->error > 4 * SLIGHT_ERROR;
+        if (!adds_little && !lacks_much &&
+            model_score(model, evidence) < model_score(best, evidence) + margin)
             admit(range, model->lead);
     }
 }

@@ -148,6 +148,7 @@ static bool climb_on(Climber *climber, double budget) {
         climb->end = END_OF_PATIENCE;
     climb->worst = climber->runners[0].pattern;
     climb->rival = find_rival(climber);
+    climb->second = climber->counting->pattern_count > 1 ? climber->runners[1].pattern : NULL;
     for (size_t i = 1; i < climber->counting->pattern_count && climb->peer_count < MAX_PEERS; i++)
         if (climber->runners[i].standing > PEER_STANDING)
             climb->peers[climb->peer_count++] = climber->runners[i].pattern;

@@ -25,7 +25,8 @@ typedef struct {
     const Pattern *rival;            // cheaper, but catching up; or NULL
     const Pattern *peers[MAX_PEERS]; // about as costly, in order
     size_t peer_count;
-    const Pattern *stuck; // the one that was given up, with END_OF_PATIENCE
+    const Pattern *second; // the next costliest, or NULL
+    const Pattern *stuck;  // the one that was given up, with END_OF_PATIENCE
     double spent;
     CurveEnd end;
 } Climb;

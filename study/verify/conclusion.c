@@ -81,7 +81,8 @@ static CurveRecord record_curve(const Scribe *scribe, const Trace *trace, const 
         curve.points[i] = trace->points[i];
         curve.costs[i] = trace->curve.cost[i];
     }
-    if (!isnan(fit->runner_up_error))
+    // Where other lines or patterns settled the class, the errors are not those of its own fit.
+    if (!isnan(fit->runner_up_error) && range_holds(fit->range, fit->best))
         curve.runner_up = name_growth(scribe, axis, fit->runner_up);
     if (range_is_decided(fit->range)) {
         curve.growth = name_growth(scribe, axis, fit->range.least);

@@ -4,6 +4,8 @@
 
 enum { MOST_RUNGS = 10 * RUNGS_PER_OCTAVE + 1, USUAL_SEEDS = 2 };
 
+static const double QUIET_ERROR = 0.01;
+
 static CurveFit fit_curve(const Counting *counting, const Curve *curve) {
     if (meter_evidence(counting->meter) == EVIDENCE_TIME)
         return curve_fit_times(curve);
@@ -55,7 +57,7 @@ static bool add_seed(const Counting *counting, Trace *trace) {
 static bool wants_another_seed(const Counting *counting, const Trace *trace) {
     if (trace->seeds >= counting->max_seeds || trace->end == END_OF_PATIENCE)
         return false;
-    bool is_noisy = !(trace->fit.error < 0.01);
+    bool is_noisy = !(trace->fit.error < QUIET_ERROR);
     return trace->seeds < (is_noisy ? 2 : 1) * USUAL_SEEDS || !range_is_decided(trace->fit.range);
 }
 
@@ -92,6 +94,10 @@ static bool try_pattern(const Counting *counting, const Pattern *pattern, bool i
         return false;
     if (other.end != END_OF_PATIENCE && tells_more(&other.fit, &trace->fit, is_peer))
         *trace = other;
+    // The worst case grows at least as fast as any pattern does.
+    else if (other.fit.error < QUIET_ERROR && !line_is_cramped(&trace->line) &&
+             range_holds(trace->fit.range, other.fit.range.least))
+        trace->fit.range.least = other.fit.range.least;
     return true;
 }
 
@@ -123,7 +129,9 @@ bool trace_line(const Counting *counting, const Line *line, double budget, Trace
          i++)
         if (!try_pattern(counting, climb.peers[i], true, &purse, trace))
             return false;
-    return true;
+    bool is_open = !range_is_decided(trace->fit.range) && trace->fit.error > QUIET_ERROR;
+    return !is_open || climb.peer_count > 0 || climb.second == NULL || purse.left < -budget / 2 ||
+           line_is_cramped(line) || try_pattern(counting, climb.second, false, &purse, trace);
 }
 
 bool trace_part_owed_to(const Counting *counting, const Trace *trace, size_t size,
