@@ -117,7 +117,22 @@ void mark_crossovers(TimeChart *chart) {
                       say_count(figure, chart->crossover_count), "all", say_count(figure, count)));
 }
 
+// Each label keeps to its ring's side of a near neighbour, or the two would read as swapped.
 void name_crossovers(TimeChart *chart) {
-    for (size_t i = 0; i < chart->crossover_count; i++)
+    Box whole = chart->crowd.area;
+    for (size_t i = 0; i < chart->crossover_count; i++) {
+        Spot own = chart->crossovers[i].anchor;
+        Box *area = &chart->crowd.area;
+        for (size_t j = 0; j < chart->crossover_count; j++) {
+            Spot other = chart->crossovers[j].anchor;
+            if (fabs(other.y - own.y) > RING_SPACING)
+                continue;
+            if (other.x > own.x)
+                area->right = fmin(area->right, (own.x + other.x) / 2);
+            if (other.x < own.x)
+                area->left = fmax(area->left, (own.x + other.x) / 2);
+        }
         label_place(&chart->crowd, &chart->crossovers[i], CROSSOVER_REACH);
+        *area = whole;
+    }
 }

@@ -129,6 +129,28 @@ TEST(the_charts_own_words_are_never_elided) {
     }
 }
 
+static double centre_of(const Figure *figure, const char *text) {
+    for (size_t i = 0; i < figure->lettering_count; i++)
+        if (strcmp(figure->letterings[i].text, text) == 0)
+            return (figure->letterings[i].box.left + figure->letterings[i].box.right) / 2;
+    return NAN;
+}
+
+TEST(labels_of_neighbouring_crossovers_keep_their_order) {
+    Error error;
+    assert_true(run_load("tests/data/runs/format-1", &run, &error));
+    Arena arena = {0};
+    PlotOptions options = {0};
+    Album album = album_of_run(&arena, &run, &options);
+    size_t ordered = 0;
+    for (size_t i = 0; i < album.count; i++)
+        ordered +=
+            centre_of(album.figures[i], "near 820") < centre_of(album.figures[i], "near 1.2k");
+    assert_int_equal(ordered, 1);
+    album_free(&album);
+    arena_free(&arena);
+}
+
 TEST(a_label_moves_off_a_line_that_passes_its_anchor) {
     Arena arena = {0};
     Figure figure = {.arena = &arena, .palette = palette_of(THEME_LIGHT)};
@@ -153,6 +175,7 @@ int main(void) {
         TOY_TEST(nothing_but_a_time_out_is_tidy),
         TOY_TEST(nothing_but_a_crash_is_tidy),
         TOY_TEST(the_charts_own_words_are_never_elided),
+        TOY_TEST(labels_of_neighbouring_crossovers_keep_their_order),
         TOY_TEST(a_label_moves_off_a_line_that_passes_its_anchor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

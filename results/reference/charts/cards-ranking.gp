@@ -1,0 +1,118 @@
+# A chart by ordo, with its data. Needs gnuplot 5.4 or later.
+name = "cards-ranking"
+width = 960; height = 407
+typeface = "NanumGothic"; type_scale = 1
+paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
+
+# Run `gnuplot NAME.gp` to write NAME.png into the current folder.
+# For another format: gnuplot -e "image = 'svg'" NAME.gp (or 'pdf').
+if (!exists("image")) image = "png"
+set encoding utf8
+formula_typeface = "DejaVu Sans"
+
+if (image eq "png") {
+    zoom = 1.5
+    set terminal pngcairo noenhanced size int(zoom * width), int(zoom * height) \
+        background rgb paper font typeface.",15" fontscale 0.75 * zoom * type_scale \
+        linewidth zoom dashlength 2
+    dot = zoom; diamond = dot
+}
+if (image eq "pdf") {
+    set terminal pdfcairo noenhanced size width / 72.0, height / 72.0 background rgb paper \
+        font typeface.",15" fontscale 0.75 * type_scale linewidth 2 dashlength 2
+    dot = 1.0; diamond = dot
+}
+if (image eq "svg") {
+    # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
+    typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
+    formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    set terminal svg noenhanced size width, height background rgb paper \
+        font typeface.",15" fontscale type_scale
+    dot = 2.0 / 3; diamond = 0.75 * dot
+}
+if (!exists("to_standard_output")) set output name.".".image
+
+# Text and rules are placed in pixels from the top left corner; data is placed by the axes.
+px(x) = 1.0 * x / width
+py(y) = 1 - 1.0 * y / height
+regular(size) = sprintf("%s,%g", typeface, size)
+bold(size) = sprintf("%s Bold,%g", typeface, size)
+formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
+bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+
+set dashtype 2 (9, 6)
+set dashtype 3 (3, 5)
+set style fill solid noborder
+set errorbars 1.2
+set pointintervalbox 0
+set clip two
+unset key
+set multiplot
+
+# row value low high
+$data1_pair_counts << END
+0 1742.41 1119.97 1840.41
+END
+
+# row value low high
+$data2_greedy_set << END
+1 1.01537e+06 1.00186e+06 1.03712e+06
+END
+
+# row value low high
+$data3_greedy_loops << END
+2 4.82539e+06 3.77502e+06 5.24873e+06
+END
+
+set label "pair_counts is more than 5,700,000× faster than dfs at the judge\047s maximum" at screen px(30), py(37.5) left font bold(24) tc rgb ink front
+set label "n + 1 card game · time per call, log scale · random input · n = 996" at screen px(30), py(69.5) left font regular(16) tc rgb muted front
+set label "" at screen px(36), py(141) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "pair_counts" at screen px(50), py(141) left font bold(15) tc rgb "#A84D80" front
+set label "" at screen px(36), py(181) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
+set label "greedy_set" at screen px(50), py(181) left font bold(15) tc rgb "#966700" front
+set label "" at screen px(36), py(221) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
+set label "greedy_loops" at screen px(50), py(221) left font bold(15) tc rgb "#0072B2" front
+set label "" at screen px(36), py(261) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
+set label "dfs" at screen px(50), py(261) left font bold(15) tc rgb "#B85100" front
+set label "vs dfs" at screen px(930), py(109) right font regular(14) tc rgb muted front
+set label "more than 5…,000× faster" at screen px(930), py(141) right font bold(15) tc rgb ink front
+set label "more than 9,800× faster" at screen px(930), py(181) right font bold(15) tc rgb ink front
+set label "more than 2,000× faster" at screen px(930), py(221) right font bold(15) tc rgb ink front
+set label "timed out" at screen px(930), py(261) right font bold(15) tc rgb "#B42318" front
+set label "time" at screen px(714.28), py(109) right font regular(14) tc rgb muted front
+set label "1.74 μs" at screen px(714.28), py(141) right font regular(15) tc rgb ink front
+set label "1.02 ms" at screen px(714.28), py(181) right font regular(15) tc rgb ink front
+set label "4.83 ms" at screen px(714.28), py(221) right font regular(15) tc rgb ink front
+set label "over 10 s" at screen px(714.28), py(261) right font regular(15) tc rgb ink front
+
+set lmargin at screen px(160.863); set rmargin at screen px(626.283)
+set tmargin at screen py(121); set bmargin at screen py(281)
+set border 1 back lw 1.2 lc rgb muted
+unset logscale x; set xrange [1.490610e+01:4.056452e+10]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("100 ns" 100, "10 μs" 10000, "1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
+set grid xtics back lt 1 lw 1 lc rgb faint
+unset logscale y; set yrange [3.500000e+00:-5.000000e-01]
+unset ytics
+set arrow from screen px(591.28), py(256) to screen px(601.28), py(266) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(591.28), py(266) to screen px(601.28), py(256) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(605.28), py(261) to screen px(624.28), py(261) head size screen 0.007, 30 fixed lc rgb "#D55E00" lw 1.6 dt 1 back
+set arrow from screen px(190.86), py(119) to screen px(190.86), py(281) nohead lc rgb ink lw 1.4 dt 3 front
+set label "read floor 60.5 ns" at screen px(190.86), py(109) center font regular(14) tc rgb ink front
+set arrow from screen px(596.28), py(119) to screen px(596.28), py(281) nohead lc rgb "#B42318" lw 1.4 dt 1 front
+set label "time limit 10 s" at screen px(586.36), py(109) center font regular(14) tc rgb "#B42318" front
+set arrow from screen px(30), py(331) to screen px(52), py(331) nohead lc rgb ink lw 1.6 dt 1 back
+set label "interval of the median" at screen px(58), py(331) left font regular(14) tc rgb muted front
+set arrow from screen px(228.06), py(326) to screen px(238.06), py(336) nohead lc rgb muted lw 2.2 dt 1 front
+set arrow from screen px(228.06), py(336) to screen px(238.06), py(326) nohead lc rgb muted lw 2.2 dt 1 front
+set label "timed out at this limit, here or on a smaller input" at screen px(247.06), py(331) left font regular(14) tc rgb muted front
+set label "The machine was noisy. The read floor only reads the input." at screen px(30), py(361) left font regular(13) tc rgb muted front
+set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(381) left font regular(13) tc rgb muted front
+plot $data1_pair_counts using 2:1:(14.9061):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
+     $data1_pair_counts using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
+     $data2_greedy_set using 2:1:(14.9061):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
+     $data2_greedy_set using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
+     $data3_greedy_loops using 2:1:(14.9061):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
+     $data3_greedy_loops using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink
+unset label; unset arrow; unset object
+unset multiplot
+unset output
