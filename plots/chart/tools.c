@@ -11,9 +11,10 @@ enum { PROBE_SECONDS = 60, PROBE_MAX_BYTES = 1 << 20 };
 // What the program printed; "" where it failed.
 static const char *ask(Arena *arena, const char *const *argv) {
     Capture capture = {.limit_seconds = PROBE_SECONDS, .max_output_bytes = PROBE_MAX_BYTES};
+    // In a Korean locale, fc-list gives the fonts' Korean names.
+    Launch launch = {.argv = argv, .environment = (const char *[]){"LC_ALL=C", "FC_LANG", NULL}};
     Error ignored;
-    bool answered =
-        process_run(&(Launch){.argv = argv}, &capture, &ignored) && capture.end.exit_status == 0;
+    bool answered = process_run(&launch, &capture, &ignored) && capture.end.exit_status == 0;
     buffer_free(&capture.errors);
     const char *output = buffer_finish(&capture.output, arena);
     return answered ? output : "";

@@ -67,7 +67,7 @@ class StoredRunTest(OrdoTest):
         def drawn(name, env):
             self.ordo("plot", "한글 폴더", "--out", name, "--format", "svg", env=env)
             files = (path for path in (self.folder / name).rglob("*") if path.is_file())
-            return {path.name: path.read_bytes() for path in files}
+            return {path.name: hash(path.read_bytes()) for path in files}
 
         def generated(env):
             return self.ordo("gen", "puzzle", "--size", "n=1.5k", env=env).stdout
