@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Prints how far the tuned variants are from the usual ones and from the read floor.
 
-Each ratio is of two medians from one `ordo bench` run, in which both were timed in turn.
+Each ratio is of two medians from one `ordo bench` run, in which both were timed in turn. A row
+shows the middle one of several runs, and the range of them all.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -26,6 +28,13 @@ class Goal:
 
     def is_met(self, ratio: float, mark: float) -> bool:
         return ratio >= mark if self.goal > self.bar else ratio <= mark
+
+
+class Reading(NamedTuple):
+    ratio: float
+    pattern: str
+    slower: float
+    faster: float
 
 
 GOALS = [
@@ -53,11 +62,13 @@ def rounded(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-def table_row(ordo: Path, goal: Goal) -> list[str]:
-    times = bench(ordo, goal)
-    pattern = min(times, key=lambda name: times[name][0] / times[name][1])
-    slower, faster = times[pattern]
-    ratio = slower / faster
+def measure(ordo: Path, goal: Goal) -> Reading:
+    return min(Reading(slower / faster, pattern, slower, faster)
+               for pattern, (slower, faster) in bench(ordo, goal).items())
+
+
+def table_row(goal: Goal, readings: list[Reading]) -> list[str]:
+    ratio, pattern, slower, faster = sorted(readings)[len(readings) // 2]
     at_most = "" if goal.goal > goal.bar else "at most "
     marks = {"bar": goal.bar, "goal": goal.goal}
     met = [name for name, mark in marks.items() if goal.is_met(ratio, mark)]
@@ -66,6 +77,7 @@ def table_row(ordo: Path, goal: Goal) -> list[str]:
         f"`{goal.size}`, `{pattern}`" + (" (the worst)" if goal.pattern == "all" else ""),
         f"{rounded(slower / 1000)} ÷ {rounded(faster / 1000)}",
         f"**{rounded(ratio)}**",
+        f"{rounded(min(readings).ratio)}–{rounded(max(readings).ratio)}",
         f"{at_most}{goal.bar:g}",
         f"{at_most}{goal.goal:g}",
         met[-1] if met else "neither",
@@ -75,11 +87,14 @@ def table_row(ordo: Path, goal: Goal) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ordo", nargs="?", type=Path, default=ROOT / "build" / "ordo")
-    ordo = parser.parse_args().ordo.resolve()
-    print("| ratio | input | medians, μs | measured | bar | goal | met |")
-    print("|---|---|---|--:|--:|--:|---|")
-    for goal in GOALS:
-        print("| " + " | ".join(table_row(ordo, goal)) + " |", flush=True)
+    parser.add_argument("--runs", type=int, choices=range(1, 16, 2), default=5)
+    options = parser.parse_args()
+    # A row's runs lie apart in time, so that one noisy spell does not take them all.
+    runs = [[measure(options.ordo.resolve(), goal) for goal in GOALS] for _ in range(options.runs)]
+    print("| ratio | input | medians, μs | measured | range | bar | goal | met |")
+    print("|---|---|---|--:|--:|--:|--:|---|")
+    for goal, readings in zip(GOALS, zip(*runs)):
+        print("| " + " | ".join(table_row(goal, list(readings))) + " |")
 
 
 if __name__ == "__main__":

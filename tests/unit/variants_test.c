@@ -128,7 +128,7 @@ TEST(cards_variants_play_a_game_of_thousands_of_rounds) {
 TEST(tuned_puzzle_finds_planted_answers_at_every_length) {
     const Variant *tuned = variant_find(&puzzle_problem, "tuned");
     Random random = random_from_seed(3);
-    for (size_t n = 2; n < 9000; n += n < 300 || (n > 4080 && n < 4120) ? 1 : 97) {
+    for (size_t n = 2; n < 18000; n += n < 300 || (n > 8170 && n < 8240) ? 1 : 197) {
         Case input = {.problem = &puzzle_problem};
         int d = (int)random_any_scale(&random, 1, 10000000);
         puzzle_make_uniform(&input, n, d, PUZZLE_MAX_TIME, &random);
@@ -157,6 +157,26 @@ TEST(tuned_puzzle_is_exact_where_its_sample_misleads) {
                 *diff = 1 + *diff / 100;
         }
         int answer = (int)random_any_scale(&random, 1, puzzle_hardest(&input));
+        puzzle_plant_answer(&input, answer, (Slack)(trial % 3), &random);
+        assert_answers(tuned, &input, answer);
+        case_free(&input);
+    }
+}
+
+// Stretches where all puzzles are near the answer, between stretches where few are, over several
+// blocks: the first kind is copied whole and the second is picked from.
+TEST(tuned_puzzle_is_exact_where_crowded_stretches_meet_sparse_ones) {
+    enum { N = 50001, D = 100000, BAND = 40 };
+    const Variant *tuned = variant_find(&puzzle_problem, "tuned");
+    Random random = random_from_seed(5);
+    for (int trial = 0; trial < 60; trial++) {
+        Case input = {.problem = &puzzle_problem};
+        puzzle_make_uniform(&input, N, D, PUZZLE_MAX_TIME, &random);
+        int answer = random_int(&random, 1 + BAND, D / 2);
+        int stretch = random_int(&random, N / 10, N / 2);
+        for (int i = 1; i < N; i++)
+            if (i / stretch % 2 == trial % 2 && !random_one_in(&random, 4))
+                input.args[PUZZLE_DIFFS].items[i] = answer + random_int(&random, -BAND, BAND);
         puzzle_plant_answer(&input, answer, (Slack)(trial % 3), &random);
         assert_answers(tuned, &input, answer);
         case_free(&input);
@@ -226,6 +246,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(every_variant_agrees_with_the_reference_on_small_cases),
         cmocka_unit_test(tuned_puzzle_finds_planted_answers_at_every_length),
         cmocka_unit_test(tuned_puzzle_is_exact_where_its_sample_misleads),
+        cmocka_unit_test(tuned_puzzle_is_exact_where_crowded_stretches_meet_sparse_ones),
     };
     const struct CMUnitTest once[] = {
         cmocka_unit_test(every_variant_answers_the_published_examples),

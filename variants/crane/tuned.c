@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { BATCH = 256, PREFETCH_AHEAD = 64 };
+enum { TO_LEVEL_2 = 2 }; // that cache can wait for more lines at once than the first
 
 // A cell as one number: its row in the upper half, its column in the lower.
 typedef uint64_t Cell;
@@ -33,13 +34,14 @@ static size_t list_columns(const int *moves, size_t len, size_t cols, Cell *mark
 }
 
 // Moves each cell down to its column's top doll; in an empty column, to just below the board.
+// The list is followed by PREFETCH_AHEAD cells of row 0.
 static void find_tops(int **board, size_t rows, Cell *cells, size_t count) {
     // The top is one of `candidates` rows, from the cell's own on.
     for (size_t candidates = rows + 1; candidates > 1; candidates -= candidates / 2) {
         Cell half = candidates / 2 * ONE_ROW;
         for (size_t i = 0; i < count; i++) {
-            if (i + PREFETCH_AHEAD < count)
-                __builtin_prefetch(address_of(board, cells[i + PREFETCH_AHEAD] + half - ONE_ROW));
+            __builtin_prefetch(address_of(board, cells[i + PREFETCH_AHEAD] + half - ONE_ROW), 0,
+                               TO_LEVEL_2);
             bool is_empty = *address_of(board, cells[i] + half - ONE_ROW) == 0;
             cells[i] += half & -(Cell)is_empty;
         }
@@ -67,7 +69,7 @@ static size_t lift(const int *moves, size_t count, Cell bottom, Cell *top, Cell 
 }
 
 int solution(int **board, size_t rows, size_t cols, int moves[], size_t len) {
-    Cell *top = calloc(2 * cols, sizeof(Cell));
+    Cell *top = calloc(2 * cols + PREFETCH_AHEAD, sizeof(Cell));
     Cell *searched = top + cols;
     size_t searches = list_columns(moves, len, cols, top, searched);
     find_tops(board, rows, searched, searches);

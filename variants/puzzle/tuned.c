@@ -11,10 +11,11 @@
 #include <stdlib.h>
 
 enum { LANES = 8 };
-enum { BLOCK = 4096 };                    // puzzles whose retry times add up within 32 bits
-enum { RUN = 32, SAMPLE_SPACING = 2048 }; // the sample takes a run of neighbours this often
-enum { LEAST_SAMPLED = 256 };             // fewer puzzles are all kept
-static const double STANDARD_ERRORS = 3.2;
+enum { GROUP = 32 };            // neighbours that are sampled, marked or copied together
+enum { BLOCK = 8192 };          // puzzles whose retry times add up within 32 bits
+enum { SAMPLE_SPACING = 2048 }; // the sample takes a group this often
+enum { LEAST_SAMPLED = 256 };   // fewer puzzles are all kept
+static const double STANDARD_ERRORS = 2.5;
 
 // A puzzle's retry time, times[i] + times[i - 1], is what one failure costs.
 typedef struct {
@@ -36,10 +37,17 @@ typedef struct {
     int high;
     long long time_sum;
     Line above;
-    Puzzles inside;
+    Puzzles kept; // all that are inside, and some that are not
 } Window;
 
-// Each kernel takes the puzzles from `i` to `end`, at most a BLOCK.
+// The puzzles of a group that are inside the window: bit k stands for puzzle `first + k`.
+typedef struct {
+    unsigned bits;
+    unsigned first;
+} Marks;
+
+// Each kernel takes the puzzles from `i` to `end`, at most a BLOCK; `sift` and `keep` take whole
+// groups. `sift` returns how many groups it has marked.
 
 static void tally_portable(const Puzzles *set, size_t i, size_t end, int level, Line *line) {
     Line sum = *line;
@@ -51,38 +59,49 @@ static void tally_portable(const Puzzles *set, size_t i, size_t end, int level, 
     *line = sum;
 }
 
-static void sift_portable(const int *diffs, const int *times, size_t i, size_t end,
-                          Window *window) {
+static size_t sift_portable(const int *diffs, const int *times, size_t i, size_t end,
+                            Window *window, Marks *marks) {
     Window now = *window;
-    for (; i < end; i++) {
-        int diff = diffs[i];
-        int retry = times[i] + times[i - 1];
-        long long retry_above = retry & -(diff > now.high);
-        now.time_sum += times[i];
-        now.above.weighted += retry_above * diff;
-        now.above.slope += retry_above;
-        now.inside.diffs[now.inside.count] = diff;
-        now.inside.retries[now.inside.count] = retry;
-        now.inside.count += (diff > now.low) & (diff <= now.high);
+    size_t count = 0;
+    for (; i < end; i += GROUP) {
+        unsigned bits = 0;
+        for (size_t k = 0; k < GROUP; k++) {
+            int diff = diffs[i + k];
+            long long retry_above = (times[i + k] + times[i + k - 1]) & -(diff > now.high);
+            now.time_sum += times[i + k];
+            now.above.weighted += retry_above * diff;
+            now.above.slope += retry_above;
+            bits |= (unsigned)((diff > now.low) & (diff <= now.high)) << k;
+        }
+        marks[count] = (Marks){bits, (unsigned)i};
+        count += bits != 0;
     }
     *window = now;
+    return count;
+}
+
+// Puzzles above `high` are kept with a retry time of 0.
+static void keep_portable(const int *diffs, const int *times, size_t i, size_t end, int high,
+                          Puzzles *kept) {
+    for (; i < end; i++, kept->count++) {
+        kept->diffs[kept->count] = diffs[i];
+        kept->retries[kept->count] = (times[i] + times[i - 1]) & -(diffs[i] <= high);
+    }
 }
 
 static void (*tally)(const Puzzles *, size_t, size_t, int, Line *) = tally_portable;
-static void (*sift)(const int *, const int *, size_t, size_t, Window *) = sift_portable;
+static size_t (*sift)(const int *, const int *, size_t, size_t, Window *, Marks *) = sift_portable;
+static void (*keep)(const int *, const int *, size_t, size_t, int, Puzzles *) = keep_portable;
 
 #if defined(__x86_64__)
 #include <immintrin.h>
-#define AVX2 __attribute__((target("avx2,popcnt")))
-enum { CACHE_LINE = 16, PREFETCH_AHEAD = 256 }; // in puzzles
+#define AVX2 __attribute__((target("avx2")))
+enum { PREFETCH_AHEAD = 256 }; // in puzzles
 
 // Operators work lane by lane, and a comparison gives -1 for true.
 typedef int Ints __attribute__((vector_size(32), aligned(4), may_alias));
 typedef long long Longs __attribute__((vector_size(32)));
 #define AT(items) (*(Ints *)(items))
-
-// For each set of lanes, the order that brings them to the front.
-static _Alignas(32) Ints front_order[1 << LANES];
 
 typedef struct {
     Longs weighted;
@@ -107,8 +126,12 @@ AVX2 static inline void add_lanes(Line *line, Lines lines) {
     line->slope += sum_of(lines.slope);
 }
 
-AVX2 static inline Ints reorder(Ints ints, Ints order) {
-    return (Ints)_mm256_permutevar8x32_epi32((__m256i)ints, (__m256i)order);
+// A bit for each lane of four comparisons. Packing shuffles the lanes, so they are put back.
+AVX2 static inline unsigned bits_of(const __m256i *truths) {
+    __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32(truths[0], truths[1]),
+                                       _mm256_packs_epi32(truths[2], truths[3]));
+    Ints order = {0, 4, 1, 5, 2, 6, 3, 7};
+    return (unsigned)_mm256_movemask_epi8(_mm256_permutevar8x32_epi32(bytes, (__m256i)order));
 }
 
 AVX2 static void tally_avx2(const Puzzles *set, size_t i, size_t end, int level, Line *line) {
@@ -120,36 +143,43 @@ AVX2 static void tally_avx2(const Puzzles *set, size_t i, size_t end, int level,
     tally_portable(set, i, end, level, line);
 }
 
-AVX2 static void sift_avx2(const int *diffs, const int *times, size_t i, size_t end,
-                           Window *window) {
+AVX2 static size_t sift_avx2(const int *diffs, const int *times, size_t i, size_t end,
+                             Window *window, Marks *marks) {
     const int low = window->low, high = window->high;
-    Puzzles inside = window->inside;
     Lines above = {0};
     Ints time_sum = {0};
-    for (size_t last = end - (end - i) % CACHE_LINE; i < last; i += CACHE_LINE) {
+    size_t count = 0;
+    for (; i < end; i += GROUP) {
         __builtin_prefetch(diffs + i + PREFETCH_AHEAD);
         __builtin_prefetch(times + i + PREFETCH_AHEAD);
-#pragma GCC unroll 2
-        for (int half = 0; half < CACHE_LINE; half += LANES) {
-            Ints diff = AT(diffs + i + half);
-            Ints time = AT(times + i + half);
-            Ints retry = time + AT(times + i + half - 1);
-            Ints is_above = diff > high;
-            time_sum += time;
-            add_to_lines(&above, diffs + i + half, retry & is_above);
-
-            // Whole vectors are stored, and the count moves past the kept lanes only: no branch.
-            unsigned kept = (unsigned)_mm256_movemask_ps((__m256)((diff > low) ^ is_above));
-            Ints order = front_order[kept];
-            AT(inside.diffs + inside.count) = reorder(diff, order);
-            AT(inside.retries + inside.count) = reorder(retry, order);
-            inside.count += (size_t)__builtin_popcount(kept);
+        __m256i is_inside[GROUP / LANES];
+#pragma GCC unroll 4
+        for (size_t part = 0; part < GROUP / LANES; part++) {
+            size_t at = i + part * LANES;
+            Ints is_above = AT(diffs + at) > high;
+            time_sum += AT(times + at);
+            add_to_lines(&above, diffs + at, (AT(times + at) + AT(times + at - 1)) & is_above);
+            is_inside[part] = (__m256i)((AT(diffs + at) > low) ^ is_above);
         }
+        // Always stored, and counted only if it marks something: no branch.
+        unsigned bits = bits_of(is_inside);
+        marks[count] = (Marks){bits, (unsigned)i};
+        count += bits != 0;
     }
-    window->inside.count = inside.count;
     window->time_sum += sum_of(time_sum);
     add_lanes(&window->above, above);
-    sift_portable(diffs, times, i, end, window);
+    return count;
+}
+
+AVX2 static void keep_avx2(const int *diffs, const int *times, size_t i, size_t end, int high,
+                           Puzzles *kept) {
+    Puzzles set = *kept;
+    for (; i < end; i += LANES, set.count += LANES) {
+        Ints diff = AT(diffs + i);
+        AT(set.retries + set.count) = (AT(times + i) + AT(times + i - 1)) & ~(diff > high);
+        AT(set.diffs + set.count) = diff;
+    }
+    kept->count = set.count;
 }
 
 // Runs once, when the program starts. ORDO_PORTABLE in the environment keeps the portable kernels.
@@ -157,12 +187,9 @@ __attribute__((constructor)) static void choose_kernels(void) {
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("avx2") || getenv("ORDO_PORTABLE") != NULL)
         return;
-    for (int lanes = 0; lanes < 1 << LANES; lanes++)
-        for (int lane = 0, front = 0; lane < LANES; lane++)
-            if (lanes >> lane & 1)
-                front_order[lanes][front++] = lane;
     tally = tally_avx2;
     sift = sift_avx2;
+    keep = keep_avx2;
 }
 #endif
 
@@ -175,7 +202,7 @@ static size_t block_end(size_t start, size_t count) {
 static void make_room(Puzzles *set, size_t more) {
     if (set->diffs != NULL && set->count + more <= set->capacity)
         return;
-    set->capacity = 2 * set->count + more;
+    set->capacity = 2 * set->count + more + 1;
     set->diffs = realloc(set->diffs, set->capacity * sizeof(int));
     set->retries = realloc(set->retries, set->capacity * sizeof(int));
 }
@@ -219,31 +246,69 @@ static double deviation(const Puzzles *sample, int level) {
     return sqrt(fabs(square - sum * sum / (double)sample->count));
 }
 
-// Returns the sum of the retry times.
-static int copy_run(const int *diffs, const int *times, int *restrict to_diffs,
-                    int *restrict to_retries) {
-    int sum = 0;
-    for (int i = 0; i < RUN; i++) {
-        to_diffs[i] = diffs[i];
-        to_retries[i] = times[i] + times[i - 1];
-        sum += to_retries[i];
+// Takes one puzzle from each group, round after round. Emptying a group at a time would end each
+// with a branch that is hard to predict.
+static void keep_marked(const int *diffs, const int *times, Marks *marks, size_t count,
+                        Puzzles *kept) {
+    while (count > 0) {
+        size_t left = 0;
+        for (size_t i = 0; i < count; i++) {
+            Marks group = marks[i];
+            size_t at = group.first + (unsigned)__builtin_ctz(group.bits);
+            kept->diffs[kept->count + i] = diffs[at];
+            kept->retries[kept->count + i] = times[at] + times[at - 1];
+            group.bits &= group.bits - 1;
+            marks[left] = group;
+            left += group.bits != 0;
+        }
+        kept->count += count;
+        count = left;
     }
-    return sum;
+}
+
+static void keep_unsifted(const int *diffs, const int *times, size_t i, size_t end,
+                          Window *window) {
+    make_room(&window->kept, end - i);
+    keep_portable(diffs, times, i, end, INT_MAX, &window->kept);
+    for (; i < end; i++)
+        window->time_sum += times[i];
+}
+
+static void read_input(const int *diffs, const int *times, size_t len, Window *window) {
+    window->time_sum = times[0];
+    window->above = (Line){0};
+    window->kept.count = 0;
+    // The first puzzle has none before it, so its group is not sifted; nor is a last, short one.
+    size_t from = len < GROUP ? len : GROUP;
+    size_t to = len - (len - from) % GROUP;
+    for (size_t i = from; i < to; i = block_end(i, to)) {
+        Marks marks[BLOCK / GROUP];
+        size_t end = block_end(i, to);
+        size_t count = sift(diffs, times, i, end, window, marks);
+        if (count * GROUP < end - i) {
+            make_room(&window->kept, count * GROUP);
+            keep_marked(diffs, times, marks, count, &window->kept);
+        } else {
+            // Every group is marked, so many puzzles are, and copying all beats picking. An input
+            // that starts like this likely goes on so.
+            make_room(&window->kept, i == from ? len : end - i);
+            keep(diffs, times, i, end, window->high, &window->kept);
+        }
+    }
+    keep_unsifted(diffs, times, 1, from, window);
+    keep_unsifted(diffs, times, to, len, window);
 }
 
 // Narrows the window to where the answer very likely is, and returns the likeliest level.
 static int guess(const int *diffs, const int *times, size_t len, long long limit, Window *window) {
-    size_t runs = 2 + len / SAMPLE_SPACING;
-    size_t spacing = len / runs;
-    Puzzles *sample = &window->inside;
-    make_room(sample, 4 * runs * RUN + block_end(0, len)); // usually enough for the pass too
-    long long retry_sum = 0;
-    for (size_t start = (spacing - RUN) / 2; sample->count < runs * RUN; start += spacing) {
-        retry_sum += copy_run(diffs + start, times + start, sample->diffs + sample->count,
-                              sample->retries + sample->count);
-        sample->count += RUN;
-    }
+    size_t groups = 2 + len / SAMPLE_SPACING;
+    size_t spacing = len / groups;
+    Puzzles *sample = &window->kept;
+    make_room(sample, 3 * groups * GROUP + block_end(0, len)); // usually enough for the pass too
+    for (size_t first = (spacing - GROUP) / 2; sample->count < groups * GROUP; first += spacing)
+        keep(diffs, times, first, first + GROUP, INT_MAX, sample);
 
+    long long retry_sum = tangent_at(0, sample, (Line){0}).slope;
     double spare = (double)limit * (double)sample->count / (double)len - (double)retry_sum / 2;
     spare = spare > 0 ? spare : 0;
     Line tangent;
@@ -265,24 +330,17 @@ int solution(int diffs[], size_t len, int times[], size_t len2, long long limit)
     Window window = {.low = 1, .high = INT_MAX};
     int level = len >= LEAST_SAMPLED ? guess(diffs, times, len, limit, &window) : 1;
     for (;;) {
-        window.time_sum = times[0];
-        window.above = (Line){0};
-        window.inside.count = 0;
-        for (size_t i = 1; i < len; i = block_end(i, len)) {
-            make_room(&window.inside, block_end(i, len) - i);
-            sift(diffs, times, i, block_end(i, len), &window);
-        }
-
+        read_input(diffs, times, len, &window);
         // What was kept gives the true time inside the window, and too little outside it. So this
         // level is the answer if it is inside, and else no higher than the answer.
         Line tangent;
-        level = newton(&window.inside, window.above, limit - window.time_sum, level, &tangent);
+        level = newton(&window.kept, window.above, limit - window.time_sum, level, &tangent);
         if (level >= window.low && level <= window.high)
             break;
         window.high = level < window.low ? window.low : INT_MAX;
         window.low = level;
     }
-    free(window.inside.diffs);
-    free(window.inside.retries);
+    free(window.kept.diffs);
+    free(window.kept.retries);
     return level;
 }
