@@ -58,18 +58,26 @@ const char *cell_of_complexity(const Narrator *narrator, const TargetRecord *tar
     return buffer_finish(&cell, narrator->arena);
 }
 
+static Amount reach_amount(int64_t size) {
+    bool is_round_million = size >= 1000000 && size % 100000 == 0;
+    return is_round_million ? units_short((double)size) : units_grouped(size);
+}
+
 const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target) {
-    static const Text *const TEXTS[] = {
-        [REACH_UNKNOWN] = &REACH_AT_LEAST, [REACH_MEASURED] = &REACH_SEEN,
-        [REACH_PROJECTED] = &REACH_ABOUT,  [REACH_PRODUCT_LIMIT] = &REACH_BEYOND,
-        [REACH_NONE] = &REACH_BELOW,       [REACH_LOWER_BOUND] = &REACH_BEYOND};
+    static const Text *const TEXTS[] = {[REACH_UNKNOWN] = &REACH_AT_LEAST,
+                                        [REACH_PROJECTED] = &REACH_ABOUT,
+                                        [REACH_PRODUCT_LIMIT] = &REACH_BEYOND,
+                                        [REACH_NONE] = &REACH_BELOW,
+                                        [REACH_LOWER_BOUND] = &REACH_BEYOND};
     Reach reach = sweep_reach(narrator->run, sweep, target);
     int64_t size = reach.kind == REACH_UNKNOWN ? reach.measured_size : reach.size;
     if (reach.kind == REACH_NONE)
         size = reach.past_size;
     if (size == 0)
         return NULL;
-    bool is_round_million = size >= 1000000 && size % 100000 == 0;
-    Amount amount = is_round_million ? units_short((double)size) : units_grouped(size);
-    return SAY(narrator, *TEXTS[reach.kind], "size", amount.text);
+    // The limit is met somewhere between two sizes of the sweep, which may lie far apart.
+    if (reach.kind == REACH_MEASURED)
+        return SAY(narrator, REACH_SEEN, "size", reach_amount(size).text, "past",
+                   reach_amount(reach.past_size).text);
+    return SAY(narrator, *TEXTS[reach.kind], "size", reach_amount(size).text);
 }

@@ -26,7 +26,7 @@ const char *cell_of_time(const Narrator *narrator, const Measurement *measuremen
 // As declared, set as people write it: "n² + m", "n·d".
 const char *cell_of_complexity(const Narrator *narrator, const TargetRecord *target);
 
-// The largest size that the target finishes in time: "480 (measured)".
+// The largest size that the target finishes in time: "480–996 (measured)".
 const char *cell_of_reach(const Narrator *narrator, const SeriesRecord *sweep, const char *target);
 
 // Every measurement of a problem on one pattern, point by point.

@@ -50,7 +50,7 @@ static const Text MORE_THAN_TIMES = {"more than {ratio}×", "{ratio}배 이상"}
 static const Text NO_DIFFERENCE = {"no difference", "차이 없음"};
 static const Text ONE_ROUND = {"one round", "1회 측정"};
 
-static const Text REACH_SEEN = {"{size} (measured)", "{size} (실측)"};
+static const Text REACH_SEEN = {"{size}–{past} (measured)", "{size}–{past} (실측)"};
 static const Text REACH_AT_LEAST = {"≥ {size} (measured)", "≥ {size} (실측)"};
 static const Text REACH_BELOW = {"< {size} (measured)", "< {size} (실측)"};
 static const Text REACH_ABOUT = {"≈ {size} (projected)", "≈ {size} (추정)"};

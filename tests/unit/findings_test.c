@@ -154,8 +154,9 @@ TEST(reach_is_marked_measured_or_projected) {
     toy_sweep();
     toy_curve("toy/slow", 0, 50, 2, 10);
     toy_curve("toy/fast", 0, 3000, 1, 10);
-    assert_string_equal(rows_of(table_of_reach(&NARRATOR, run.problems)),
-                        "target|n (random)\nslow|10,000 (measured)\nfast|≈ 3.3M (projected)\n");
+    assert_string_equal(
+        rows_of(table_of_reach(&NARRATOR, run.problems)),
+        "target|n (random)\nslow|10,000–100,000 (measured)\nfast|≈ 3.3M (projected)\n");
 }
 
 int main(void) {
