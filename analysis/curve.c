@@ -3,7 +3,7 @@
 #include <math.h>
 
 Curve curve_from(const Curve *curve, size_t first) {
-    Curve part = {.count = curve->count - first};
+    Curve part = {.count = curve->count - first, .knee = curve->knee};
     for (size_t i = 0; i < part.count; i++) {
         part.size[i] = curve->size[first + i];
         part.cost[i] = curve->cost[first + i];

@@ -11,6 +11,7 @@ typedef struct {
     size_t count;
     double size[CURVE_POINTS]; // rising
     double cost[CURVE_POINTS]; // positive
+    double knee; // a size past which each further item is known to cost more; 0 for none
 } Curve;
 
 typedef struct {

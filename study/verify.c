@@ -10,14 +10,17 @@
 
 typedef struct {
     double instructions; // for the claim's own line
+    double second_try;   // that line's budget, times this, where it ran out with no verdict
     int max_seeds;
     double call_seconds; // the backstops on wall time
     double total_seconds;
 } Allowance;
 
 // By effort.
-static const Allowance ALONE[] = {{6e8, 1, 20, 120}, {3e9, 8, 36, 400}, {1.2e10, 12, 200, 1500}};
-static const Allowance IN_RUN[] = {{4e8, 1, 20, 120}, {1.6e9, 6, 30, 300}, {4e9, 8, 80, 500}};
+static const Allowance ALONE[] = {
+    {6e8, 0, 1, 20, 120}, {3e9, 2.5, 8, 36, 400}, {1.2e10, 2.5, 12, 200, 1500}};
+static const Allowance IN_RUN[] = {
+    {4e8, 0, 1, 20, 120}, {1.6e9, 0, 6, 30, 300}, {4e9, 0, 8, 80, 500}};
 
 // One solver, and the costs that are known of it, over any number of questions.
 typedef struct {
@@ -55,6 +58,17 @@ static void record_failure(const Failure *failure, VerdictRecord *record) {
     record->failure_seed = failure->probe.seed;
 }
 
+static bool deserves_second_try(Arena *arena, const Inquiry *inquiry, const Question *question,
+                                const Survey *survey) {
+    if (inquiry->allowance->second_try == 0 || meter_failure(inquiry->meter) != NULL ||
+        meter_evidence(inquiry->meter) == EVIDENCE_TIME || survey->asked->end != END_OF_BUDGET ||
+        range_is_decided(survey->asked->fit.range))
+        return false;
+    VerdictRecord trial = {0};
+    conclude(arena, question, survey, &trial);
+    return trial.verdict == VERDICT_INCONCLUSIVE;
+}
+
 static bool answer(Arena *arena, const Inquiry *inquiry, const Question *question,
                    const Stage *stage, Error *error) {
     const Study *study = inquiry->study;
@@ -68,8 +82,16 @@ static bool answer(Arena *arena, const Inquiry *inquiry, const Question *questio
                          .error = error};
     meter_allow(inquiry->meter, allowance->call_seconds, allowance->total_seconds);
     Survey *survey = arena_alloc(arena, 1, sizeof *survey);
-    if (!survey_conduct(arena, &counting, question, allowance->instructions, stage, survey))
+    Budget budget = {allowance->instructions, 1};
+    if (!survey_conduct(arena, &counting, question, budget, stage, survey))
         return false;
+    // The meter remembers every count, so only the new sizes cost anything.
+    if (deserves_second_try(arena, inquiry, question, survey)) {
+        budget.asked_share = allowance->second_try;
+        Stage overtime = {study, stage->target, stage->to, stage->to};
+        if (!survey_conduct(arena, &counting, question, budget, &overtime, survey))
+            return false;
+    }
     if (meter_failure(inquiry->meter) != NULL) {
         record_failure(meter_failure(inquiry->meter), &record);
     } else {

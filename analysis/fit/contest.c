@@ -23,12 +23,12 @@ static const double MARGIN_OVER_SLOWER = 10;
 // A leading term below this share of the growing cost may be a change of regime, such as a cache of
 // small integers running out. Only a near-exact fit may rest on it.
 static const double MINOR_SHARE = 0.1;
-static const double FAINT_SHARE = 0.05;
 
 // Noise that could hide a steady rise of this much for each doubling could hide a logarithm.
 static const double HIDDEN_RISE = 0.025;
 
 static const double SHORT_OCTAVES = 5;
+static const double LONG_OCTAVES = 7;
 
 typedef struct {
     Model models[MAX_ENTRANTS];
@@ -106,7 +106,15 @@ static void admit(GrowthRange *range, Growth growth) {
     range->most = growth_faster(range->most, growth);
 }
 
-static void admit_close_ones(GrowthRange *range, const Entrants *entrants, double evidence) {
+// Over a long range a squared logarithm shows as a bend. Where it fits no better than a plain
+// one there is no bend, and the rare class gets no benefit of the doubt.
+static bool is_needless_square(const Curve *curve, const Model *model, const Model *best) {
+    return model->lead.logs == 2 && best->lead.logs == 1 && model->lead.power == best->lead.power &&
+           model->error >= best->error && curve_octaves(curve) >= LONG_OCTAVES;
+}
+
+static void admit_close_ones(GrowthRange *range, const Curve *curve, const Entrants *entrants,
+                             double evidence) {
     const Model *best = winner(entrants, evidence);
     for (size_t i = 0; i < entrants->count; i++) {
         const Model *model = &entrants->models[i];
@@ -114,11 +122,11 @@ static void admit_close_ones(GrowthRange *range, const Entrants *entrants, doubl
         double margin = is_slower ? MARGIN_OVER_SLOWER : MARGIN;
         // Noise always leaves room for a higher power that adds next to nothing.
         bool adds_little =
-            model->lead.power >= best->lead.power + 0.5 && model->lead_share < FAINT_SHARE;
+            model->lead.power >= best->lead.power + 0.5 && model->lead_share < MODEL_FAINT_SHARE;
         // However few the witnesses, a term that carries the cost cannot be done without.
         bool lacks_much = is_slower && best->lead_share > 0.5 && model->error > 2.5 * best->error &&
                           model->error > 4 * SLIGHT_ERROR;
-        if (!adds_little && !lacks_much &&
+        if (!adds_little && !lacks_much && !is_needless_square(curve, model, best) &&
             model_score(model, evidence) < model_score(best, evidence) + margin)
             admit(range, model->lead);
     }
@@ -154,18 +162,22 @@ static void admit_if_lead_is_minor(GrowthRange *range, const Entrants *entrants,
 
 // A logarithm less a constant, as in sorting, bends much like its square; and beneath a large
 // linear cost, a sort that changes its ways with the size can pass even for a root.
-static void admit_one_logarithm_if_alike(GrowthRange *range, const Curve *curve,
-                                         const Model *best) {
+// Returns the likelier of the two: the common class, where the other won by its price alone.
+static Model admit_one_logarithm_if_alike(GrowthRange *range, const Curve *curve,
+                                          const Model *best) {
     Growth lead = best->lead;
     if (lead.logs < 2 && (lead.power < 1 || lead.power == floor(lead.power)))
-        return;
+        return *best;
     Model single = model_fit(curve, (Growth){.power = floor(lead.power), .logs = 1});
     bool fits_alike =
         single.is_possible && single.price <= best->price && single.error < 1.5 * best->error;
     bool is_beneath =
         best->lead_share < 0.4 * (1 - best->fixed_share) && best->error > MODEL_ERROR_FLOOR / 2;
-    if (fits_alike || is_beneath)
+    bool fits_as_well =
+        single.is_possible && best->error > NEAR_EXACT && single.error < 1.07 * best->error;
+    if (fits_alike || is_beneath || fits_as_well)
         admit(range, single.lead);
+    return fits_as_well ? single : *best;
 }
 
 // Over a short range, n + n² passes for n^1.5 or n log² n. A whole power that fits nearly as well
@@ -193,10 +205,10 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
     double evidence = model_evidence(curve->count);
     const Model *best = winner(&entrants, evidence);
     GrowthRange range = {best->lead, best->lead};
-    admit_close_ones(&range, &entrants, evidence);
-    admit_close_ones(&range, &entrants, evidence * independence(best, curve->count));
+    admit_close_ones(&range, curve, &entrants, evidence);
+    admit_close_ones(&range, curve, &entrants, evidence * independence(best, curve->count));
     admit_if_lead_is_minor(&range, &entrants, best, evidence);
-    admit_one_logarithm_if_alike(&range, curve, best);
+    Model likeliest = admit_one_logarithm_if_alike(&range, curve, best);
     admit_whole_powers_if_short(&range, curve, best);
     if (could_hide_a_logarithm(curve, best))
         admit(&range, class_above(best->lead));
@@ -208,5 +220,5 @@ Contest contest_hold(const Curve *curve, const Growth *suspect) {
         range.least = class_below(range.least);
     if (!is_confirmed && !class_exists(range.most))
         range.most = class_above(range.most);
-    return (Contest){*best, runner_up(curve, &entrants, best), range};
+    return (Contest){likeliest, runner_up(curve, &entrants, &likeliest), range};
 }

@@ -5,6 +5,7 @@
 
 // The largest sizes have the last word: a fit must describe these as well as a fit to them alone.
 static const double TAIL_OCTAVES = 4;
+static const double LONG_OCTAVES = 6;
 enum { TAIL_POINTS = 9, STEEP_POINTS = 4 };
 
 static const double STEEPEST_POWER = 4.6;
@@ -18,6 +19,15 @@ static const double LEVEL_OCTAVES = 7;
 // Likewise for a cost that has settled on a class.
 static const double SETTLED_SPREAD = 1.02;
 static const double SETTLED_OCTAVES = 3;
+static const double FLAT_SPREAD = 1.002; // for one that has not moved at all
+
+// A cliff puts the cost this far above its trend. At smaller sizes it is an exponential setting in.
+static const double CLIFF_HEIGHT = 1.7;
+static const double LEAST_CLIFF_SIZE = 100;
+
+// A rise of this many times a quiet fit's error cannot be missed.
+static const double PLAIN_RISE = 8;
+static const double QUIET_ERROR = 0.01;
 
 // A fit this far off describes nothing.
 static const double WORST_ERROR = 0.25;
@@ -107,12 +117,26 @@ static CurveFit fit_widest_stretch(const Curve *curve, const Growth *suspect) {
         }
     }
     // A short stretch may lack the power to show what the whole curve does.
-    bool is_short = log2(curve->size[curve->count - 1] / curve->size[fit.first]) < 6;
+    bool is_short = log2(curve->size[curve->count - 1] / curve->size[fit.first]) < LONG_OCTAVES;
     if (is_short && fit.error > 3 * MODEL_ERROR_FLOOR && widest.best.error < 4 * fit.error) {
         fit.range.least = growth_slower(fit.range.least, widest.range.most);
         fit.range.most = growth_faster(fit.range.most, widest.range.least);
     }
     return fit;
+}
+
+// Small sizes that suit the fit well enough may still bend it, and leave the class open. A long
+// stretch without them settles it, if that fits clearly better.
+static void try_later_stretches(const Curve *curve, const Growth *suspect, CurveFit *fit) {
+    size_t last_first = curve_tail(curve, LONG_OCTAVES, TAIL_POINTS);
+    for (size_t first = fit->first + 2;
+         first <= last_first && !isnan(fit->error) && !range_is_decided(fit->range); first += 2) {
+        Curve part = curve_from(curve, first);
+        Contest contest = contest_hold(&part, suspect);
+        if (range_is_decided(contest.range) && contest.best.error < 0.75 * fit->error &&
+            growth_compare(contest.best.lead, fit->best) == 0)
+            *fit = fit_of(&contest, first);
+    }
 }
 
 // Growth that shows in the last doubling alone may be one step.
@@ -125,16 +149,6 @@ static void doubt_late_growth(const Curve *curve, const Growth *suspect, CurveFi
         growth_slower(fit->range.least, fit_widest_stretch(&earlier, suspect).range.most);
 }
 
-CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
-    if (is_steep(curve))
-        return fit_steep(curve);
-    if (curve->count < CURVE_LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
-        return bound_from_below(curve);
-    CurveFit fit = fit_widest_stretch(curve, suspect);
-    doubt_late_growth(curve, suspect, &fit);
-    return fit;
-}
-
 // The largest over the least of cost ÷ growth, in the last doublings.
 static double spread(const Curve *curve, Growth growth, double octaves) {
     double least = INFINITY;
@@ -145,6 +159,96 @@ static double spread(const Curve *curve, Growth growth, double octaves) {
         most = fmax(most, ratio);
     }
     return most / least;
+}
+
+static bool leaves_room_above(const Curve *tail, GrowthRange range) {
+    for (size_t i = 0; i < class_count(); i++) {
+        Growth lead = class_at(i);
+        if (growth_compare(lead, range.least) > 0 && range_holds(range, lead) &&
+            model_fit(tail, lead).is_possible)
+            return true;
+    }
+    return false;
+}
+
+// Each item gets a little dearer while its numbers outgrow a cache of small integers or a machine
+// word, and then stays so. A logarithm that is gone in the last doublings was such a rise, if it
+// was faint, or so large that those doublings would have had to show it.
+static void dismiss_spent_logarithm(const Curve *curve, CurveFit *fit) {
+    Growth lower = fit->range.least;
+    Growth higher = {.power = lower.power, .logs = lower.logs + 1};
+    if (lower.power < 1 || !range_holds(fit->range, higher) ||
+        growth_is_exponential(fit->range.most) || curve_octaves(curve) < LONG_OCTAVES)
+        return;
+    size_t tail_first = curve_tail(curve, TAIL_OCTAVES, TAIL_POINTS);
+    Curve tail = curve_from(curve, tail_first);
+    Model level = model_fit(&tail, lower);
+    if (!level.is_possible || level.error > QUIET_ERROR)
+        return;
+    Curve stretch = curve_from(curve, fit->first);
+    Model rising = model_fit(&stretch, higher);
+    double rise = rising.lead_share * TAIL_OCTAVES / log2(curve->size[curve->count - 1]);
+    bool is_faint = rising.lead_share < MODEL_FAINT_SHARE;
+    bool is_gone = !leaves_room_above(&tail, fit->range) ||
+                   (is_faint && spread(curve, lower, SETTLED_OCTAVES) < FLAT_SPREAD);
+    if (!is_gone || !(is_faint || rise > PLAIN_RISE * level.error))
+        return;
+    Model bare = model_fit_bare(&tail, higher);
+    *fit = (CurveFit){.range = {lower, lower},
+                      .best = lower,
+                      .error = level.error,
+                      .runner_up = higher,
+                      .runner_up_error = bare.is_possible ? bare.error : NAN,
+                      .first = tail_first,
+                      .share = level.lead_share};
+}
+
+static CurveFit fit_one_regime(const Curve *curve, const Growth *suspect) {
+    if (is_steep(curve))
+        return fit_steep(curve);
+    if (curve->count < CURVE_LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
+        return bound_from_below(curve);
+    CurveFit fit = fit_widest_stretch(curve, suspect);
+    try_later_stretches(curve, suspect, &fit);
+    doubt_late_growth(curve, suspect, &fit);
+    dismiss_spent_logarithm(curve, &fit);
+    return fit;
+}
+
+static double slope_into(const Curve *curve, size_t at) {
+    return log(curve->cost[at] / curve->cost[at - 1]) / log(curve->size[at] / curve->size[at - 1]);
+}
+
+// The first point past a cliff in the tail, or 0: one step far steeper than its neighbours.
+static size_t find_cliff(const Curve *curve) {
+    size_t tail_first = curve_tail(curve, TAIL_OCTAVES, TAIL_POINTS);
+    for (size_t past = curve->count; past > tail_first + 1 && past > CURVE_LEAST_POINTS; past--) {
+        size_t at = past - 1;
+        double around = fmax(slope_into(curve, at - 1), slope_into(curve, at - 2));
+        if (past < curve->count)
+            around = fmax(around, slope_into(curve, past));
+        double expected = curve->cost[at - 1] * pow(curve->size[at] / curve->size[at - 1], around);
+        if (curve->size[at] >= LEAST_CLIFF_SIZE && curve->cost[at] > CLIFF_HEIGHT * expected &&
+            slope_into(curve, at) > 2 * around)
+            return at;
+    }
+    return 0;
+}
+
+// At a cliff the program has switched to another way of working, as V8 does for a long array. A
+// fit across it would take the step for a high power, so only what follows can name the growth.
+CurveFit curve_fit_counts(const Curve *curve, const Growth *suspect) {
+    size_t cliff = find_cliff(curve);
+    if (cliff == 0)
+        return fit_one_regime(curve, suspect);
+    Curve before = *curve;
+    before.count = cliff;
+    Curve after = curve_from(curve, cliff);
+    CurveFit fit = fit_one_regime(&after, suspect);
+    fit.first += cliff;
+    if (isnan(fit.error))
+        fit.range.least = fit_one_regime(&before, suspect).range.least;
+    return fit;
 }
 
 CurveFit curve_fit_plainly(const Curve *curve, const Growth *suspect) {

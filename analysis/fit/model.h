@@ -8,6 +8,9 @@
 
 #define NEAR_EXACT (2 * MODEL_ERROR_FLOOR)
 
+// A leading term below this share of the cost can be had from noise, or from a change of regime.
+#define MODEL_FAINT_SHARE 0.05
+
 // What a term must gain, in twice the log-likelihood, to earn its place.
 #define MODEL_TERM_PRICE 12.0
 

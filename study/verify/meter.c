@@ -90,6 +90,10 @@ double meter_overhead(const Meter *meter, double case_bytes) {
     return is_native ? 2e6 + 2 * case_bytes : 8e6 + 20 * case_bytes;
 }
 
+double meter_knee(const Meter *meter) {
+    return meter->solver->guest != NULL ? meter->solver->guest->cached_integers : 0;
+}
+
 static Case case_of(const Meter *meter, const Probe *probe) {
     return pattern_generate(meter->solver->problem, probe->pattern, &probe->sizes, probe->seed);
 }

@@ -35,5 +35,8 @@ bool meter_measure(Meter *meter, Probe *probes, size_t count, Error *error);
 // What a call takes beyond its cost, in the same unit: handing over the case, and fresh state.
 double meter_overhead(const Meter *meter, double case_bytes);
 
+// The knee of the solver's curves, as Curve has it.
+double meter_knee(const Meter *meter);
+
 Evidence meter_evidence(const Meter *meter);
 const Failure *meter_failure(const Meter *meter); // NULL where there was none

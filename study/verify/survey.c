@@ -5,6 +5,7 @@
 
 static const double SIDE_SHARE = 0.25;
 static const double DIAGONAL_SHARE = 0.35;
+static const double CRAMPED_SHARE = 0.7;
 
 // Over fewer doublings than this, a bounded effect can pass for growth.
 static const double SHORT_OCTAVES = 5;
@@ -16,7 +17,7 @@ typedef struct {
     const Counting *counting;
     const Question *question;
     const Problem *problem;
-    double budget;
+    Budget budget;
     const Stage *stage;
     double done; // in budgets
     Survey *survey;
@@ -45,7 +46,7 @@ static Trace *follow_on(Surveyor *surveyor, const Line *line, const Pattern *pat
                   moves_others ? ", and others with it" : "");
     surveyor->done += share;
     Trace *trace = &surveyor->survey->traces[surveyor->survey->count++];
-    return trace_line(&counting, line, share * surveyor->budget, trace) ? trace : NULL;
+    return trace_line(&counting, line, share * surveyor->budget.instructions, trace) ? trace : NULL;
 }
 
 static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
@@ -86,7 +87,7 @@ static Line affordable_line(const Surveyor *surveyor, Line line, double share) {
         if (i == line.axis || line.rules.rule[i].kind != SIZE_FREE || surveyor->along[i] == NULL)
             continue;
         double judge_max = (double)surveyor->problem->sizes[i].judge_max;
-        double most = share * surveyor->budget / 16;
+        double most = share * surveyor->budget.instructions / 16;
         double value = affordable_value(surveyor->along[i], judge_max, most);
         if (value < judge_max) {
             line_hold(&line, i, value);
@@ -109,7 +110,7 @@ static bool follow_axes(Surveyor *surveyor) {
             return false;
     }
     bool is_asked = line_moving(asked) == SIZE_BIT(main);
-    double share = is_asked ? 1 : DIAGONAL_SHARE;
+    double share = is_asked ? surveyor->budget.asked_share : DIAGONAL_SHARE;
     Line line = affordable_line(
         surveyor, is_asked ? *asked : line_along(problem, main, asked->limits), share);
     surveyor->survey->main = surveyor->along[main] = follow(surveyor, &line, share);
@@ -128,33 +129,46 @@ static bool is_clean(const Trace *trace) {
     return range_is_decided(trace->fit.range) && trace->fit.error < CLEAN_ERROR;
 }
 
-// Within tight limits a line may never leave its first regime: a large board is not emptied by the
-// moves allowed, and a few moves give only noise. The growth in a size is the same whatever the
-// others are, so a line that is not clean is taken again, with the others at their other extreme.
-static bool retry_cramped_axes(Surveyor *surveyor) {
+// Within tight limits a line may never leave its first regime: each move digs deeper into a large
+// board, which the moves allowed do not empty, and that looks like a square. The growth in a size
+// is the same whatever the others are, so the main line is taken again with the others small, and
+// cannot be said to grow faster than that one does.
+static bool retry_cramped_main(Surveyor *surveyor) {
     Survey *survey = surveyor->survey;
+    Trace *first = survey->main;
+    bool is_above_linear = growth_compare(first->fit.range.most, (Growth){.power = 1}) > 0;
+    if (!is_cramped(first) || (is_clean(first) && !is_above_linear))
+        return true;
+    Line line = side_line(surveyor, first->line.axis);
+    const Trace *second = follow_on(surveyor, &line, NULL, CRAMPED_SHARE);
+    if (second == NULL)
+        return false;
+    bool is_users_own =
+        first->line.is_asked_for || (first == survey->asked && surveyor->question->ties != NULL);
+    bool is_slower = growth_compare(second->fit.best, first->fit.best) < 0;
+    if (!is_users_own && range_is_decided(second->fit.range) &&
+        (is_slower || (!is_clean(first) && 2 * second->fit.error < first->fit.error)))
+        *first = *second;
+    else if (!isnan(second->fit.error))
+        first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.least);
+    survey->count--;
+    return true;
+}
+
+// With the others small, a short line may be mostly noise. It is taken again with them large.
+static bool retry_cramped_sides(Surveyor *surveyor) {
     for (size_t i = 0; i < surveyor->problem->size_count; i++) {
         Trace *first = surveyor->along[i];
-        if (!is_cramped(first) || is_clean(first) || first->line.is_asked_for)
+        if (first == surveyor->survey->main || !is_cramped(first) || is_clean(first))
             continue;
-        Line line = first == survey->main ? side_line(surveyor, i)
-                                          : line_along(surveyor->problem, i, first->line.limits);
-        // A size that the user set must stay as it is.
-        if (first == survey->asked && surveyor->question->ties != NULL)
-            continue;
-        const Pattern *pattern = first == survey->main ? NULL : first->pattern;
-        Trace *second = follow_on(surveyor, &line, pattern, SIDE_SHARE);
+        Line line = line_along(surveyor->problem, i, first->line.limits);
+        const Trace *second = follow_on(surveyor, &line, first->pattern, SIDE_SHARE);
         if (second == NULL)
             return false;
-        bool is_better =
-            range_is_decided(second->fit.range) && 2 * second->fit.error < first->fit.error;
-        if (is_better &&
-            (first == survey->main || range_holds(first->fit.range, second->fit.best))) {
+        if (range_is_decided(second->fit.range) && 2 * second->fit.error < first->fit.error &&
+            range_holds(first->fit.range, second->fit.best))
             *first = *second;
-        } else if (first == survey->main && second->fit.range.most.factorial == 0) {
-            first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.most);
-        }
-        survey->count--;
+        surveyor->survey->count--;
     }
     return true;
 }
@@ -183,7 +197,6 @@ static bool retry_dear_axis(Surveyor *surveyor) {
         return false;
     // It must reach well past the first line, and agree with what that one allows.
     if (range_is_decided(second->fit.range) && range_holds(first->fit.range, second->fit.best) &&
-
         second->curve.size[second->curve.count - 1] > 4 * first->curve.size[first->curve.count - 1])
         *first = *second;
     surveyor->survey->count--;
@@ -194,8 +207,9 @@ static bool follow_the_rest(Surveyor *surveyor) {
     Survey *survey = surveyor->survey;
     const Problem *problem = surveyor->problem;
     if (survey->asked == NULL) {
-        Line line = affordable_line(surveyor, surveyor->question->line, 1);
-        survey->asked = follow(surveyor, &line, 1);
+        double share = surveyor->budget.asked_share;
+        Line line = affordable_line(surveyor, surveyor->question->line, share);
+        survey->asked = follow(surveyor, &line, share);
         if (survey->asked == NULL)
             return false;
     }
@@ -305,12 +319,13 @@ static void settle_lines(Survey *survey) {
     }
 }
 
-bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, double budget,
+bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, Budget budget,
                     const Stage *stage, Survey *survey) {
     memset(survey, 0, sizeof *survey);
     Surveyor surveyor = {counting, question, question->line.problem,
                          budget,   stage,    .survey = survey};
-    if (!follow_axes(&surveyor) || !retry_cramped_axes(&surveyor) || !retry_dear_axis(&surveyor) ||
+    if (!follow_axes(&surveyor) || !retry_cramped_main(&surveyor) ||
+        !retry_cramped_sides(&surveyor) || !retry_dear_axis(&surveyor) ||
         !follow_the_rest(&surveyor))
         return false;
     reconcile(survey);

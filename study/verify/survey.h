@@ -23,6 +23,10 @@ typedef struct {
     double to;
 } Stage;
 
-// `budget` is for the question's line; the others together take about as much again.
-bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, double budget,
+typedef struct {
+    double instructions; // the lines beside the question's together take about this many
+    double asked_share;  // the question's line takes this many times that
+} Budget;
+
+bool survey_conduct(Arena *arena, const Counting *counting, const Question *question, Budget budget,
                     const Stage *stage, Survey *survey);

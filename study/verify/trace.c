@@ -109,6 +109,7 @@ bool trace_line(const Counting *counting, const Line *line, double budget, Trace
     *trace = (Trace){.line = *line,
                      .pattern = climb.stuck != NULL ? climb.stuck : climb.worst,
                      .end = climb.end};
+    trace->curve.knee = meter_knee(counting->meter);
     Purse purse = {fmax(budget - climb.spent, budget / 2),
                    choose_points(counting, &ladder, &climb, 1, trace)};
     if (purse.price > 1.2 * purse.left && trace->curve.count > (size_t)3 * CURVE_LEAST_POINTS)
@@ -138,8 +139,9 @@ bool trace_part_owed_to(const Counting *counting, const Trace *trace, size_t siz
                         GrowthRange *range) {
     Trace base = *trace;
     base.seeds = 0;
+    int64_t least = trace->line.problem->sizes[size].judge_min;
     for (size_t i = 0; i < base.curve.count; i++)
-        base.points[i].value[size] = trace->line.problem->sizes[size].judge_min;
+        base.points[i].value[size] = least;
     for (int i = 0; i < trace->seeds; i++)
         if (!add_seed(counting, &base))
             return false;
@@ -149,7 +151,8 @@ bool trace_part_owed_to(const Counting *counting, const Trace *trace, size_t siz
     size_t first = 0;
     for (size_t i = 0; i < base.curve.count; i++) {
         base.curve.cost[i] = trace->curve.cost[i] - base.curve.cost[i];
-        if (base.curve.cost[i] <= 0)
+        // Near the least value the difference is mostly noise, and bent by what was taken off.
+        if (base.curve.cost[i] <= 0 || trace->points[i].value[size] < 3 * least)
             first = i + 1;
     }
     Curve part = curve_from(&base.curve, first);

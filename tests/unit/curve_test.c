@@ -148,7 +148,7 @@ TEST(takes_no_late_step_for_growth) {
 }
 
 TEST(bounds_a_few_steep_points_from_below) {
-    Curve curve = {3, {6, 12, 18}, {1e5, 2e6, 3e7}};
+    Curve curve = {.count = 3, .size = {6, 12, 18}, .cost = {1e5, 2e6, 3e7}};
     GrowthRange range = curve_fit_counts(&curve, NULL).range;
     assert_false(range_holds(range, (Growth){.power = 2}));
     assert_false(range_is_decided(range));

@@ -25,11 +25,12 @@ static const char QUIET_FLAGS[] =
 // No call pays for the first touch of the heap's pages.
 static const char TIME_FLAGS[] = "-Xms96m -Xmn64m -XX:+AlwaysPreTouch";
 
-// No compiler, no collection within a call, and no thread that wakes by the clock.
+// No compiler, no collection within a call, and no thread that wakes by the clock. Boxing costs
+// less up to 127, which would read as growth, so that cache is made to cover the usual numbers.
 static const char COUNT_FLAGS[] =
     "-Xint -Xrs -Xms2g -Xmn1g -XX:TLABSize=64m -XX:-ResizeTLAB -XX:-UseBiasedLocking "
     "-XX:+UnlockDiagnosticVMOptions -XX:GuaranteedSafepointInterval=0 "
-    "-XX:-BytecodeVerificationRemote";
+    "-XX:-BytecodeVerificationRemote -Djava.lang.Integer.IntegerCache.high=131072";
 
 static void blank(char *text, const char *source, const Token *token) {
     memset(text + (token->text - source), ' ', token->length);

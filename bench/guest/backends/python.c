@@ -31,6 +31,7 @@ static bool describe(Build *build, Error *error) {
     build->guest->command = (GuestCommand){line->words, TOOLCHAIN_ENVIRONMENT};
     build->guest->counting_command = build->guest->command;
     build->guest->count_marker = "getppid";
+    build->guest->cached_integers = 256;
     return true;
 }
 
