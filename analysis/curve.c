@@ -24,6 +24,17 @@ size_t curve_tail(const Curve *curve, double octaves, size_t least) {
     return first;
 }
 
+double curve_spread(const Curve *curve, Growth growth, double octaves) {
+    double least = INFINITY;
+    double most = 0;
+    for (size_t i = curve_tail(curve, octaves, 4); i < curve->count; i++) {
+        double ratio = curve->cost[i] / growth_value(growth, curve->size[i]);
+        least = fmin(least, ratio);
+        most = fmax(most, ratio);
+    }
+    return most / least;
+}
+
 Trend curve_trend(const Curve *curve, bool against_log) {
     double count = (double)curve->count;
     double x[CURVE_POINTS];

@@ -43,6 +43,9 @@ double curve_octaves(const Curve *curve);
 // The first of the last points that span `octaves` and are at least `least` in number.
 size_t curve_tail(const Curve *curve, double octaves, size_t least);
 
+// The largest over the least of cost ÷ growth, in the last doublings.
+double curve_spread(const Curve *curve, Growth growth, double octaves);
+
 // The straight line through log cost, against log size or against size.
 typedef struct {
     double slope;

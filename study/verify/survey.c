@@ -1,69 +1,16 @@
 #include "study/verify/survey.h"
 
+#include "study/verify/retry.h"
+#include "study/verify/surveyor.h"
+
 #include <math.h>
 #include <string.h>
-
-static const double SIDE_SHARE = 0.25;
-static const double DIAGONAL_SHARE = 0.35;
-static const double CRAMPED_SHARE = 0.7;
 
 // Over fewer doublings than this, a bounded effect can pass for growth.
 static const double SHORT_OCTAVES = 5;
 
-static const double CLEAN_ERROR = 0.005;
-static const double LOWERING = 100;
-
-typedef struct {
-    const Counting *counting;
-    const Question *question;
-    const Problem *problem;
-    Budget budget;
-    const Stage *stage;
-    double done; // in budgets
-    Survey *survey;
-    Trace *along[MAX_SIZES];
-    Sighting sightings[3 * MAX_SIZES + 1];
-    size_t sighting_count;
-} Surveyor;
-
-// On one pattern, or with NULL on the worst.
-static Trace *follow_on(Surveyor *surveyor, const Line *line, const Pattern *pattern,
-                        double share) {
-    const Stage *stage = surveyor->stage;
-    Counting counting = *surveyor->counting;
-    Growth claimed = formula_on(&surveyor->question->claim, line_course(line));
-    counting.suspect = &claimed;
-    counting.others_are_small = line->held_small;
-    if (pattern != NULL) {
-        counting.patterns = pattern;
-        counting.pattern_count = 1;
-    }
-    double whole = surveyor->problem->size_count > 1 ? 1 + SIDE_SHARE + DIAGONAL_SHARE : 1;
-    bool moves_others = (line_moving(line) | line->lagging) != SIZE_BIT(line->axis);
-    study_advance(stage->study,
-                  stage->from + (stage->to - stage->from) * fmin(surveyor->done / whole, 1),
-                  "%s as %s grows%s", stage->target, surveyor->problem->sizes[line->axis].name,
-                  moves_others ? ", and others with it" : "");
-    surveyor->done += share;
-    Trace *trace = &surveyor->survey->traces[surveyor->survey->count++];
-    return trace_line(&counting, line, share * surveyor->budget.instructions, trace) ? trace : NULL;
-}
-
 static Trace *follow(Surveyor *surveyor, const Line *line, double share) {
-    return follow_on(surveyor, line, NULL, share);
-}
-
-// The other sizes are small, so that a term in this size alone is not drowned by theirs.
-static Line side_line(const Surveyor *surveyor, size_t axis) {
-    const Problem *problem = surveyor->problem;
-    Line line = line_along(problem, axis, surveyor->question->line.limits);
-    line.held_small = true;
-    for (size_t i = 0; i < problem->size_count; i++) {
-        const SizeSpec *spec = &problem->sizes[i];
-        if (i != axis)
-            line_hold(&line, i, fmax(cbrt((double)spec->judge_max), 1.5 * (double)spec->judge_min));
-    }
-    return line;
+    return surveyor_follow(surveyor, line, NULL, share);
 }
 
 // The judge's maximum, or the largest value at which a call costs no more than `most`.
@@ -104,7 +51,7 @@ static bool follow_axes(Surveyor *surveyor) {
     for (size_t i = 0; i < problem->size_count; i++) {
         if (i == main)
             continue;
-        Line line = side_line(surveyor, i);
+        Line line = surveyor_side_line(surveyor, i);
         surveyor->along[i] = follow(surveyor, &line, SIDE_SHARE);
         if (surveyor->along[i] == NULL)
             return false;
@@ -118,88 +65,6 @@ static bool follow_axes(Surveyor *surveyor) {
         return false;
     surveyor->survey->asked = is_asked ? surveyor->survey->main : NULL;
     surveyor->survey->worst = surveyor->survey->main->pattern;
-    return true;
-}
-
-static bool is_cramped(const Trace *trace) {
-    return trace->line.problem->size_count > 1 && line_is_cramped(&trace->line);
-}
-
-static bool is_clean(const Trace *trace) {
-    return range_is_decided(trace->fit.range) && trace->fit.error < CLEAN_ERROR;
-}
-
-// Within tight limits a line may never leave its first regime: each move digs deeper into a large
-// board, which the moves allowed do not empty, and that looks like a square. The growth in a size
-// is the same whatever the others are, so the main line is taken again with the others small, and
-// cannot be said to grow faster than that one does.
-static bool retry_cramped_main(Surveyor *surveyor) {
-    Survey *survey = surveyor->survey;
-    Trace *first = survey->main;
-    bool is_above_linear = growth_compare(first->fit.range.most, (Growth){.power = 1}) > 0;
-    if (!is_cramped(first) || (is_clean(first) && !is_above_linear))
-        return true;
-    Line line = side_line(surveyor, first->line.axis);
-    const Trace *second = follow_on(surveyor, &line, NULL, CRAMPED_SHARE);
-    if (second == NULL)
-        return false;
-    bool is_users_own =
-        first->line.is_asked_for || (first == survey->asked && surveyor->question->ties != NULL);
-    bool is_slower = growth_compare(second->fit.best, first->fit.best) < 0;
-    if (!is_users_own && range_is_decided(second->fit.range) &&
-        (is_slower || (!is_clean(first) && 2 * second->fit.error < first->fit.error)))
-        *first = *second;
-    else if (!isnan(second->fit.error))
-        first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.least);
-    survey->count--;
-    return true;
-}
-
-// With the others small, a short line may be mostly noise. It is taken again with them large.
-static bool retry_cramped_sides(Surveyor *surveyor) {
-    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
-        Trace *first = surveyor->along[i];
-        if (first == surveyor->survey->main || !is_cramped(first) || is_clean(first))
-            continue;
-        Line line = line_along(surveyor->problem, i, first->line.limits);
-        const Trace *second = follow_on(surveyor, &line, first->pattern, SIDE_SHARE);
-        if (second == NULL)
-            return false;
-        if (range_is_decided(second->fit.range) && 2 * second->fit.error < first->fit.error &&
-            range_holds(first->fit.range, second->fit.best))
-            *first = *second;
-        surveyor->survey->count--;
-    }
-    return true;
-}
-
-// Where the other sizes make calls so dear that the main line is short and open, it is taken again
-// with them lower, which leaves room for a longer one.
-static bool retry_dear_axis(Surveyor *surveyor) {
-    Trace *first = surveyor->survey->main;
-    if (range_is_decided(first->fit.range) || first->end != END_OF_BUDGET ||
-        first->curve.count == 0)
-        return true;
-    Line line = first->line;
-    bool can_lower = false;
-    for (size_t i = 0; i < surveyor->problem->size_count; i++) {
-        bool is_set = first == surveyor->survey->asked &&
-                      surveyor->question->line.rules.rule[i].kind != SIZE_FREE;
-        if (i == line.axis || is_set || surveyor->along[i]->fit.range.least.power == 0)
-            continue;
-        line_hold(&line, i, (double)first->points[0].value[i] / LOWERING);
-        line.held_lower = can_lower = true;
-    }
-    if (!can_lower)
-        return true;
-    const Trace *second = follow_on(surveyor, &line, first->pattern, DIAGONAL_SHARE);
-    if (second == NULL)
-        return false;
-    // It must reach well past the first line, and agree with what that one allows.
-    if (range_is_decided(second->fit.range) && range_holds(first->fit.range, second->fit.best) &&
-        second->curve.size[second->curve.count - 1] > 4 * first->curve.size[first->curve.count - 1])
-        *first = *second;
-    surveyor->survey->count--;
     return true;
 }
 
@@ -324,9 +189,7 @@ bool survey_conduct(Arena *arena, const Counting *counting, const Question *ques
     memset(survey, 0, sizeof *survey);
     Surveyor surveyor = {counting, question, question->line.problem,
                          budget,   stage,    .survey = survey};
-    if (!follow_axes(&surveyor) || !retry_cramped_main(&surveyor) ||
-        !retry_cramped_sides(&surveyor) || !retry_dear_axis(&surveyor) ||
-        !follow_the_rest(&surveyor))
+    if (!follow_axes(&surveyor) || !retry_open_axes(&surveyor) || !follow_the_rest(&surveyor))
         return false;
     reconcile(survey);
     if (!find_candidates(arena, &surveyor))

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from support import OrdoTest
+from support import ROOT, OrdoTest
 
 SHORT = ("--quick", "--limit", "0.3", "--format", "svg")
 EXIT_OF = {"tight": 0, "loose": 0, "refuted": 1, "inconclusive": 3}
@@ -43,6 +43,11 @@ class Verdicts(VerifyTest):
     def test_a_sum_is_refuted_for_a_product(self):
         found = self.verify("crane/column_scan", "--claim", "O(n + m)", verdict="refuted")
         self.assertEqual(found["growth"], "n·m")
+
+    def test_digging_deeper_into_a_full_board_is_no_square(self):
+        path = ROOT / "benchmarks" / "zoo" / "programs" / "crane_scan.py"
+        found = self.ordo_json("verify", path, "--claim", "O(n*m)", "--format", "svg")
+        self.assertEqual([found["verdict"], found["growth"]], ["tight", "n·m"])
 
     def test_counts_repeat_exactly(self):
         first, second = (self.verify("cards/pair_counts", verdict="tight") for _ in range(2))
