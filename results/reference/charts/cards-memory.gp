@@ -51,17 +51,17 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_pair_counts << END
-1264 1742.41 1119.97 1840.41
+1264 1452.25 1383.93 1502.57
 END
 
 # bytes median_ns low_ns high_ns
 $data2_greedy_set << END
-40144 1.01537e+06 1.00186e+06 1.03712e+06
+40144 675407 657490 691365
 END
 
 # bytes median_ns low_ns high_ns
 $data3_greedy_loops << END
-4304 4.82539e+06 3.77502e+06 5.24873e+06
+4304 3.22651e+06 3.02664e+06 3.29864e+06
 END
 
 set label "pair_counts is fastest, and none shown needs less memory" at screen px(30), py(38) left font bold(25) tc rgb ink front
@@ -73,20 +73,20 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [8.778434e+02:5.780304e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "2 KiB" 2048, "8 KiB" 8192, "32 KiB" 32768)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.170087e+02:1.409659e+07]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("1 μs" 1000, "10 μs" 10000, "100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+unset logscale y; set yrange [5.576663e+02:8.186060e+06]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("1 μs" 1000, "10 μs" 10000, "100 μs" 100000, "1 ms" 1e+06)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "pair_counts" at screen px(177), py(424.39) left font bold(15) tc rgb "#A84D80" front
-set label "1.74 μs · 1.23 KiB" at screen px(177), py(442.39) left font regular(14) tc rgb muted front
-set label "greedy_set" at screen px(819), py(192.36) right font bold(15) tc rgb "#966700" front
-set label "1.02 ms · 39.2 KiB" at screen px(819), py(210.36) right font regular(14) tc rgb muted front
-set label "greedy_loops" at screen px(412.26), py(135.56) left font bold(15) tc rgb "#0072B2" front
-set label "4.83 ms · 4.2 KiB" at screen px(412.26), py(153.56) left font regular(14) tc rgb muted front
+set label "pair_counts" at screen px(177), py(438.59) left font bold(15) tc rgb "#A84D80" front
+set label "1.45 μs · 1.23 KiB" at screen px(177), py(456.59) left font regular(14) tc rgb muted front
+set label "greedy_set" at screen px(819), py(195.32) right font bold(15) tc rgb "#966700" front
+set label "675 μs · 39.2 KiB" at screen px(819), py(213.32) right font regular(14) tc rgb muted front
+set label "greedy_loops" at screen px(412.26), py(133.38) left font bold(15) tc rgb "#0072B2" front
+set label "3.23 ms · 4.2 KiB" at screen px(412.26), py(151.38) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front
 set label "The machine was noisy. Not shown: dfs (timed out after 10 s)." at screen px(30), py(590) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
 plot $data1_pair_counts using ($1 > 0 ? $1 : 8.778434e+02):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
      $data1_pair_counts using ($1 > 0 ? $1 : 8.778434e+02):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7", \
      $data2_greedy_set using ($1 > 0 ? $1 : 8.778434e+02):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \

@@ -51,29 +51,29 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF5C398 1742.41
-1 0 0xF5C398 2274.71
-2 0 0xF0F1F1 1600.3
-3 0 0xF0F1F1 519.283
-0 1 0xF0A15D 1.01537e+06
-1 1 0xF0A15D 1.99048e+06
-2 1 0xF0A15D 828535
-3 1 0xF0F1F1 54258
-0 2 0xF0A15D 4.82539e+06
-1 2 0xF0A15D 1.71967e+07
-2 2 0xF0A15D 5.60786e+06
-3 2 0xF0F1F1 64669
+0 0 0xF5C398 1452.25
+1 0 0xF5C398 1515.41
+2 0 0xF5C398 1044.83
+3 0 0xF0F1F1 313.656
+0 1 0xF0A15D 675407
+1 1 0xF0A15D 1.53679e+06
+2 1 0xF0A15D 505426
+3 1 0xF0F1F1 36008.2
+0 2 0xF0A15D 3.22651e+06
+1 2 0xF0A15D 8.83151e+06
+2 2 0xF0A15D 2.57599e+06
+3 2 0xF0F1F1 31795.6
 0 3 0xF0A15D -
 1 3 0xF0A15D -
 2 3 0xF0A15D -
-3 3 0xF0F1F1 4930.31
-0 4 0xF0F1F1 60.4659
-1 4 0xF0F1F1 61.8311
-2 4 0xF0F1F1 69.5115
-3 4 0xF0F1F1 63.0014
+3 3 0xF0F1F1 3214.2
+0 4 0xF0F1F1 45.2699
+1 4 0xF0F1F1 45.6662
+2 4 0xF0F1F1 48.237
+3 4 0xF0F1F1 46.1288
 END
 
-set label "dfs takes 4.93 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "dfs takes 3.21 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "n + 1 card game · time per call on each input pattern · n = 996" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(158.863); set rmargin at screen px(930)
@@ -89,34 +89,34 @@ set label "tight_coins" at screen px(640.82), py(111) center font bold(14) tc rg
 set label "early_exit" at screen px(833.61), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "pair_counts" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "1.74 μs" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
-set label "2.27 μs" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
-set label "1.6 μs" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
-set label "519 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
+set label "1.45 μs" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
+set label "1.52 μs" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
+set label "1.04 μs" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
+set label "314 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "greedy_set" at screen px(50), py(188) left font bold(15) tc rgb "#966700" front
-set label "1.02 ms" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
-set label "1.99 ms" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
-set label "829 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
-set label "54.3 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
+set label "675 μs" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
+set label "1.54 ms" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
+set label "505 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
+set label "36 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "greedy_loops" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
-set label "4.83 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
-set label "17.2 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
-set label "5.61 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
-set label "64.7 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
+set label "3.23 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
+set label "8.83 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
+set label "2.58 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
+set label "31.8 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "dfs" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
 set label "over 10 s" at screen px(255.25), py(272) center font regular(15) tc rgb ink front
 set label "over 1 s" at screen px(448.04), py(272) center font regular(15) tc rgb ink front
 set label "over 1 s" at screen px(640.82), py(272) center font regular(15) tc rgb ink front
-set label "4.93 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
+set label "3.21 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "60.5 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
-set label "61.8 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
-set label "69.5 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
-set label "63 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
+set label "45.3 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
+set label "45.7 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
+set label "48.2 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
+set label "46.1 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind
@@ -125,7 +125,7 @@ set object rect from screen px(521.69), py(358) to screen px(543.69), py(372) fc
 set label "10× or more" at screen px(549.69), py(365) left font regular(14) tc rgb muted front
 set label "The machine was noisy. “Over” gives the limit at which a call timed out. Slow calls were given up before the 10 s limit." at screen px(30), py(395) left font regular(13) tc rgb muted front
 set label "The read floor only reads the input." at screen px(30), py(415) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(435) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(435) left font regular(13) tc rgb muted front
 plot $data1_patterns using 1:2:(0.492):(0.464):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object
 unset multiplot

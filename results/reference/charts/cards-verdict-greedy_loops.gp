@@ -146,7 +146,7 @@ set label "best fit" at screen px(868.26), py(481.5) left font regular(14) tc rg
 set arrow from screen px(847.11), py(473.86) to screen px(864.26), py(463.5) nohead lc rgb ink lw 0.7 dt 1 back
 set label "n (cards)" at screen px(477.13), py(535) center font regular(15) tc rgb muted front
 set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(568) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
 plot $data1_n using 1:($2 / $3 / 2.50925926e+00) with lines lw 2.4 lc rgb ink, \
      $data2_n_1_5 using 1:($2 / $3 / 3.68784289e+01) with lines lw 1.1 lc rgb muted, \
      $data3_n using 1:($2 / $3 / 1.50555556e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"

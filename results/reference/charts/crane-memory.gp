@@ -51,25 +51,25 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-6440 2387.44 1939.01 2644.89
+6952 2484.32 2425.09 2570.14
 END
 
 # bytes median_ns low_ns high_ns
 $data2_column_stacks << END
-8376 5340.53 4689.86 5447
+8376 4519.02 4466.84 4625.38
 END
 
 # bytes median_ns low_ns high_ns
 $data3_top_index << END
-4520 5376.71 4909.92 5937.9
+4520 4920.24 4749.74 5071.65
 END
 
 # bytes median_ns low_ns high_ns
 $data4_column_scan << END
-4240 28862.8 25080 32573.7
+4240 34938.7 34423.7 36463.8
 END
 
-set label "tuned is fastest, with 6.29 KiB of extra memory\073 column_scan needs 4.14 KiB" at screen px(30), py(37.5) left font bold(24) tc rgb ink front
+set label "tuned is fastest, with 6.79 KiB of extra memory\073 column_scan needs 4.14 KiB" at screen px(30), py(37.5) left font bold(24) tc rgb ink front
 set label "Crane game · time per call against extra memory, log-log · random input · n = 30, m = 1,000" at screen px(30), py(69.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(96); set rmargin at screen px(900)
@@ -78,22 +78,22 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [3.421998e+03:1.037822e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("4 KiB" 4096, "8 KiB" 8192, "6 KiB" 6144)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [1.394328e+03:4.529841e+04]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "20 μs" 20000, "5 μs" 5000)
+unset logscale y; set yrange [1.766609e+03:5.005516e+04]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "20 μs" 20000, "5 μs" 5000, "50 μs" 50000)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(565.21), py(416.79) left font bold(15) tc rgb "#A84D80" front
-set label "2.39 μs · 6.29 KiB" at screen px(565.21), py(434.79) left font regular(14) tc rgb muted front
-set label "column_stacks" at screen px(755.68), py(328.9) left font bold(15) tc rgb "#966700" front
-set label "5.34 μs · 8.18 KiB" at screen px(755.68), py(346.9) left font regular(14) tc rgb muted front
-set label "top_index" at screen px(308.66), py(328.16) left font bold(15) tc rgb "#0072B2" front
-set label "5.38 μs · 4.41 KiB" at screen px(308.66), py(346.16) left font regular(14) tc rgb muted front
-set label "column_scan" at screen px(262.32), py(144.7) left font bold(15) tc rgb "#B85100" front
-set label "28.9 μs · 4.14 KiB" at screen px(262.32), py(162.7) left font regular(14) tc rgb muted front
+set label "tuned" at screen px(620.64), py(436.76) left font bold(15) tc rgb "#A84D80" front
+set label "2.48 μs · 6.79 KiB" at screen px(620.64), py(454.76) left font regular(14) tc rgb muted front
+set label "column_stacks" at screen px(755.68), py(368.77) left font bold(15) tc rgb "#966700" front
+set label "4.52 μs · 8.18 KiB" at screen px(755.68), py(386.77) left font regular(14) tc rgb muted front
+set label "top_index" at screen px(308.66), py(359.1) left font bold(15) tc rgb "#0072B2" front
+set label "4.92 μs · 4.41 KiB" at screen px(308.66), py(377.1) left font regular(14) tc rgb muted front
+set label "column_scan" at screen px(262.32), py(136.36) left font bold(15) tc rgb "#B85100" front
+set label "34.9 μs · 4.14 KiB" at screen px(262.32), py(154.36) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(528) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(559) to screen px(52), py(559) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(559) left font regular(14) tc rgb muted front
 set label "The machine was noisy." at screen px(30), py(589) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(609) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(609) left font regular(13) tc rgb muted front
 plot $data1_tuned using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
      $data1_tuned using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7", \
      $data2_column_stacks using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \

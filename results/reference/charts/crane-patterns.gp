@@ -51,34 +51,34 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF0F1F1 2387.44
-1 0 0xF0F1F1 2988.6
-2 0 0xF0F1F1 1372.8
-3 0 0xFAE3CE 3364.27
-4 0 0xFAE3CE 2846.51
-0 1 0xF5C398 5340.53
-1 1 0xF5C398 4493.75
-2 1 0xF0F1F1 1151.85
-3 1 0xF0F1F1 1079.99
-4 1 0xF5C398 3345.92
-0 2 0xF5C398 5376.71
-1 2 0xF0F1F1 3841.24
-2 2 0xF0F1F1 1492.31
-3 2 0xF0F1F1 1989.79
-4 2 0xF0F1F1 2845.6
-0 3 0xF0F1F1 28862.8
-1 3 0xF0F1F1 27409
-2 3 0xF0F1F1 21239.2
-3 3 0xF0F1F1 30396.8
-4 3 0xF0F1F1 23963.6
-0 4 0xF0F1F1 184.452
-1 4 0xF0F1F1 165.197
-2 4 0xF0F1F1 128.933
-3 4 0xF0F1F1 172.063
-4 4 0xF0F1F1 128.343
+0 0 0xF0F1F1 2484.32
+1 0 0xF0F1F1 2858.2
+2 0 0xF0F1F1 1901.71
+3 0 0xF0F1F1 1834.01
+4 0 0xF0F1F1 3067.97
+0 1 0xF5C398 4519.02
+1 1 0xF5C398 3708.79
+2 1 0xF0F1F1 1073.33
+3 1 0xF0F1F1 969.451
+4 1 0xF5C398 3637.65
+0 2 0xFAE3CE 4920.24
+1 2 0xF0F1F1 3018.42
+2 2 0xF0F1F1 1899.56
+3 2 0xF0F1F1 1796.07
+4 2 0xF0F1F1 2980.47
+0 3 0xF0F1F1 34938.7
+1 3 0xF0F1F1 28160.8
+2 3 0xF0F1F1 33757.2
+3 3 0xF0F1F1 32065.7
+4 3 0xF0F1F1 27610.3
+0 4 0xF0F1F1 141.879
+1 4 0xF0F1F1 133.328
+2 4 0xF0F1F1 138.944
+3 4 0xF0F1F1 134.773
+4 4 0xF0F1F1 142.396
 END
 
-set label "column_stacks takes 4.94× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "column_stacks takes 4.66× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Crane game · time per call on each input pattern · n = 30, m = 1,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(168.155); set rmargin at screen px(930)
@@ -95,39 +95,39 @@ set label "one_column" at screen px(701.45), py(111) center font bold(14) tc rgb
 set label "chains" at screen px(853.82), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "tuned" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "2.39 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
-set label "2.99 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
-set label "1.37 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
-set label "3.36 μs" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
-set label "2.85 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
+set label "2.48 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
+set label "2.86 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
+set label "1.9 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
+set label "1.83 μs" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
+set label "3.07 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "column_stacks" at screen px(50), py(188) left font bold(15) tc rgb "#966700" front
-set label "5.34 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
-set label "4.49 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
-set label "1.15 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
-set label "1.08 μs" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
-set label "3.35 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
+set label "4.52 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
+set label "3.71 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
+set label "1.07 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
+set label "969 ns" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
+set label "3.64 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "top_index" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
-set label "5.38 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
-set label "3.84 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
-set label "1.49 μs" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
-set label "1.99 μs" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
-set label "2.85 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
+set label "4.92 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
+set label "3.02 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
+set label "1.9 μs" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
+set label "1.8 μs" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
+set label "2.98 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "column_scan" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
-set label "28.9 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
-set label "27.4 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
-set label "21.2 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
-set label "30.4 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
-set label "24 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
+set label "34.9 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
+set label "28.2 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
+set label "33.8 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
+set label "32.1 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
+set label "27.6 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "184 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
-set label "165 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
-set label "129 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
-set label "172 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
-set label "128 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
+set label "142 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
+set label "133 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
+set label "139 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
+set label "135 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
+set label "142 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind
@@ -135,7 +135,7 @@ set label "3× or more" at screen px(427.84), py(365) left font regular(14) tc r
 set object rect from screen px(521.69), py(358) to screen px(543.69), py(372) fc rgb "#F0A15D" fs solid noborder behind
 set label "10× or more" at screen px(549.69), py(365) left font regular(14) tc rgb muted front
 set label "The machine was noisy. The read floor only reads the input." at screen px(30), py(395) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(415) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(415) left font regular(13) tc rgb muted front
 plot $data1_patterns using 1:2:(0.490):(0.464):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object
 unset multiplot

@@ -51,75 +51,75 @@ set multiplot
 
 # size median_ns low_ns high_ns
 $data1_column_scan << END
-10 231.101 216.571 239.393
-17 528.61 391.592 551.179
-28 788.38 639.096 887.039
-46 1067.77 948.943 1499.1
-77 2381.78 1718.21 2441.18
-130 2817.13 2779.81 3260.67
-220 4881.11 4648.58 6742.12
-360 8363.27 7854.59 10106.6
-600 17752.1 13368 21252.5
-1000 28862.8 25080 32573.7
+10 236.122 175.012 265.225
+17 430.713 303.472 453.471
+28 634.674 525.19 756.128
+46 1127.72 873.723 1254.35
+77 2027.78 1497.25 2149.84
+130 2722.74 2580.58 3394.28
+220 6335.21 4812.05 6493.66
+360 10731.9 8151.97 10921.4
+600 18856.2 11728.9 21255.1
+1000 34938.7 34423.7 36463.8
 END
 
 # size median_ns low_ns high_ns
 $data2_top_index << END
-10 700.85 673.264 855.902
-17 842.29 681.532 895.864
-28 801.253 724.622 879.496
-46 873.663 747.144 1028.66
-77 1063.42 835.69 1129.91
-130 994.436 957.762 1137.6
-220 1322.95 1249.9 1707.3
-360 2129.38 1968.92 2208.51
-600 4340.9 3627.08 4686.41
-1000 5376.71 4909.92 5937.9
+10 619.01 487.963 684.749
+17 635.758 484.533 691.459
+28 603.533 542.356 653.028
+46 648.397 572.466 705.916
+77 805.279 654.277 844.995
+130 955.405 862.492 1040.15
+220 1311.53 1228.12 1502.45
+360 1781.98 1517.3 1997.21
+600 3839.61 3612.71 6054.17
+1000 4920.24 4749.74 5071.65
 END
 
 # size median_ns low_ns high_ns
 $data3_column_stacks << END
-10 764.282 729.921 976.632
-17 1133.98 768.645 1188.89
-28 945.761 759.535 995.711
-46 901.609 811.455 1264.63
-77 1353.42 901.152 1405.79
-130 1020.82 988.892 1328.9
-220 1302.06 1261.67 1400.93
-360 1961.6 1891.97 2449.09
-600 3979.35 3494.66 4755.81
-1000 5340.53 4689.86 5447
+10 768.786 573.097 962.606
+17 802.586 576.588 956.232
+28 724.014 646.841 883.16
+46 980.985 929.635 1011.27
+77 892.65 778.447 1031.36
+130 868.258 821.361 1140.74
+220 1380.68 1053.94 1515.19
+360 2075.17 1672.97 2163.19
+600 3394.38 3158.88 3864.9
+1000 4519.02 4466.84 4625.38
 END
 
 # size median_ns low_ns high_ns
 $data4_tuned << END
-10 213.117 201.554 257.645
-17 389.17 266.151 482.317
-28 443.664 300.115 488.029
-46 515.856 386.809 819.473
-77 984.481 530.613 1043.21
-130 614.015 537.266 824.616
-220 746.651 705.517 1338.39
-360 1022.81 998.336 1029.88
-600 1566.22 1376.29 2540.58
-1000 2387.44 1939.01 2644.89
+10 219.34 203.018 228.34
+17 252.535 183.459 304.629
+28 376.977 255.436 396.198
+46 465.373 318.998 483.977
+77 619.287 412.655 655.795
+130 522.546 474.903 713.76
+220 762.31 626.572 927.21
+360 965.57 811.552 1255.41
+600 1716.11 1095.88 1958.95
+1000 2484.32 2425.09 2570.14
 END
 
 # size median_ns low_ns high_ns
 $data5_read_floor << END
-10 89.9863 77.327 120.715
-17 119.955 78.4736 127.297
-28 92.447 77.5944 126.734
-46 90.845 77.4025 157.864
-77 152.294 79.1114 160.15
-130 86.5969 81.7461 129.05
-220 88.2899 83.8642 146.142
-360 96.6354 93.0757 158.297
-600 173.772 108.376 197.824
-1000 184.452 133.961 212.02
+10 86.9893 55.9016 103.628
+17 97.2508 62.8844 104.414
+28 69.6889 57.91 100.716
+46 91.7443 60.0235 101.915
+77 88.1676 59.0878 103.889
+130 89.4701 71.4612 108.495
+220 101.09 62.4585 110.257
+360 110.247 72.4601 115.521
+600 124.405 121.119 154.799
+1000 141.879 139.578 145.624
 END
 
-set label "tuned is 11.5× faster than column_scan at m = 1k" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned is 14.2× faster than column_scan at m = 1k" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Crane game · time per call, log-log · random input · n = 30" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(96); set rmargin at screen px(807.845)
@@ -128,32 +128,32 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [9.228018e+00:1.083656e+03]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "20" 20, "200" 200, "50" 50, "500" 500, "1k" 1000)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.923174e+01:5.116271e+04]; set logscale y
+unset logscale y; set yrange [3.444690e+01:5.917466e+04]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("100 ns" 100, "1 μs" 1000, "10 μs" 10000, "200 ns" 200, "2 μs" 2000, "20 μs" 20000, "50 ns" 50, "500 ns" 500, "5 μs" 5000, "50 μs" 50000)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "" at screen px(301.21), py(348.12) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
-set label "" at screen px(269.1), py(355.86) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
+set label "" at screen px(260.5), py(363.18) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
+set label "" at screen px(305.63), py(344.04) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
 set arrow from screen px(795.85), py(115) to screen px(795.85), py(517) nohead lc rgb muted lw 1.4 dt 3 back
 set label "judge\047s maximum m = 1k" at screen px(795.85), py(98) center font regular(14) tc rgb muted front
 set label "↑ time limit 10 s" at screen px(101), py(126.5) left font regular(14) tc rgb "#B42318" front
-set label "column_scan" at screen px(823.85), py(149.97) left font bold(15) tc rgb "#B85100" front
-set label "top_index" at screen px(823.85), py(237.43) left font bold(15) tc rgb "#0072B2" front
-set arrow from screen px(803.3), py(243.84) to screen px(819.85), py(237.43) nohead lc rgb "#0072B2" lw 0.7 dt 1 back
-set label "column_stacks" at screen px(823.85), py(256.43) left font bold(15) tc rgb "#966700" front
-set arrow from screen px(803.3), py(250.02) to screen px(819.85), py(256.43) nohead lc rgb "#966700" lw 0.7 dt 1 back
-set label "tuned" at screen px(823.85), py(293.49) left font bold(15) tc rgb "#A84D80" front
-set label "read_floor" at screen px(823.85), py(440.94) left font regular(14) tc rgb muted front
-set label "near 36" at screen px(315.44), py(303.39) left font regular(14) tc rgb ink front
-set arrow from screen px(304.2), py(340.7) to screen px(314.69), py(314.74) nohead lc rgb ink lw 0.7 dt 1 back
-set label "near 29" at screen px(248.59), py(325.86) right font regular(14) tc rgb ink front
-set arrow from screen px(263.44), py(350.21) to screen px(250.01), py(336.77) nohead lc rgb ink lw 0.7 dt 1 back
+set label "column_scan" at screen px(823.85), py(145.29) left font bold(15) tc rgb "#B85100" front
+set label "top_index" at screen px(823.85), py(243.34) left font bold(15) tc rgb "#0072B2" front
+set arrow from screen px(803.51), py(248.25) to screen px(819.85), py(243.34) nohead lc rgb "#0072B2" lw 0.7 dt 1 back
+set label "column_stacks" at screen px(823.85), py(262.34) left font bold(15) tc rgb "#966700" front
+set arrow from screen px(803.51), py(257.43) to screen px(819.85), py(262.34) nohead lc rgb "#966700" lw 0.7 dt 1 back
+set label "tuned" at screen px(823.85), py(287.25) left font bold(15) tc rgb "#A84D80" front
+set label "read_floor" at screen px(823.85), py(440.99) left font regular(14) tc rgb muted front
+set label "near 28" at screen px(260.5), py(324.68) center font regular(14) tc rgb ink front
+set arrow from screen px(260.5), py(355.18) to screen px(260.5), py(336.18) nohead lc rgb ink lw 0.7 dt 1 back
+set label "near 38" at screen px(305.63), py(296.54) center font regular(14) tc rgb ink front
+set arrow from screen px(305.63), py(336.04) to screen px(305.63), py(308.04) nohead lc rgb ink lw 0.7 dt 1 back
 set label "m (moves)" at screen px(451.92), py(560) center font regular(15) tc rgb muted front
 set object rect from screen px(30), py(584) to screen px(52), py(598) fc rgb "#D0D2D5" fs solid noborder behind
 set label "interval of the median" at screen px(58), py(591) left font regular(14) tc rgb muted front
 set label "" at screen px(233.06), py(591) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
 set label "crossover" at screen px(247.06), py(591) left font regular(14) tc rgb muted front
 set label "The machine was noisy. The read floor only reads the input. The time limit is far above the chart." at screen px(30), py(621) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(641) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(641) left font regular(13) tc rgb muted front
 plot $data1_column_scan using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#D55E00", \
      $data2_top_index using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#0072B2", \
      $data3_column_stacks using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#E69F00", \

@@ -51,80 +51,80 @@ set multiplot
 
 # size median_ns low_ns high_ns
 $data1_column_scan << END
-5 4206.29 3999.78 7154.28
-6 8458.88 7350.91 8868.32
-7 9682.8 6067.72 10201.4
-9 11975.7 11553.1 12777.1
-10 13308.7 10518.4 14185.2
-12 16599.8 9566.75 17097.1
-15 20192.2 11028 20946.6
-18 23088.4 13834.3 25727.6
-21 27930.1 15856.5 28785.2
-25 31830.5 18656 34606.7
-30 28862.8 25080 32573.7
+5 6172.43 4422.28 6993.61
+6 7148.36 5680.97 7785.85
+7 8520.45 7866.59 11021.5
+9 11882.1 9612.81 15187.4
+10 11954.8 7530.95 12922.1
+12 14170.3 12934.4 19603.1
+15 16719.3 11637.7 17642.2
+18 19947.3 12741.3 21626.6
+21 24085.3 17908.7 26076.9
+25 28099.2 27283 38434.1
+30 34938.7 34423.7 36463.8
 END
 
 # size median_ns low_ns high_ns
 $data2_top_index << END
-5 1057.87 969.409 1670.95
-6 1779.35 1643.98 2012.89
-7 1896.3 1381.3 1975.21
-9 1987.93 1823.49 2136.51
-10 2078.5 1427.48 2303.66
-12 2336.81 1709.46 2544.69
-15 2799.85 1942.21 3052.97
-18 3151.8 2335.38 3430.48
-21 3993.07 3294.58 4121.68
-25 4970.38 3903.52 5332.36
-30 5376.71 4909.92 5937.9
+5 1294.87 831.682 1438.4
+6 1331.52 899.519 1446.12
+7 1466.93 1276.83 1654.72
+9 1592.91 1520.67 1713.53
+10 1684.59 1557.1 2660.38
+12 1803.34 1255.91 1875.19
+15 2067.82 1877.31 2159.61
+18 2370.5 1993.76 2523.84
+21 2880.91 2306.87 2982.07
+25 3636.66 3067.94 3848.83
+30 4920.24 4749.74 5071.65
 END
 
 # size median_ns low_ns high_ns
 $data3_column_stacks << END
-5 952.553 909.254 1622.66
-6 1436.36 1325.12 1706.48
-7 1843.04 1431.51 1949.38
-9 1584.89 1545.19 1962.23
-10 1931.27 1586.02 2172.05
-12 2306.97 1505.04 2384.51
-15 2745.16 1816 2795.49
-18 3046.16 2214.34 3284.22
-21 3894.47 2816.27 4031.8
-25 4823.72 3785.09 5198.64
-30 5340.53 4689.86 5447
+5 935.75 720.411 991.176
+6 1021.03 920.596 1188.44
+7 1137.99 1060.77 1507.88
+9 1279.53 1134.48 1657.8
+10 1379.08 1326.59 1597.17
+12 1505.87 1426.69 1533.33
+15 1756.54 1571.86 1946.37
+18 2242.68 1935.99 2430.13
+21 2759.08 2448.61 3069.98
+25 3322.16 3069.42 3859.22
+30 4519.02 4466.84 4625.38
 END
 
 # size median_ns low_ns high_ns
 $data4_tuned << END
-5 1130.71 1105.22 2127.33
-6 1797.41 1571.02 2235.83
-7 2208.44 1707.96 2258.2
-9 1977.52 1756.52 2277.9
-10 2114.72 1187.16 2421.11
-12 2431.54 1515.37 2511.57
-15 2315.77 1322.67 2643.17
-18 2719.32 1408.29 2924.6
-21 2619.19 1579.86 3114.99
-25 3282.12 1724.71 3338.07
-30 2387.44 1939.01 2644.89
+5 1510.33 1166.93 1609.8
+6 1683.37 1501.17 2036.35
+7 1657 1563.98 1859.7
+9 1527.64 1310.04 1848.91
+10 1776.46 1654.85 2321.5
+12 1644.85 1549.29 1809.14
+15 1645.11 1339.09 1841.62
+18 1694.23 1296.04 2000.49
+21 1991.6 1288.54 2243.03
+25 2143.89 1962 2294.96
+30 2484.32 2425.09 2570.14
 END
 
 # size median_ns low_ns high_ns
 $data5_read_floor << END
-5 72.0919 71.2635 103.454
-6 114.906 105.489 152.529
-7 126.495 87.5517 141.675
-9 88.0555 81.879 106.982
-10 99.293 82.2677 109.973
-12 101.456 70.6878 110.879
-15 111.524 79.0525 116.757
-18 123.805 86.4346 137.387
-21 108.086 95.5193 147.485
-25 178.017 141.541 191.667
-30 184.452 133.961 212.02
+5 75.7324 67.949 80.9381
+6 94.9788 57.6947 109.098
+7 106.357 102.182 112.255
+9 64.2096 57.3661 67.6379
+10 63.59 58.6181 71.8993
+12 65.818 61.3003 71.1723
+15 72.8166 63.4437 77.0385
+18 84.0673 60.6416 99.3236
+21 99.1207 72.7928 101.201
+25 117.301 105.376 125.399
+30 141.879 139.578 145.624
 END
 
-set label "tuned is 11.5× faster than column_scan at n = 30" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned is 14.2× faster than column_scan at n = 30" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Crane game · time per call, log-log · random input · m = 1,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(96); set rmargin at screen px(807.845)
@@ -133,28 +133,28 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [4.846124e+00:3.095257e+01]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "20" 20, "5" 5, "30" 30)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.450215e+01:5.496965e+04]; set logscale y
+unset logscale y; set yrange [3.527873e+01:6.249698e+04]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("100 ns" 100, "1 μs" 1000, "10 μs" 10000, "200 ns" 200, "2 μs" 2000, "20 μs" 20000, "50 ns" 50, "500 ns" 500, "5 μs" 5000, "50 μs" 50000)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "" at screen px(461.24), py(292.73) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
+set label "" at screen px(482.87), py(311.53) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
 set arrow from screen px(795.85), py(115) to screen px(795.85), py(517) nohead lc rgb muted lw 1.4 dt 3 back
 set label "judge\047s maximum n = 30" at screen px(795.85), py(98) center font regular(14) tc rgb muted front
 set label "↑ time limit 10 s" at screen px(101), py(126.5) left font regular(14) tc rgb "#B42318" front
-set label "column_scan" at screen px(823.85), py(153.2) left font bold(15) tc rgb "#B85100" front
-set label "top_index" at screen px(823.85), py(238.31) left font bold(15) tc rgb "#0072B2" front
-set arrow from screen px(803.3), py(244.73) to screen px(819.85), py(238.31) nohead lc rgb "#0072B2" lw 0.7 dt 1 back
-set label "column_stacks" at screen px(823.85), py(257.31) left font bold(15) tc rgb "#966700" front
-set arrow from screen px(803.3), py(250.89) to screen px(819.85), py(257.31) nohead lc rgb "#966700" lw 0.7 dt 1 back
-set label "tuned" at screen px(823.85), py(293.24) left font bold(15) tc rgb "#A84D80" front
-set label "read_floor" at screen px(823.85), py(437.11) left font regular(14) tc rgb muted front
-set label "near 13" at screen px(465.36), py(312.43) left font regular(14) tc rgb ink front
+set label "column_scan" at screen px(823.85), py(148.1) left font bold(15) tc rgb "#B85100" front
+set label "top_index" at screen px(823.85), py(245.7) left font bold(15) tc rgb "#0072B2" front
+set arrow from screen px(803.51), py(250.62) to screen px(819.85), py(245.7) nohead lc rgb "#0072B2" lw 0.7 dt 1 back
+set label "column_stacks" at screen px(823.85), py(264.7) left font bold(15) tc rgb "#966700" front
+set arrow from screen px(803.51), py(259.79) to screen px(819.85), py(264.7) nohead lc rgb "#966700" lw 0.7 dt 1 back
+set label "tuned" at screen px(823.85), py(289.48) left font bold(15) tc rgb "#A84D80" front
+set label "read_floor" at screen px(823.85), py(442.57) left font regular(14) tc rgb muted front
+set label "near 13" at screen px(482.87), py(332.03) center font regular(14) tc rgb ink front
 set label "n (board side)" at screen px(451.92), py(560) center font regular(15) tc rgb muted front
 set object rect from screen px(30), py(584) to screen px(52), py(598) fc rgb "#D0D2D5" fs solid noborder behind
 set label "interval of the median" at screen px(58), py(591) left font regular(14) tc rgb muted front
 set label "" at screen px(233.06), py(591) point pt 6 ps 2.53 * dot lw 2 lc rgb ink front
 set label "crossover" at screen px(247.06), py(591) left font regular(14) tc rgb muted front
 set label "The machine was noisy. The read floor only reads the input. The time limit is far above the chart." at screen px(30), py(621) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(641) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(641) left font regular(13) tc rgb muted front
 plot $data1_column_scan using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#D55E00", \
      $data2_top_index using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#0072B2", \
      $data3_column_stacks using 1:3:4 with filledcurves fs transparent solid 0.22 lc rgb "#E69F00", \

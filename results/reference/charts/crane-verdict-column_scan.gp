@@ -259,7 +259,7 @@ set label "best fit" at screen px(861.17), py(358.35) left font regular(14) tc r
 set label "÷ n log n" at screen px(861.17), py(463.35) left font formula(15) tc rgb muted front
 set label "n (board side)" at screen px(686.59), py(535) center font regular(15) tc rgb muted front
 set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(568) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
 plot $data4_n_log_n using 1:($2 / $3 / 6.08545977e+01) with lines lw 1.1 lc rgb muted, \
      $data5_n using 1:($2 / $3 / 3.15956405e+02) with lines lw 1.1 lc rgb muted, \
      $data6_n using 1:($2 / $3 / 1.41300000e+02) with linespoints lw 3 pt 7 ps 0.878 * dot lc rgb "#D55E00"

@@ -258,7 +258,7 @@ set label "the claim" at screen px(854.09), py(394.51) left font regular(14) tc 
 set label "÷ n² log n" at screen px(854.09), py(482.5) left font formula(15) tc rgb muted front
 set label "n (board side)" at screen px(683.04), py(535) center font regular(15) tc rgb muted front
 set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(568) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
 plot $data4_n_log_n using 1:($2 / $3 / 1.44448918e+01) with lines lw 1.1 lc rgb muted, \
      $data5_n_1_5 using 1:($2 / $3 / 7.49977200e+01) with lines lw 1.1 lc rgb muted, \
      $data6_n using 1:($2 / $3 / 3.35400000e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"

@@ -51,30 +51,30 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-184968 117188 109596 144795
+181696 96777.1 76547.1 101443
 END
 
 # bytes median_ns low_ns high_ns
 $data2_histogram << END
-800448 703706 662434 1.21003e+06
+800448 644239 522045 680901
 END
 
 # bytes median_ns low_ns high_ns
 $data3_binary_search << END
-48 2.28982e+07 2.24688e+07 2.84535e+07
+48 2.04967e+07 1.86234e+07 2.12015e+07
 END
 
 # bytes median_ns low_ns high_ns
-$data4_sort_suffix << END
-4802392 3.56453e+07 3.47112e+07 4.48715e+07
+$data4_binary_search_boxed << END
+9600432 3.21419e+07 2.69095e+07 3.40541e+07
 END
 
 # bytes median_ns low_ns high_ns
-$data5_binary_search_boxed << END
-9600432 4.43247e+07 4.31211e+07 5.51191e+07
+$data5_sort_suffix << END
+4802392 3.75111e+07 3.38415e+07 3.9264e+07
 END
 
-set label "tuned is fastest, with 181 KiB of extra memory\073 binary_search needs 48 B" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned is fastest, with 177 KiB of extra memory\073 binary_search needs 48 B" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · time per call against extra memory, log-log · random input · n = 300,000, d = 100,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(96); set rmargin at screen px(900)
@@ -83,35 +83,34 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [1.325549e+01:3.476453e+07]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("16 B" 16, "64 B" 64, "256 B" 256, "1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "64 KiB" 65536, "256 KiB" 262144, "1 MiB" 1.04858e+06, "4 MiB" 4.1943e+06, "16 MiB" 1.67772e+07)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [5.297040e+04:1.140416e+08]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+unset logscale y; set yrange [3.691202e+04:8.142457e+07]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "200 μs" 200000, "2 ms" 2e+06, "20 ms" 2e+07, "50 μs" 50000, "500 μs" 500000, "5 ms" 5e+06, "50 ms" 5e+07)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(626.16), py(437.18) left font bold(15) tc rgb "#007F5C" front
-set label "117 μs · 181 KiB" at screen px(626.16), py(455.18) left font regular(14) tc rgb muted front
-set label "histogram" at screen px(705.85), py(348.43) left font bold(15) tc rgb "#217BAE" front
-set label "704 μs · 782 KiB" at screen px(705.85), py(366.43) left font regular(14) tc rgb muted front
-set label "binary_search" at screen px(177), py(175.99) left font bold(15) tc rgb "#0072B2" front
-set label "22.9 ms · 48 B" at screen px(177), py(193.99) left font regular(14) tc rgb muted front
-set label "sort_suffix" at screen px(781.32), py(154.08) right font bold(15) tc rgb "#A84D80" front
-set label "35.6 ms · 4.58 MiB" at screen px(781.32), py(172.08) right font regular(14) tc rgb muted front
-set label "binary_search_boxed" at screen px(815.76), py(197.52) right font bold(15) tc rgb "#966700" front
-set label "44.3 ms · 9.16 MiB" at screen px(815.76), py(215.52) right font regular(14) tc rgb muted front
-set arrow from screen px(827), py(160.21) to screen px(816.51), py(186.17) nohead lc rgb "#966700" lw 0.7 dt 1 back
+set label "tuned" at screen px(625.19), py(428.93) left font bold(15) tc rgb "#007F5C" front
+set label "96.8 μs · 177 KiB" at screen px(625.19), py(446.93) left font regular(14) tc rgb muted front
+set label "histogram" at screen px(705.85), py(335.36) left font bold(15) tc rgb "#217BAE" front
+set label "644 μs · 782 KiB" at screen px(705.85), py(353.36) left font regular(14) tc rgb muted front
+set label "binary_search" at screen px(177), py(164.58) left font bold(15) tc rgb "#0072B2" front
+set label "20.5 ms · 48 B" at screen px(177), py(182.58) left font regular(14) tc rgb muted front
+set label "binary_search_boxed" at screen px(822.22), py(169.16) right font bold(15) tc rgb "#966700" front
+set label "32.1 ms · 9.16 MiB" at screen px(822.22), py(187.16) right font regular(14) tc rgb muted front
+set label "sort_suffix" at screen px(782.35), py(130.11) right font bold(15) tc rgb "#A84D80" front
+set label "37.5 ms · 4.58 MiB" at screen px(782.35), py(148.11) right font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front
 set label "The machine was noisy. Not shown: linear_scan (memory not measured)." at screen px(30), py(590) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
 plot $data1_tuned using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#009E73", \
      $data1_tuned using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 7 ps 1.96 * dot lc rgb "#009E73", \
      $data2_histogram using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#56B4E9", \
      $data2_histogram using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 11 ps 2.17 * dot lc rgb "#56B4E9", \
      $data3_binary_search using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#0072B2", \
      $data3_binary_search using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 5 ps 1.74 * dot lc rgb "#0072B2", \
-     $data4_sort_suffix using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
-     $data4_sort_suffix using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7", \
-     $data5_binary_search_boxed using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \
-     $data5_binary_search_boxed using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 9 ps 2.17 * dot lc rgb "#E69F00"
+     $data4_binary_search_boxed using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \
+     $data4_binary_search_boxed using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 9 ps 2.17 * dot lc rgb "#E69F00", \
+     $data5_sort_suffix using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
+     $data5_sort_suffix using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7"
 unset label; unset arrow; unset object
 unset multiplot
 unset output

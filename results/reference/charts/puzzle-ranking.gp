@@ -51,35 +51,35 @@ set multiplot
 
 # row value low high
 $data1_tuned << END
-0 117188 109596 144795
+0 96777.1 76547.1 101443
 END
 
 # row value low high
 $data2_histogram << END
-1 703706 662434 1.21003e+06
+1 644239 522045 680901
 END
 
 # row value low high
 $data3_binary_search << END
-2 2.28982e+07 2.24688e+07 2.84535e+07
+2 2.04967e+07 1.86234e+07 2.12015e+07
 END
 
 # row value low high
-$data4_sort_suffix << END
-3 3.56453e+07 3.47112e+07 4.48715e+07
+$data4_binary_search_boxed << END
+3 3.21419e+07 2.69095e+07 3.40541e+07
 END
 
 # row value low high
-$data5_binary_search_boxed << END
-4 4.43247e+07 4.31211e+07 5.51191e+07
+$data5_sort_suffix << END
+4 3.75111e+07 3.38415e+07 3.9264e+07
 END
 
 # row value low high
 $data6_linear_scan << END
-5 4.38825e+10 4.38825e+10 4.38825e+10
+5 4.42602e+10 4.42602e+10 4.42602e+10
 END
 
-set label "tuned is 374,000× faster than linear_scan at the judge\047s maximum" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned is 457,000× faster than linear_scan at the judge\047s maximum" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · time per call, log scale · random input · n = 300,000, d = 100,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 set label "" at screen px(36), py(142) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
 set label "tuned" at screen px(50), py(142) left font bold(15) tc rgb "#007F5C" front
@@ -87,54 +87,54 @@ set label "" at screen px(36), py(182) point pt 11 ps 1.65 * dot lw 2 lc rgb "#5
 set label "histogram" at screen px(50), py(182) left font bold(15) tc rgb "#217BAE" front
 set label "" at screen px(36), py(222) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "binary_search" at screen px(50), py(222) left font bold(15) tc rgb "#0072B2" front
-set label "" at screen px(36), py(262) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
-set label "sort_suffix" at screen px(50), py(262) left font bold(15) tc rgb "#A84D80" front
-set label "" at screen px(36), py(302) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
-set label "binary_search_boxed" at screen px(50), py(302) left font bold(15) tc rgb "#966700" front
+set label "" at screen px(36), py(262) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
+set label "binary_search_boxed" at screen px(50), py(262) left font bold(15) tc rgb "#966700" front
+set label "" at screen px(36), py(302) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "sort_suffix" at screen px(50), py(302) left font bold(15) tc rgb "#A84D80" front
 set label "" at screen px(36), py(342) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "linear_scan" at screen px(50), py(342) left font bold(15) tc rgb "#B85100" front
 set label "vs linear_scan" at screen px(930), py(110) right font regular(14) tc rgb muted front
-set label "374,000× faster" at screen px(930), py(142) right font bold(15) tc rgb ink front
-set label "62,400× faster" at screen px(930), py(182) right font bold(15) tc rgb ink front
-set label "1,920× faster" at screen px(930), py(222) right font bold(15) tc rgb ink front
-set label "1,230× faster" at screen px(930), py(262) right font bold(15) tc rgb ink front
-set label "990× faster" at screen px(930), py(302) right font bold(15) tc rgb ink front
+set label "457,000× faster" at screen px(930), py(142) right font bold(15) tc rgb ink front
+set label "68,700× faster" at screen px(930), py(182) right font bold(15) tc rgb ink front
+set label "2,160× faster" at screen px(930), py(222) right font bold(15) tc rgb ink front
+set label "1,380× faster" at screen px(930), py(262) right font bold(15) tc rgb ink front
+set label "1,180× faster" at screen px(930), py(302) right font bold(15) tc rgb ink front
 set label "baseline" at screen px(930), py(342) right font bold(15) tc rgb muted front
 set label "time" at screen px(791.13), py(110) right font regular(14) tc rgb muted front
-set label "117 μs" at screen px(791.13), py(142) right font regular(15) tc rgb ink front
-set label "704 μs" at screen px(791.13), py(182) right font regular(15) tc rgb ink front
-set label "22.9 ms" at screen px(791.13), py(222) right font regular(15) tc rgb ink front
-set label "35.6 ms" at screen px(791.13), py(262) right font regular(15) tc rgb ink front
-set label "44.3 ms" at screen px(791.13), py(302) right font regular(15) tc rgb ink front
-set label "43.9 s" at screen px(791.13), py(342) right font regular(15) tc rgb ink front
+set label "96.8 μs" at screen px(791.13), py(142) right font regular(15) tc rgb ink front
+set label "644 μs" at screen px(791.13), py(182) right font regular(15) tc rgb ink front
+set label "20.5 ms" at screen px(791.13), py(222) right font regular(15) tc rgb ink front
+set label "32.1 ms" at screen px(791.13), py(262) right font regular(15) tc rgb ink front
+set label "37.5 ms" at screen px(791.13), py(302) right font regular(15) tc rgb ink front
+set label "44.3 s" at screen px(791.13), py(342) right font regular(15) tc rgb ink front
 
 set lmargin at screen px(217.248); set rmargin at screen px(710.23)
 set tmargin at screen py(122); set bmargin at screen py(362)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [3.696385e+04:1.086182e+11]; set logscale x
-set xtics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09, "10 s" 1e+10, "100 s" 1e+11)
+unset logscale x; set xrange [1.349530e+04:1.170095e+11]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
 set grid xtics back lt 1 lw 1 lc rgb faint
 unset logscale y; set yrange [5.500000e+00:-5.000000e-01]
 unset ytics
 set arrow from screen px(247.25), py(120) to screen px(247.25), py(362) nohead lc rgb ink lw 1.4 dt 3 front
-set label "read floor 91.5 μs" at screen px(247.25), py(110) center font regular(14) tc rgb ink front
-set arrow from screen px(631.28), py(120) to screen px(631.28), py(362) nohead lc rgb "#B42318" lw 1.4 dt 1 front
-set label "time limit 10 s" at screen px(631.28), py(110) center font regular(14) tc rgb "#B42318" front
+set label "read floor 35.7 μs" at screen px(247.25), py(110) center font regular(14) tc rgb ink front
+set arrow from screen px(634.33), py(120) to screen px(634.33), py(362) nohead lc rgb "#B42318" lw 1.4 dt 1 front
+set label "time limit 10 s" at screen px(634.33), py(110) center font regular(14) tc rgb "#B42318" front
 set arrow from screen px(30), py(412) to screen px(52), py(412) nohead lc rgb ink lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(412) left font regular(14) tc rgb muted front
 set label "The machine was noisy. The read floor only reads the input." at screen px(30), py(442) left font regular(13) tc rgb muted front
-set label "Intel(R) Xeon(R) Processor \100 2.60GHz · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(462) left font regular(13) tc rgb muted front
-plot $data1_tuned using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#47B99A", \
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(462) left font regular(13) tc rgb muted front
+plot $data1_tuned using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#47B99A", \
      $data1_tuned using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data2_histogram using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#85C9EF", \
+     $data2_histogram using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#85C9EF", \
      $data2_histogram using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data3_binary_search using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
+     $data3_binary_search using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
      $data3_binary_search using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data4_sort_suffix using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
-     $data4_sort_suffix using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data5_binary_search_boxed using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
-     $data5_binary_search_boxed using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data6_linear_scan using 2:1:(36963.85):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#E18B47"
+     $data4_binary_search_boxed using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
+     $data4_binary_search_boxed using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
+     $data5_sort_suffix using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
+     $data5_sort_suffix using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
+     $data6_linear_scan using 2:1:(13495.3):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#E18B47"
 unset label; unset arrow; unset object
 unset multiplot
 unset output
