@@ -190,7 +190,9 @@ static const char *find_condition(const Scribe *scribe, const Survey *survey) {
 void conclude(Arena *arena, const Question *question, const Survey *survey, VerdictRecord *record) {
     Scribe scribe = {arena, question};
     const Trace *first = judge(&scribe, survey, record);
-    if (survey->candidates.count == 1)
+    // A line that one formula did not settle fits another class best, and so disputes the formula.
+    bool is_disputed = record->verdict == VERDICT_INCONCLUSIVE && record->growth == NULL;
+    if (survey->candidates.count == 1 && !is_disputed)
         record->growth_all = name_formula(&scribe, survey->candidates.formulas);
     if (record->claim_holds)
         record->rests_on = find_condition(&scribe, survey);

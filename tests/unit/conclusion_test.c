@@ -1,0 +1,66 @@
+#include "analysis/claim.h"
+#include "study/verify/conclusion.h"
+#include "tests/unit/cases.h"
+#include "tests/unit/testing.h"
+
+#include <math.h>
+
+static const SizeNames NAMES = {2, {"n", "d"}};
+static const Pattern RANDOM = {.name = "random"};
+
+static Formula parsed(const char *text) {
+    Formula formula;
+    Error error;
+    assert_true(claim_parse(text, &NAMES, &formula, &error));
+    return formula;
+}
+
+static Growth growth(const char *text) {
+    Formula formula = parsed(text);
+    return formula_along(&formula, SIZE_BIT(0));
+}
+
+// The other lines have left n log² n alone; the claim's own shows `least` to n log² n.
+static VerdictRecord concluded(Arena *arena, const char *claim, const char *least) {
+    Question question = {.asked = claim,
+                         .names = NAMES,
+                         .claim = parsed(claim),
+                         .becomes = {0, -1, -1, -1},
+                         .tested = parsed(claim),
+                         .line = line_along(problem_named("puzzle"), 0, LIMITS_JUDGE)};
+    Formula formula = parsed("n log^2 n");
+    Survey *survey = arena_alloc(arena, 1, sizeof *survey);
+    survey->traces[survey->count++] = (Trace){.line = question.line,
+                                              .pattern = &RANDOM,
+                                              .fit = {.range = {growth(least), growth("n log^2 n")},
+                                                      .best = growth(least),
+                                                      .runner_up_error = NAN}};
+    survey->asked = survey->main = survey->diagonal = survey->traces;
+    survey->candidates = (Candidates){&formula, 1};
+    VerdictRecord record = {0};
+    conclude(arena, &question, survey, &record);
+    return record;
+}
+
+TEST(names_a_formula_only_beside_a_verdict_that_agrees) {
+    Arena arena = {0};
+    VerdictRecord settled = concluded(&arena, "n log n", "n log^2 n");
+    assert_int_equal(settled.verdict, VERDICT_REFUTED);
+    assert_string_equal(settled.growth_all, "n log² n");
+
+    VerdictRecord far_off = concluded(&arena, "n", "n log n");
+    assert_int_equal(far_off.verdict, VERDICT_REFUTED);
+    assert_string_equal(far_off.growth_all, "n log² n");
+
+    VerdictRecord open = concluded(&arena, "n log n", "n log n");
+    assert_int_equal(open.verdict, VERDICT_INCONCLUSIVE);
+    assert_null(open.growth_all);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_a_formula_only_beside_a_verdict_that_agrees),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
