@@ -20,3 +20,7 @@ foreach(path IN LISTS cli_tests)
   set_tests_properties(${name} PROPERTIES
     LABELS cli TIMEOUT 900 ENVIRONMENT ORDO=$<TARGET_FILE:ordo>)
 endforeach()
+
+# The longest start first, so that no core waits at the end.
+set_tests_properties(test_declared_complexity test_verify test_run test_solution_files test_check
+                     PROPERTIES COST 100)
