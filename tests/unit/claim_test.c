@@ -1,16 +1,7 @@
 #include "analysis/claim.h"
 #include "base/memory.h"
+#include "tests/unit/formulas.h"
 #include "tests/unit/testing.h"
-
-static const SizeNames NAMES = {3, {"n", "m", "d"}};
-
-static Formula parsed(const char *text) {
-    Formula formula = {0};
-    Error error = {0};
-    if (!claim_parse(text, &NAMES, &formula, &error))
-        fail_msg("%s", error.message);
-    return formula;
-}
 
 static void assert_text(const Formula *formula, const char *expected) {
     Arena arena = {0};

@@ -1,24 +1,11 @@
-#include "analysis/claim.h"
 #include "study/verify/conclusion.h"
 #include "tests/unit/cases.h"
+#include "tests/unit/formulas.h"
 #include "tests/unit/testing.h"
 
 #include <math.h>
 
-static const SizeNames NAMES = {2, {"n", "d"}};
 static const Pattern RANDOM = {.name = "random"};
-
-static Formula parsed(const char *text) {
-    Formula formula;
-    Error error;
-    assert_true(claim_parse(text, &NAMES, &formula, &error));
-    return formula;
-}
-
-static Growth growth(const char *text) {
-    Formula formula = parsed(text);
-    return formula_along(&formula, SIZE_BIT(0));
-}
 
 // The other lines have left n log² n alone; the claim's own shows `least` to n log² n.
 static VerdictRecord concluded(Arena *arena, const char *claim, const char *least) {

@@ -1,23 +1,10 @@
-#include "analysis/claim.h"
 #include "analysis/judgement.h"
 #include "base/memory.h"
+#include "tests/unit/formulas.h"
 #include "tests/unit/testing.h"
 
-static const SizeNames NAMES = {2, {"n", "m"}};
 static const int AS_THEY_ARE[FORMULA_SIZES] = {0, 1, -1, -1};
 enum { N = 1, M = 2, BOTH = 3 };
-
-static Formula parsed(const char *text) {
-    Formula formula;
-    Error error;
-    assert_true(claim_parse(text, &NAMES, &formula, &error));
-    return formula;
-}
-
-static Growth growth(const char *text) {
-    Formula formula = parsed(text);
-    return formula_along(&formula, BOTH);
-}
 
 static GrowthRange exactly(const char *text) {
     return (GrowthRange){growth(text), growth(text)};
