@@ -54,8 +54,8 @@ static double write_column(Figure *figure, const Row *rows, size_t count, size_t
         figure_text(
             figure, at,
             (Pen){TEXT_SIZE, cell->colour, ALIGN_RIGHT, column > 0 ? FACE_BOLD : FACE_REGULAR},
-            fitted(figure, cell->text, TEXT_SIZE));
-        width = fmax(width, fmax(fitted_width(figure, cell->text, TEXT_SIZE),
+            cell->text);
+        width = fmax(width, fmax(typeset_width(cell->text, TEXT_SIZE),
                                  fitted_width(figure, cell->note, SMALL_SIZE)));
     }
     return width;

@@ -8,7 +8,7 @@
 enum { ROW_COLUMNS = 2 };
 
 typedef struct {
-    const char *text;
+    const char *text; // never elided, since that would change a figure
     const char *note; // a second line, or NULL
     const char *colour;
 } Cell;

@@ -65,6 +65,17 @@ TEST(a_time_out_gives_a_lower_bound_from_its_own_limit_and_no_bar) {
     assert_null(strstr(buffer_text(&figure->data), "_slow"));
 }
 
+TEST(a_long_figure_is_written_whole) {
+    toy_open(NULL);
+    toy_time_out("toy/slow", TOY_MAXIMUM, 10);
+    time_steadily("toy/fast", "random", TOY_MAXIMUM, 1450);
+    const Figure *figure = chart("toy-ranking");
+    size_t cells = 0; // whole texts only: the title has these words too
+    for (size_t i = 0; i < figure->lettering_count; i++)
+        cells += strcmp(figure->letterings[i].text, "more than 6,800,000× faster") == 0;
+    assert_int_equal(cells, 1);
+}
+
 TEST(a_sweep_marks_time_outs_projections_crossovers_and_the_limits) {
     toy_open(NULL);
     toy_sweep();
@@ -278,6 +289,7 @@ int main(void) {
         CHART_TEST(the_ranking_gives_the_speed_up_over_the_naive_variant_in_both_languages),
         CHART_TEST(an_interval_that_spans_one_is_no_difference),
         CHART_TEST(a_time_out_gives_a_lower_bound_from_its_own_limit_and_no_bar),
+        CHART_TEST(a_long_figure_is_written_whole),
         CHART_TEST(a_sweep_marks_time_outs_projections_crossovers_and_the_limits),
         CHART_TEST(a_sweeps_title_gives_the_longest_time_out),
         CHART_TEST(the_read_floor_never_wins),

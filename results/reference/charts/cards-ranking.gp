@@ -75,31 +75,31 @@ set label "greedy_loops" at screen px(50), py(221) left font bold(15) tc rgb "#0
 set label "" at screen px(36), py(261) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "dfs" at screen px(50), py(261) left font bold(15) tc rgb "#B85100" front
 set label "vs dfs" at screen px(930), py(109) right font regular(14) tc rgb muted front
-set label "more than 6…,000× faster" at screen px(930), py(141) right font bold(15) tc rgb ink front
+set label "more than 6,800,000× faster" at screen px(930), py(141) right font bold(15) tc rgb ink front
 set label "more than 14,000× faster" at screen px(930), py(181) right font bold(15) tc rgb ink front
 set label "more than 3,000× faster" at screen px(930), py(221) right font bold(15) tc rgb ink front
 set label "timed out" at screen px(930), py(261) right font bold(15) tc rgb "#B42318" front
-set label "time" at screen px(714.28), py(109) right font regular(14) tc rgb muted front
-set label "1.45 μs" at screen px(714.28), py(141) right font regular(15) tc rgb ink front
-set label "675 μs" at screen px(714.28), py(181) right font regular(15) tc rgb ink front
-set label "3.23 ms" at screen px(714.28), py(221) right font regular(15) tc rgb ink front
-set label "over 10 s" at screen px(714.28), py(261) right font regular(15) tc rgb ink front
+set label "time" at screen px(696.48), py(109) right font regular(14) tc rgb muted front
+set label "1.45 μs" at screen px(696.48), py(141) right font regular(15) tc rgb ink front
+set label "675 μs" at screen px(696.48), py(181) right font regular(15) tc rgb ink front
+set label "3.23 ms" at screen px(696.48), py(221) right font regular(15) tc rgb ink front
+set label "over 10 s" at screen px(696.48), py(261) right font regular(15) tc rgb ink front
 
-set lmargin at screen px(160.863); set rmargin at screen px(626.283)
+set lmargin at screen px(160.863); set rmargin at screen px(608.485)
 set tmargin at screen py(121); set bmargin at screen py(281)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [1.092350e+01:4.144268e+10]; set logscale x
+unset logscale x; set xrange [1.023322e+01:4.423822e+10]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("100 ns" 100, "10 μs" 10000, "1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
 set grid xtics back lt 1 lw 1 lc rgb faint
 unset logscale y; set yrange [3.500000e+00:-5.000000e-01]
 unset ytics
-set arrow from screen px(591.28), py(256) to screen px(601.28), py(266) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
-set arrow from screen px(591.28), py(266) to screen px(601.28), py(256) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
-set arrow from screen px(605.28), py(261) to screen px(624.28), py(261) head size screen 0.007, 30 fixed lc rgb "#D55E00" lw 1.6 dt 1 back
+set arrow from screen px(573.49), py(256) to screen px(583.49), py(266) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(573.49), py(266) to screen px(583.49), py(256) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(587.49), py(261) to screen px(606.49), py(261) head size screen 0.007, 30 fixed lc rgb "#D55E00" lw 1.6 dt 1 back
 set arrow from screen px(190.86), py(119) to screen px(190.86), py(281) nohead lc rgb ink lw 1.4 dt 3 front
 set label "read floor 45.3 ns" at screen px(190.86), py(109) center font regular(14) tc rgb ink front
-set arrow from screen px(596.28), py(119) to screen px(596.28), py(281) nohead lc rgb "#B42318" lw 1.4 dt 1 front
-set label "time limit 10 s" at screen px(586.36), py(109) center font regular(14) tc rgb "#B42318" front
+set arrow from screen px(578.49), py(119) to screen px(578.49), py(281) nohead lc rgb "#B42318" lw 1.4 dt 1 front
+set label "time limit 10 s" at screen px(568.56), py(109) center font regular(14) tc rgb "#B42318" front
 set arrow from screen px(30), py(331) to screen px(52), py(331) nohead lc rgb ink lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(331) left font regular(14) tc rgb muted front
 set arrow from screen px(228.06), py(326) to screen px(238.06), py(336) nohead lc rgb muted lw 2.2 dt 1 front
@@ -107,11 +107,11 @@ set arrow from screen px(228.06), py(336) to screen px(238.06), py(326) nohead l
 set label "timed out at this limit, here or on a smaller input" at screen px(247.06), py(331) left font regular(14) tc rgb muted front
 set label "The machine was noisy. The read floor only reads the input." at screen px(30), py(361) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(381) left font regular(13) tc rgb muted front
-plot $data1_pair_counts using 2:1:(10.9235):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
+plot $data1_pair_counts using 2:1:(10.23322):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
      $data1_pair_counts using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data2_greedy_set using 2:1:(10.9235):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
+     $data2_greedy_set using 2:1:(10.23322):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
      $data2_greedy_set using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data3_greedy_loops using 2:1:(10.9235):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
+     $data3_greedy_loops using 2:1:(10.23322):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
      $data3_greedy_loops using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink
 unset label; unset arrow; unset object
 unset multiplot
