@@ -32,6 +32,36 @@ static int compare_places(const void *left_place, const void *right_place, void 
     return order != 0 ? order : (left_length > right_length) - (left_length < right_length);
 }
 
+// A byte at a time, since qsort needs a tenth of a second for 300,000 integers.
+static void sort_integer_places(const Value *value, size_t *places, size_t count) {
+    uint64_t *keys = memory_alloc(value->count, sizeof *keys);
+    size_t *moved = memory_alloc(count, sizeof *moved);
+    uint64_t varying = 0;
+    for (size_t i = 0; i < value->count; i++) {
+        keys[i] = (uint64_t)value_integer(value, i) ^ (uint64_t)INT64_MIN;
+        varying |= keys[i] ^ keys[0];
+    }
+    for (int shift = 0; shift < 64 && varying >> shift != 0; shift += 8) {
+        size_t starts[UINT8_MAX + 2] = {0};
+        for (size_t i = 0; i < count; i++)
+            starts[(uint8_t)(keys[places[i]] >> shift) + 1]++;
+        for (size_t byte = 0; byte < UINT8_MAX; byte++)
+            starts[byte + 1] += starts[byte];
+        for (size_t i = 0; i < count; i++)
+            moved[starts[(uint8_t)(keys[places[i]] >> shift)]++] = places[i];
+        memcpy(places, moved, count * sizeof *places);
+    }
+    free(moved);
+    free(keys);
+}
+
+static void sort_places(const Value *value, size_t *places, size_t count) {
+    if (value->type.rank == 1 && (value->type.base == BASE_INT || value->type.base == BASE_LONG))
+        sort_integer_places(value, places, count);
+    else
+        qsort_r(places, count, sizeof *places, compare_places, (void *)value);
+}
+
 static void push_place(Value *to, const Value *from, size_t place) {
     if (from->type.rank == 1) {
         value_push_item(to, from, place);
@@ -52,7 +82,7 @@ static bool rearrange_sequence(const Rearrangement *how, const Value *from, size
     for (size_t i = 0; i < n; i++)
         places[i] = kept + i;
     if (how->kind == REARRANGE_SORT || how->kind == REARRANGE_VALUES)
-        qsort_r(places, n, sizeof *places, compare_places, (void *)from);
+        sort_places(from, places, n);
     value_make_empty(to, from->type);
     for (size_t i = 0; i < kept; i++)
         push_place(to, from, i);

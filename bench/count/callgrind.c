@@ -18,7 +18,6 @@ struct Callgrind {
     const char *dumps; // a folder
     const char *pipes; // a folder, through which vgdb reaches valgrind
     Worker *worker;
-    bool starts_late;
     bool is_switched_on;
 };
 
@@ -59,11 +58,12 @@ static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
         "--sigill-diagnostics=yes",
         "--trace-children=yes",
         "--main-stacksize=268435456",
+        "--max-threads=64", // each fork clears every place for one
         "--dump-line=no",
         "--compress-strings=no",
         "--separate-recs=1",
         "--zero-before=fork", // else each child would write out all that its parent ever ran
-        callgrind->starts_late ? "--instr-atstart=no" : "--vgdb=no",
+        "--instr-atstart=no", // counting the start takes seconds, and slows every later dump
         pipes_option(callgrind),
         arena_printf(arena, "--dump-before=%s", worker_count_marker(solver)),
         dump_option(arena, callgrind->dumps),
@@ -72,6 +72,9 @@ static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(own); i++)
         *ARENA_PUSH(arena, words, count) = own[i];
+    if (!solver_is_native(solver))
+        *ARENA_PUSH(arena, words, count) =
+            arena_printf(arena, "--zero-before=%s", solver->guest->zero_marker);
     for (; *options != NULL; options++)
         *ARENA_PUSH(arena, words, count) = *options;
     *ARENA_PUSH(arena, words, count) = NULL;
@@ -86,8 +89,6 @@ Callgrind *callgrind_create(const Solver *solver, const char *const *options, Er
         callgrind_destroy(callgrind);
         return NULL;
     }
-    // Counting a runtime's start would take seconds, and make every later dump slower.
-    callgrind->starts_late = !solver_is_native(solver);
     callgrind->worker = worker_create_counting(solver, command_of(callgrind, solver, options),
                                                CALLGRIND_ENVIRONMENT);
     return callgrind;
@@ -184,7 +185,7 @@ static bool read_dump(const Callgrind *callgrind, Buffer *dump) {
 
 bool callgrind_call(Callgrind *callgrind, const Case *input, double limit_seconds,
                     CallResult *result, Buffer *dump, Error *error) {
-    if (callgrind->starts_late && !callgrind->is_switched_on) {
+    if (!callgrind->is_switched_on) {
         if (!switch_on(callgrind, input, result, error))
             return false;
         if (result->status != CALL_ANSWERED)

@@ -44,6 +44,7 @@ typedef struct {
     GuestCommand command;
     GuestCommand counting_command; // for callgrind: no JIT, no helper threads, no random hashing
     const char *count_marker;      // the libc function that its driver calls around a counted call
+    const char *zero_marker;       // one that it calls first, so that its own work is not written
     int cached_integers;    // the runtime makes each larger integer anew; 0 if it has no such step
     bool limits_own_memory; // the command caps the heap; a limit on addresses would break it
 } Guest;

@@ -1,5 +1,10 @@
 #include "bench/worker/cores.h"
 
+#include "base/memory.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
 #ifdef __linux__
 #include <sched.h>
 
@@ -35,3 +40,30 @@ void cores_pin(pid_t process, int core) {
     (void)core;
 }
 #endif
+
+typedef struct {
+    void (*work)(void *context, size_t share);
+    void *context;
+    size_t share;
+    pthread_t thread;
+} Helper;
+
+static void *help(void *argument) {
+    const Helper *helper = argument;
+    helper->work(helper->context, helper->share);
+    return NULL;
+}
+
+void cores_share(size_t count, void (*work)(void *context, size_t share), void *context) {
+    Helper *helpers = memory_alloc(count + 1, sizeof *helpers);
+    size_t started = 1;
+    for (; started < count; started++) {
+        helpers[started] = (Helper){work, context, .share = started};
+        if (pthread_create(&helpers[started].thread, NULL, help, &helpers[started]) != 0)
+            break;
+    }
+    work(context, 0);
+    for (size_t i = 1; i < started; i++)
+        pthread_join(helpers[i].thread, NULL);
+    free(helpers);
+}

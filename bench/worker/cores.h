@@ -9,5 +9,9 @@ int cores_current(void);
 // How many ordo may use.
 size_t cores_count(void);
 
+// Calls `work` with each share from 0 to `count` - 1, side by side, and waits for all. Shares past
+// the first are left out where no thread can be had, so they must take their tasks from one queue.
+void cores_share(size_t count, void (*work)(void *context, size_t share), void *context);
+
 // With -1, the process may use every core that ordo may.
 void cores_pin(pid_t process, int core);

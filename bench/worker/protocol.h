@@ -33,7 +33,7 @@ typedef enum {
     // As OP_CALL; `amount` is the call's peak extra bytes, or -1 where the language cannot tell.
     OP_MEMORY = 4,
     // As OP_CALL, under callgrind. The worker calls its marker function exactly twice: just before
-    // the call and just after it.
+    // the call and just after it. A driver's zero marker comes before both, and only saves time.
     OP_COUNT = 5,
 } Operation;
 

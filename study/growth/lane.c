@@ -4,7 +4,6 @@
 
 // A call is timed so many times, unless it is long enough to speak for itself.
 enum { TIMED_CALLS = 3 };
-static const double STEADY_NANOSECONDS = 3e8;
 
 // Instructions, roughly, for each byte of a case that a worker or a language's driver takes in.
 static const double NATIVE_OVERHEAD = 2;
@@ -87,13 +86,13 @@ bool lane_count(Lane *lane, const CountCache *cache, double limit_seconds, Attem
 }
 
 // The least of a few times is the one that other programs disturbed least.
-bool lane_time(Lane *lane, Attempt *attempt, Error *error) {
+bool lane_time(Lane *lane, double steady_ns, Attempt *attempt, Error *error) {
     Reading *reading = attempt->reading;
     Case input = case_of(lane, reading);
     bool is_well = call_and_check(lane, &input, attempt, error);
     for (int i = 1; is_well && attempt->plain.status == CALL_ANSWERED; i++) {
         reading->cost = fmin(reading->cost, fmax(attempt->plain.nanoseconds, 1));
-        if (i == TIMED_CALLS || reading->cost > STEADY_NANOSECONDS)
+        if (i == TIMED_CALLS || reading->cost > steady_ns)
             break;
         is_well = call_plainly(lane, &input, &attempt->plain, error);
     }

@@ -27,6 +27,7 @@ typedef struct {
 // False means that the machine failed us or ordo was interrupted.
 bool lane_count(Lane *lane, const CountCache *cache, double limit_seconds, Attempt *attempt,
                 Error *error);
-bool lane_time(Lane *lane, Attempt *attempt, Error *error);
+// A call that takes longer than `steady_ns` is not repeated.
+bool lane_time(Lane *lane, double steady_ns, Attempt *attempt, Error *error);
 
 void lane_free(Lane *lane);

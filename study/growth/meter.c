@@ -5,12 +5,15 @@
 #include "study/growth/lane.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 // Each lane pays for starting valgrind, and few readings are asked for at a time.
 enum { MAX_LANES = 6 };
+
+// A longer call is timed only once: for a curve, and for a rough check of one.
+static const double STEADY_NS = 3e8;
+static const double ROUGHLY_STEADY_NS = 2e7;
 
 struct Meter {
     Arena arena;
@@ -33,15 +36,9 @@ typedef struct {
     size_t count;
     atomic_size_t taken;
     atomic_bool has_given_up; // on one of them; the later ones are then left
+    bool has_erred[MAX_LANES];
+    Error errors[MAX_LANES];
 } Queue;
-
-typedef struct {
-    Queue *queue;
-    Lane *lane;
-    pthread_t thread;
-    bool is_well;
-    Error error;
-} Shift;
 
 Meter *meter_create(const Solver *solver, double call_seconds) {
     Meter *meter = memory_alloc(1, sizeof *meter);
@@ -102,45 +99,36 @@ static bool has_failed(const Meter *meter, const Attempt *attempt) {
            (attempt->plain.status == CALL_TIMED_OUT && problem_has_doubt(meter->solver->problem));
 }
 
-static void *work_off(void *argument) {
-    Shift *shift = argument;
-    Queue *queue = shift->queue;
-    const Meter *meter = queue->meter;
-    while (shift->is_well && !queue->has_given_up) {
+static void work_off(void *context, size_t share) {
+    Queue *queue = context;
+    Meter *meter = queue->meter;
+    Lane *lane = &meter->lanes[share];
+    while (!queue->has_erred[share] && !queue->has_given_up) {
         size_t index = atomic_fetch_add(&queue->taken, 1);
         if (index >= queue->count)
             break;
         Attempt *attempt = &queue->attempts[index];
-        shift->is_well = meter->evidence == EVIDENCE_TIME
-                             ? lane_time(shift->lane, attempt, &shift->error)
-                             : lane_count(shift->lane, meter->cache, meter->call_seconds, attempt,
-                                          &shift->error);
+        Error *error = &queue->errors[share];
+        queue->has_erred[share] =
+            meter->evidence == EVIDENCE_TIME
+                ? !lane_time(lane, STEADY_NS, attempt, error)
+                : !lane_count(lane, meter->cache, meter->call_seconds, attempt, error);
         if (isnan(attempt->reading->cost) && !has_failed(meter, attempt))
             queue->has_given_up = true;
     }
-    return NULL;
 }
 
 static bool run_queue(Queue *queue, Error *error) {
-    size_t wanted = queue->meter->evidence == EVIDENCE_TIME ? 1 : cores_count();
-    Shift shifts[MAX_LANES];
-    size_t count = 0;
-    do {
-        shifts[count] = (Shift){queue, &queue->meter->lanes[count], .is_well = true};
-        if (count > 0 && pthread_create(&shifts[count].thread, NULL, work_off, &shifts[count]) != 0)
-            break;
-        count++;
-    } while (count < wanted && count < MAX_LANES && count < queue->count);
-    work_off(&shifts[0]);
-    bool is_well = true;
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0)
-            pthread_join(shifts[i].thread, NULL);
-        if (!shifts[i].is_well)
-            *error = shifts[i].error;
-        is_well = is_well && shifts[i].is_well;
+    size_t lanes = queue->meter->evidence == EVIDENCE_TIME ? 1 : cores_count();
+    lanes = lanes < MAX_LANES ? lanes : MAX_LANES;
+    cores_share(lanes < queue->count ? lanes : queue->count, work_off, queue);
+    for (size_t i = 0; i < lanes; i++) {
+        if (queue->has_erred[i]) {
+            *error = queue->errors[i];
+            return false;
+        }
     }
-    return is_well;
+    return true;
 }
 
 static void note_faults(Meter *meter, const Attempt *attempt) {
@@ -194,7 +182,7 @@ bool meter_measure(Meter *meter, Reading *readings, size_t count, Error *error) 
 
 bool meter_time(Meter *meter, Reading *reading, Error *error) {
     Attempt attempt = {.reading = reading};
-    if (!lane_time(&meter->lanes[0], &attempt, error))
+    if (!lane_time(&meter->lanes[0], ROUGHLY_STEADY_NS, &attempt, error))
         return false;
     note_faults(meter, &attempt);
     return true;

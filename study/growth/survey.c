@@ -182,6 +182,12 @@ static bool find_candidates(Arena *arena, SurveyState *state) {
     return take_parts(arena, state) && take_lags(arena, state);
 }
 
+// One curve seldom tells a logarithm from its square; the sweeps of single sizes have.
+static Growth with_one_logarithm_at_most(Growth growth) {
+    growth.logs = growth.logs > 1 ? 1 : growth.logs;
+    return growth;
+}
+
 // Formulas that are left only because the others fell, and that all lie below the diagonal's best
 // fit or a loop, more likely miss a term of a kind that no candidate has, such as a minimum of
 // sizes.
@@ -195,7 +201,7 @@ static void drop_candidates_if_all_fall_short(Survey *survey) {
     }
     for (size_t i = 0; i < survey->candidates.count; i++)
         if (growth_compare(formula_along(&survey->candidates.formulas[i], ~0U),
-                           diagonal->fit.best) >= 0)
+                           with_one_logarithm_at_most(diagonal->fit.best)) >= 0)
             return;
     if (!range_is_decided(diagonal->fit.range))
         survey->candidates.count = 0;

@@ -133,9 +133,7 @@ static bool time_check_case(const Study *study, const Solver *solver, const Slow
                             double wait_seconds, Error *error) {
     Sizes sizes = recordable(problem_sizes_of(&slowest->large_case));
     Pattern copies = {CHECK_CASE_NAME, .fill = fill_with_copy, .data = &slowest->large_case};
-    return isinf(slowest->case_ns)
-               ? add_check_timeout(study, solver, &sizes, wait_seconds, error)
-               : time_point(study, solver, &copies, &sizes, wait_seconds, error);
+    return time_point(study, solver, &copies, &sizes, wait_seconds, error);
 }
 
 // The costliest by counts, the recipe found, and then the problem's patterns; each once.
@@ -167,7 +165,8 @@ static bool time_slowest(const Study *study, const Solver *solver, const Pattern
     bool is_well =
         (has_no_choice || slowest_input(study, solver, suspects, count, wait, &slowest, error)) &&
         time_point(study, solver, slowest.pattern, &maximum, wait, error) &&
-        (slowest.case_ns == 0 || time_check_case(study, solver, &slowest, wait, error));
+        (slowest.case_ns == 0 || is_settled(study, solver, record->limit_seconds) ||
+         time_check_case(study, solver, &slowest, wait, error));
     record->inputs_timed = (int64_t)slowest.timed;
     case_free(&slowest.large_case);
     arena_free(&arena);

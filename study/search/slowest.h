@@ -1,5 +1,6 @@
 // Which input takes a solver longest, by single calls. Counts miss what branches and caches cost,
-// and patterns miss what `check` builds by hand.
+// and patterns miss what `check` builds by hand. The calls run side by side, so they only choose:
+// no time of theirs is recorded.
 #pragma once
 
 #include "gen/pattern.h"

@@ -70,7 +70,7 @@ static const EffortBudget
                             [POINT_PATTERN] = {0.5, 0.6, 0.1, 0.5},
                             [POINT_SIDE] = {0, 0.4, 0.1, 0.2},
                             [POINT_GRID] = {0, 0.12, 0, 0.05},
-                            [POINT_LONE] = {0, 0.6, 0.2, 0.7},
+                            [POINT_LONE] = {0, 0.6, 0.2, 0},
                         },
                 },
             [EFFORT_FULL] =

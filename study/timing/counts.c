@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "base/interrupt.h"
+#include "bench/worker/cores.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 // Until one is seen. Counting turns a JIT compiler off as well.
@@ -60,13 +60,13 @@ static void count_one(Tally *tally, const Queue *queue) {
     tally->has_failed = !tally->is_started && !(is_slow && solver_is_native(tally->solver));
 }
 
-static void *work_through(void *context) {
+static void work_through(void *context, size_t share) {
+    (void)share;
     Queue *queue = context;
     for (size_t i; (i = atomic_fetch_add(&queue->next, 1)) < queue->count;) {
         if (queue->tallies[i].measurement != NULL && interrupt_signal() == 0)
             count_one(&queue->tallies[i], queue);
     }
-    return NULL;
 }
 
 bool tallies_count(Tally *tallies, size_t count, const Case *input, const PointBudget *budget,
@@ -81,11 +81,7 @@ bool tallies_count(Tally *tallies, size_t count, const Case *input, const PointB
             tally->measurement = NULL;
     }
     Queue queue = {tallies, count, input, budget->count_seconds, 0};
-    pthread_t helper;
-    bool has_helper = pthread_create(&helper, NULL, work_through, &queue) == 0;
-    work_through(&queue);
-    if (has_helper)
-        pthread_join(helper, NULL);
+    cores_share(cores_count(), work_through, &queue);
     return interrupt_check(error);
 }
 

@@ -33,6 +33,8 @@ static void assert_step(const char *name, const char *given, const char *expecte
 TEST(steps_move_items_rows_and_letters) {
     assert_step("riffle", "[0, 1, 2, 3, 4]", "[0, 3, 1, 4, 2]");
     assert_step("peak", "[0, 1, 2, 3, 4]", "[0, 2, 4, 3, 1]");
+    assert_step("sort", "[256, -1, 4000000000, 0, -70000, 1]",
+                "[-70000, -1, 0, 1, 256, 4000000000]");
     assert_step("sort", "[[2, 1], [1], [1, 0]]", "[[1], [1, 0], [2, 1]]");
     assert_step("sort", "[\"b\", \"ab\"]", "[\"ab\", \"b\"]");
     assert_step("spike", "\"bcab\"", "\"aaac\"");

@@ -226,6 +226,7 @@ static bool describe(Build *build, Error *error) {
     build->guest->command = driver_command(build, TIME_FLAGS);
     build->guest->counting_command = driver_command(build, COUNT_FLAGS);
     build->guest->count_marker = "access";
+    build->guest->zero_marker = "statvfs*";
     build->guest->limits_own_memory = true;
     return true;
 }

@@ -67,6 +67,7 @@ static bool describe(Build *build, Error *error) {
     build->guest->command = driver_command(build, "");
     build->guest->counting_command = driver_command(build, COUNT_FLAGS);
     build->guest->count_marker = "access";
+    build->guest->zero_marker = "getppid";
     return true;
 }
 

@@ -51,6 +51,7 @@ static bool describe(Build *build, Error *error) {
     build->guest->command = (GuestCommand){line->words, TOOLCHAIN_ENVIRONMENT};
     build->guest->counting_command = build->guest->command;
     build->guest->count_marker = "getppid";
+    build->guest->zero_marker = "getpgrp";
     build->guest->forks = true;
     Buffer cached = {0};
     bool is_read = file_read(build_path(build, "cached_integers"), 32, &cached, error);

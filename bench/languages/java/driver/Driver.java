@@ -13,7 +13,7 @@ import com.sun.management.ThreadMXBean;
 
 /** Serves a user's Java file to ordo. Arguments: the classes' folder, the entry, the path. */
 public final class Driver {
-    /** Asking whether it can be read calls access(), at which callgrind cuts its counts. */
+    /** Callgrind drops its counts at getTotalSpace's statvfs(), and dumps at canRead's access(). */
     private static final File MARKER = new File("/");
     private static final long GARBAGE_BEFORE_COLLECTING = 256L << 20;
     private static final long REPEATED_BELOW_NANOSECONDS = 1_000_000_000L;
@@ -124,6 +124,7 @@ public final class Driver {
             protocol.replyOk(0, Answer.encode(arguments, profiled));
             return;
         }
+        MARKER.getTotalSpace();
         MARKER.canRead();
         long answer = entry.call(arguments);
         MARKER.canRead();

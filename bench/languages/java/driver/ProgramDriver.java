@@ -84,6 +84,7 @@ public final class ProgramDriver extends ThreadGroup implements Runnable {
         if (Profiler.IS_ON) {
             Profiler.start();
         } else if (isCounted) {
+            MARKER.getTotalSpace();
             MARKER.canRead();
         }
         nanoseconds = System.nanoTime();

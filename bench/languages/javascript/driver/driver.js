@@ -1,11 +1,12 @@
 // Serves a user's JavaScript file to ordo. Arguments: its path and its folder.
 "use strict";
 
-const { existsSync } = require("fs");
 const { printDirectly, rememberGlobals } = require("./globals.js");
 const { NoValue, encode, markOf } = require("./answer.js");
 const { CALL, Program } = require("./program.js");
-const { OP, REPLY, copyCase, readCase, readWords, send, words } = require("./protocol.js");
+const {
+  OP, REPLY, beginCount, copyCase, markCount, readCase, readWords, send, words,
+} = require("./protocol.js");
 
 /** @typedef {import("./protocol.js").Case} Case */
 /** @typedef {import("./protocol.js").Reply} Reply */
@@ -57,17 +58,17 @@ function countedCall(input) {
   // The first run of any code compiles it and fills its caches, which no count should hold.
   if (!hasRehearsed) {
     hasRehearsed = true;
-    existsSync("/");
+    markCount();
     freshSolution()(...copyCase(input));
   }
   const solution = freshSolution();
   const values = copyCase(input);
   if (memoryUsage().heapUsed > GARBAGE_BEFORE_COLLECTING) collect(true);
   if (profiler) profiler.start();
-  else existsSync("/");
+  else beginCount();
   const value = solution(...values);
   if (profiler) profiler.stop();
-  else existsSync("/");
+  else markCount();
   return { status: REPLY.OK, body: encode(CALL.answersFirst ? values[0] : value) };
 }
 

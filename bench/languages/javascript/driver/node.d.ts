@@ -7,6 +7,7 @@ declare const process: {
   argv: string[];
   env: Record<string, string | undefined>;
   exit(status?: number): never;
+  ppid: number;
   exitCode?: number;
   stdout: { write(text: string): boolean };
   on(event: string, listener: (value: unknown) => void): void;

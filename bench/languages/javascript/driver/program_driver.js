@@ -4,11 +4,11 @@
 // is over when it calls process.exit, or when it has left the event loop nothing to do.
 "use strict";
 
-const { existsSync, readSync } = require("fs");
+const { readSync } = require("fs");
 const { Readable } = require("stream");
 const { rememberGlobals } = require("./globals.js");
 const { Program } = require("./program.js");
-const { OP, REPLY, readWords, send } = require("./protocol.js");
+const { OP, REPLY, beginCount, markCount, readWords, send } = require("./protocol.js");
 
 const CHUNK_BYTES = 1 << 16;
 const GARBAGE_BEFORE_COLLECTING = 64 << 20;
@@ -49,7 +49,7 @@ function finish(status) {
   for (const listener of listeners) listener(status);
   const amount = run.operation === OP.MEMORY ? -1n : now() - run.start;
   if (profiler) profiler.stop();
-  else if (run.operation === OP.COUNT) existsSync("/");
+  else if (run.operation === OP.COUNT) markCount();
   run.reply = { status: REPLY.OK, amount };
   if (status !== 0) run.reply = { status: REPLY.CRASH, amount: BigInt((status & 255) << 8) };
   // What is still on the stack unwinds, and must neither print nor read.
@@ -67,7 +67,7 @@ function begin(operation) {
   const own = { exports: {} };
   Object.assign(program.require, { main: own });
   if (profiler) profiler.start();
-  else if (operation === OP.COUNT) existsSync("/");
+  else if (operation === OP.COUNT) beginCount();
   run = { operation, start: now() };
   program.runTopLevel(own);
 }

@@ -1,7 +1,7 @@
 // The worker's side of bench/worker/protocol.h.
 "use strict";
 
-const { readSync, writeSync } = require("fs");
+const { existsSync, readSync, writeSync } = require("fs");
 
 const [REQUESTS, REPLIES, WORD, RAGGED] = [3, 4, 8, -1];
 const OP = { LOAD: 1, CALL: 2, TIME: 3, MEMORY: 4, COUNT: 5 };
@@ -117,4 +117,18 @@ function send({ status, cause = 0, amount = 0n, body = new Uint8Array() }) {
   while (rest.length > 0) rest = rest.subarray(writeSync(REPLIES, rest));
 }
 
-module.exports = { BASE, CRASH, OP, RAGGED, REPLY, readWords, readCase, copyCase, send, words };
+const ownProcess = process; // a solution may use the name for an implicit global
+
+/** Calls access(), at which callgrind writes its counts. */
+function markCount() {
+  existsSync("/");
+}
+
+/** Calls getppid() first, at which callgrind drops what it has counted so far. */
+function beginCount() {
+  if (ownProcess.ppid >= 0) markCount();
+}
+
+module.exports = {
+  BASE, CRASH, OP, RAGGED, REPLY, beginCount, copyCase, markCount, readCase, readWords, send, words,
+};

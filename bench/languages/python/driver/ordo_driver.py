@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     Solution = Callable[..., object]
 
 FORK_NANOSECONDS = 1_000_000
+SIGKILL = 9  # importing `signal` is slow under callgrind
 
 
 def timed_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[object, int]:
@@ -42,6 +43,7 @@ def traced_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[obje
 
 def counted_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[object, int]:
     gc.disable()
+    os.getpgrp()
     os.getppid()
     value = solution(*arguments)
     if hasattr(value, "__next__"):
@@ -70,6 +72,12 @@ def die_as(status: int) -> None:
     os._exit(os.WEXITSTATUS(status))
 
 
+def go_on_in_child() -> None:
+    child = os.fork()
+    if child != 0:
+        die_as(os.waitpid(child, 0)[1])
+
+
 def in_child(work: Callable[[], bytes], program: Program) -> bytes:
     """The child's memory is a copy of ours, so nothing that the work changes outlives it."""
     from_child, to_parent = os.pipe()
@@ -86,6 +94,8 @@ def in_child(work: Callable[[], bytes], program: Program) -> bytes:
     with open(from_child, "rb") as pipe:
         message = pipe.read(4 * protocol.WORD)
         message += pipe.read(int.from_bytes(message[3 * protocol.WORD:], "little"))
+    if message:
+        os.kill(child, SIGKILL)  # else callgrind would write out the rest of its work
     status = os.waitpid(child, 0)[1]
     if not message:
         die_as(status)
@@ -179,9 +189,10 @@ class Server:
         if operation == protocol.OP_TIME:
             return self.time_batches(a, b, c)
         if operation == protocol.OP_COUNT and not self.has_rehearsed:
-            # A call here, on a second load of the file, saves every child from having callgrind
-            # translate the interpreter again.
+            # A fork and a call here, on a second load of the file, save every child from having
+            # callgrind translate the same parts of the interpreter again.
             self.has_rehearsed = True
+            go_on_in_child()
             self.call_once(self.program.load(), operation, self.pool[a])
         if b > 1 and self.can_reload():
             return in_child(lambda: self.call_each(self.pool[a:a + b]), self.program)

@@ -33,6 +33,7 @@ class Run:
 
     def send(self, message: bytes) -> NoReturn:
         os.write(self.to_parent, message)
+        os.getpgrp()  # else callgrind would write out the rest of its work
         exit_at_once(0)
 
     def finish(self, status: int) -> NoReturn:
@@ -84,6 +85,7 @@ class Run:
             profiler.start()
         elif self.operation == protocol.OP_COUNT:
             gc.disable()
+            os.getpgrp()
             os.getppid()
         perf_counter_ns()  # a new process pays page faults for its first reading
         self.start = perf_counter_ns()
