@@ -73,11 +73,12 @@ static void warn_once(Arena *arena, Gallery *gallery, const char *warning) {
     *ARENA_PUSH(arena, gallery->warnings, gallery->warning_count) = warning;
 }
 
-static const char *narrow_form(const Figures *narrow, const Figure *figure, bool has_typeface) {
+static Drawing narrow_form(const Figures *narrow, const Figure *figure, bool has_typeface) {
     for (size_t i = 0; narrow != NULL && i < narrow->count; i++)
         if (strcmp(narrow->items[i]->name, figure->name) == 0)
-            return render_svg(figure->arena, render_script(narrow->items[i], has_typeface));
-    return NULL;
+            return (Drawing){figure->name, render_script(narrow->items[i], has_typeface),
+                             .formats = FORMAT_SVG};
+    return (Drawing){0};
 }
 
 static bool draw_each(const Figures *figures, const Figures *narrow, const char *folder,
@@ -85,7 +86,8 @@ static bool draw_each(const Figures *figures, const Figures *narrow, const char 
     Arena *arena = figures->writer->arena;
     Fonts fonts = {.arena = arena, .korean = tools_korean_font(arena)};
     bool has_typeface = fonts.korean != NULL && strcmp(fonts.korean, CHART_TYPEFACE) == 0;
-    const char *chart_folder = arena_printf(arena, "%s/%s", folder, inner);
+    Drawing *drawings = arena_alloc(arena, figures->count, sizeof *drawings);
+    Drawing *narrow_drawings = arena_alloc(arena, figures->count, sizeof *narrow_drawings);
     const char *undrawn = NULL;
     for (size_t i = 0; i < figures->count; i++) {
         const Figure *figure = figures->items[i];
@@ -97,17 +99,27 @@ static bool draw_each(const Figures *figures, const Figures *narrow, const char 
         }
         if (formats != figures->options->formats)
             warn_once(arena, gallery, lack);
-        const char *stem = arena_printf(arena, "%s/%s", inner, figure->name);
-        if (!render_files(arena, render_script(figure, has_typeface), chart_folder, figure->name,
-                          formats, error)) {
-            error_prefix(error, "%s: ", stem);
-            return false;
-        }
-        *ARENA_PUSH(arena, gallery->charts, gallery->count) =
-            (Chart){figure->problem->name, stem,    figure->title,
-                    figure->alt_text,      formats, narrow_form(narrow, figure, has_typeface)};
+        drawings[i] = (Drawing){arena_printf(arena, "%s/%s", inner, figure->name),
+                                render_script(figure, has_typeface), .formats = formats};
+        narrow_drawings[i] = narrow_form(narrow, figure, has_typeface);
     }
-    return undrawn == NULL || FAIL(error, ERROR_MACHINE, "%s", undrawn);
+    Error ignored;
+    bool are_drawn = render_all(drawings, figures->count, error);
+    if (are_drawn)
+        render_all(narrow_drawings, figures->count, &ignored);
+    bool are_saved = true;
+    for (size_t i = 0; i < figures->count; i++) {
+        const Figure *figure = figures->items[i];
+        if (are_saved && drawing_is_whole(&drawings[i]) &&
+            (are_saved = drawing_save(arena, &drawings[i], folder, error)))
+            *ARENA_PUSH(arena, gallery->charts, gallery->count) =
+                (Chart){figure->problem->name, drawings[i].stem,
+                        figure->title,         figure->alt_text,
+                        drawings[i].formats,   drawing_svg(arena, &narrow_drawings[i])};
+        drawing_free(&drawings[i]);
+        drawing_free(&narrow_drawings[i]);
+    }
+    return are_drawn && are_saved && (undrawn == NULL || FAIL(error, ERROR_MACHINE, "%s", undrawn));
 }
 
 // `narrow` may be NULL.

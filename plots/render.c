@@ -1,5 +1,6 @@
 #include "plots/render.h"
 
+#include "base/cores.h"
 #include "base/embedded.h"
 #include "base/files.h"
 #include "base/memory.h"
@@ -10,6 +11,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -20,7 +22,7 @@ static const struct {
     const char *extension;
     const char *start; // what a whole image starts with, and has among its last bytes
     const char *end;
-} KINDS[] = {
+} KINDS[IMAGE_KINDS] = {
     {FORMAT_PNG, "png", "\x89PNG", "IEND"},
     {FORMAT_SVG, "svg", "<?xml", "</svg>"},
     {FORMAT_PDF, "pdf", "%PDF", "%%EOF"},
@@ -135,33 +137,66 @@ static bool save(Arena *arena, const char *stem, const char *script, const Buffe
     return file_write(script_path, script, strlen(script), error);
 }
 
-static bool draw_all(Arena *arena, const char *script, unsigned formats, Buffer *images,
-                     Error *error) {
-    const char *scratch = scratch_folder(arena, error);
-    bool done = scratch != NULL;
+// One task for each drawing and kind.
+typedef struct {
+    Drawing *drawings;
+    size_t count;
+    atomic_size_t taken;
+    atomic_flag has_failed;
+    Error *error; // of the first failure
+} Queue;
 
-    for (size_t i = 0; done && i < COUNT_OF(KINDS); i++)
-        if (formats & KINDS[i].format)
-            done = draw(arena, scratch, script, i, &images[i], error);
-    if (scratch != NULL)
-        folder_remove(scratch);
-    return done;
+static void work_off(void *context, size_t share) {
+    (void)share;
+    Queue *queue = context;
+    size_t tasks = queue->count * COUNT_OF(KINDS);
+    for (size_t task; (task = atomic_fetch_add(&queue->taken, 1)) < tasks;) {
+        Drawing *drawing = &queue->drawings[task / COUNT_OF(KINDS)];
+        size_t kind = task % COUNT_OF(KINDS);
+        if (!(drawing->formats & KINDS[kind].format))
+            continue;
+        Arena arena = {0};
+        Error error;
+        const char *scratch = scratch_folder(&arena, &error);
+        if (scratch == NULL ||
+            !draw(&arena, scratch, drawing->script, kind, &drawing->images[kind], &error)) {
+            buffer_free(&drawing->images[kind]);
+            queue->taken = tasks;
+            error_prefix(&error, "%s: ", drawing->stem);
+            if (!atomic_flag_test_and_set(&queue->has_failed))
+                *queue->error = error;
+        }
+        if (scratch != NULL)
+            folder_remove(scratch);
+        arena_free(&arena);
+    }
 }
 
-const char *render_svg(Arena *arena, const char *script) {
-    Buffer images[COUNT_OF(KINDS)] = {0};
-    Error ignored;
-    bool drawn = draw_all(arena, script, FORMAT_SVG, images, &ignored);
-    const char *svg = buffer_finish(&images[SVG_KIND], arena);
-    return drawn ? svg : NULL;
+bool render_all(Drawing *drawings, size_t count, Error *error) {
+    Queue queue = {drawings, count, 0, ATOMIC_FLAG_INIT, error};
+    cores_share(cores_count(), work_off, &queue);
+    return !atomic_flag_test_and_set(&queue.has_failed);
 }
 
-bool render_files(Arena *arena, const char *script, const char *folder, const char *name,
-                  unsigned formats, Error *error) {
-    Buffer images[COUNT_OF(KINDS)] = {0};
-    bool done = draw_all(arena, script, formats, images, error) && folder_create(folder, error) &&
-                save(arena, arena_printf(arena, "%s/%s", folder, name), script, images, error);
+bool drawing_is_whole(const Drawing *drawing) {
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-        buffer_free(&images[i]);
-    return done;
+        if ((drawing->formats & KINDS[i].format) && drawing->images[i].length == 0)
+            return false;
+    return drawing->formats != 0;
+}
+
+const char *drawing_svg(Arena *arena, const Drawing *drawing) {
+    const Buffer *svg = &drawing->images[SVG_KIND];
+    return svg->length > 0 ? arena_substring(arena, svg->bytes, svg->length) : NULL;
+}
+
+bool drawing_save(Arena *arena, const Drawing *drawing, const char *folder, Error *error) {
+    const char *stem = path_in(arena, folder, drawing->stem);
+    return folder_create(path_folder(arena, stem), error) &&
+           save(arena, stem, drawing->script, drawing->images, error);
+}
+
+void drawing_free(Drawing *drawing) {
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        buffer_free(&drawing->images[i]);
 }

@@ -6,10 +6,25 @@
 // The standalone script. Without CHART_TYPEFACE it asks for smaller letters, as others are wider.
 char *render_script(const Figure *figure, bool has_typeface);
 
-// The SVG that the script draws; NULL where gnuplot fails.
-const char *render_svg(Arena *arena, const char *script);
+enum { IMAGE_KINDS = 3 };
 
-// Writes FOLDER/NAME.gp and an image for each of the Format bits. An image of another format stays
-// only if the same script drew it. Where gnuplot fails, no file changes.
-bool render_files(Arena *arena, const char *script, const char *folder, const char *name,
-                  unsigned formats, Error *error);
+typedef struct {
+    const char *stem; // "charts/NAME"
+    const char *script;
+    unsigned formats; // Format bits; with none, nothing is drawn
+    Buffer images[IMAGE_KINDS];
+} Drawing;
+
+// Fills the images, on all cores. After a failure, those that were not begun stay empty.
+bool render_all(Drawing *drawings, size_t count, Error *error);
+
+bool drawing_is_whole(const Drawing *drawing);
+
+// NULL where none was drawn.
+const char *drawing_svg(Arena *arena, const Drawing *drawing);
+
+// Writes FOLDER/STEM.gp and the images. An image of another format stays only if the same script
+// drew it.
+bool drawing_save(Arena *arena, const Drawing *drawing, const char *folder, Error *error);
+
+void drawing_free(Drawing *drawing);

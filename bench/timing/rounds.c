@@ -2,7 +2,7 @@
 
 #include "analysis/stats.h"
 #include "base/clock.h"
-#include "bench/worker/cores.h"
+#include "base/cores.h"
 
 // More rounds from the same few processes would narrow the interval without more evidence.
 enum { ROUNDS_PER_LANE = 2 };

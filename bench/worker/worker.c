@@ -1,10 +1,10 @@
 #include "bench/worker/worker.h"
 
 #include "base/clock.h"
+#include "base/cores.h"
 #include "base/memory.h"
 #include "bench/program/program.h"
 #include "bench/worker/answer_shape.h"
-#include "bench/worker/cores.h"
 #include "bench/worker/launch.h"
 #include "bench/worker/reply.h"
 

@@ -5,6 +5,7 @@
 #include "study/check/conclude.h"
 #include "study/check/hazards.h"
 #include "study/check/program.h"
+#include "study/check/recall.h"
 
 #include <math.h>
 #include <string.h>
@@ -172,7 +173,10 @@ static bool check_all(const Study *study, const Suite *suite, Expectations *expe
 }
 
 bool study_check(const Study *study, const Lineup *lineup, CheckScope scope, Error *error) {
-    if (study_check_seconds(study, lineup, scope) == 0)
+    bool are_known = study_check_seconds(study, lineup, scope) == 0;
+    if (!are_known && scope == CHECK_BRIEF && !checks_recall(study, lineup, &are_known, error))
+        return false;
+    if (are_known)
         return true;
 
     Suite suite = {.problem = lineup->problem,
@@ -187,6 +191,8 @@ bool study_check(const Study *study, const Lineup *lineup, CheckScope scope, Err
     expectations_init(&expectations, &arena, lineup, &suite,
                       scope == CHECK_BRIEF ? BRIEF_PATIENCE_SECONDS : PATIENCE_SECONDS);
     bool is_well = check_all(study, &suite, &expectations, scope, error);
+    if (is_well && scope == CHECK_BRIEF)
+        checks_keep(study, lineup);
     expectations_free(&expectations);
     arena_free(&arena);
     return is_well;

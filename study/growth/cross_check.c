@@ -1,6 +1,6 @@
 #include "study/growth/cross_check.h"
 
-#include "bench/worker/cores.h"
+#include "base/cores.h"
 #include "study/growth/lane.h"
 
 #include <math.h>

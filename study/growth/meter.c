@@ -1,7 +1,7 @@
 #include "study/growth/meter.h"
 
+#include "base/cores.h"
 #include "base/memory.h"
-#include "bench/worker/cores.h"
 #include "study/growth/lane.h"
 
 #include <math.h>

@@ -2,9 +2,9 @@
 
 #include "bench/count/count.h"
 #include "findings/targets.h"
+#include "study/memo.h"
 #include "study/profile/known.h"
 #include "study/profile/line_growth.h"
-#include "study/profile/memo.h"
 #include "study/profile/traps.h"
 
 #include <math.h>

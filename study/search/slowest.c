@@ -1,7 +1,7 @@
 #include "study/search/slowest.h"
 
 #include "base/clock.h"
-#include "bench/worker/cores.h"
+#include "base/cores.h"
 #include "bench/worker/worker.h"
 #include "gen/suite.h"
 

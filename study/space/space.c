@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "findings/targets.h"
 #include "gen/recipe.h"
-#include "study/profile/memo.h"
+#include "study/memo.h"
 #include "study/space/conclusion.h"
 
 #include <math.h>

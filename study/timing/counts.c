@@ -1,8 +1,8 @@
 #include "study/timing/counts.h"
 
 #include "base/clock.h"
+#include "base/cores.h"
 #include "base/interrupt.h"
-#include "bench/worker/cores.h"
 
 #include <math.h>
 #include <stdatomic.h>

@@ -80,6 +80,23 @@ class Explain(OrdoTest):
         self.assertEqual([target["growth_all"], target["space"], target["hot_lines"]],
                          [None, None, []])
 
+    def test_a_passed_check_is_kept_until_a_file_beside_it_changes(self):
+        switch = self.folder / "be-wrong"
+        moody = "#include <unistd.h>\n" + FAST.replace(
+            "return count;", f'return count + (access("{switch}", F_OK) == 0);')
+        self.write("moody.c", moody)
+        self.write("fast.c", FAST)
+        command = ["fast.c", "moody.c", "--given", "1 <= len(a) <= 20; 1 <= a[i] <= 9", "--quick"]
+
+        def statuses(status):
+            return [each["status"] for each in self.ordo_json(*command, status=status)["targets"]]
+
+        self.assertEqual(statuses(0), ["agree", "agree"])
+        switch.touch()
+        self.assertEqual(statuses(0), ["agree", "agree"])
+        self.write("fast.c", FAST + "// edited\n")
+        self.assertNotIn("agree", statuses(1))
+
     def test_a_mistyped_command_is_no_file(self):
         (self.folder / "plots").mkdir()
         self.assertIn("explain", self.ordo("explian", "my.c", status=2).stderr)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     Solution = Callable[..., object]
 
+IS_PROFILING = "ORDO_PROFILE" in os.environ
 FORK_NANOSECONDS = 1_000_000
 SIGKILL = 9  # importing `signal` is slow under callgrind
 
@@ -192,7 +193,8 @@ class Server:
             # A fork and a call here, on a second load of the file, save every child from having
             # callgrind translate the same parts of the interpreter again.
             self.has_rehearsed = True
-            go_on_in_child()
+            if not IS_PROFILING:  # there, ordo goes by the time that this process has used
+                go_on_in_child()
             self.call_once(self.program.load(), operation, self.pool[a])
         if b > 1 and self.can_reload():
             return in_child(lambda: self.call_each(self.pool[a:a + b]), self.program)
@@ -204,7 +206,7 @@ class Server:
 def main() -> None:
     program = Program(*sys.argv[1:])
     del sys.argv[1:]
-    if "ORDO_PROFILE" in os.environ:
+    if IS_PROFILING:
         from ordo_profile import create_profiler
 
         profiler = create_profiler(program.code)

@@ -1,5 +1,5 @@
-// A file's profile or space, kept under $XDG_CACHE_HOME/ordo for as long as nothing that it rests
-// on changes. A cache that cannot be read or written is an empty one.
+// A file's profile, space or brief check, kept under $XDG_CACHE_HOME/ordo for as long as nothing
+// that it rests on changes. A cache that cannot be read or written is an empty one.
 #pragma once
 
 #include "study/study.h"

@@ -1,4 +1,4 @@
-#include "study/profile/memo.h"
+#include "study/memo.h"
 
 #include "base/files.h"
 #include "bench/count/count_cache.h"

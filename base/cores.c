@@ -1,4 +1,4 @@
-#include "bench/worker/cores.h"
+#include "base/cores.h"
 
 #include "base/memory.h"
 
