@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "cli/program_output.h"
 #include "cli/session.h"
+#include "findings/phrases.h"
 #include "gen/fingerprint.h"
 #include "problems/accept.h"
 #include "record/lookup.h"
@@ -161,12 +162,11 @@ static void print_outcome(Arena *arena, const CheckRecord *check) {
         print_answer(arena, check, differs ? check->target : translated("actual"), check->got);
         return;
     }
-    const char *got = check->detail;
+    const char *got = phrase_detail(arena, message_language(), check->detail);
     if (check_failure(check) == STATUS_TIMEOUT)
         got = arena_printf(arena, translated("no answer within %s%s%s"),
-                           output_seconds(arena, check->limit_seconds),
-                           check->detail != NULL ? ": " : "",
-                           check->detail != NULL ? check->detail : "");
+                           output_seconds(arena, check->limit_seconds), got != NULL ? ": " : "",
+                           got != NULL ? got : "");
     print_field(differs ? check->target : translated("actual"),
                 got != NULL ? got : failure_name(check));
 }

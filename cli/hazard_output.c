@@ -1,6 +1,8 @@
 #include "cli/hazard_output.h"
 
+#include "base/message.h"
 #include "cli/output.h"
+#include "findings/phrases.h"
 #include "problems/accept.h"
 
 #include <inttypes.h>
@@ -21,7 +23,8 @@ void hazards_print(Arena *arena, const CheckRecord *check, bool has_doubt) {
         output_paragraph("  ", "No answer suffered here, but with another compiler one may.");
     for (size_t i = 0; i < check->hazard_count; i++) {
         const HazardRecord *hazard = &check->hazards[i];
-        output_printf("  line %" PRId64 ": %s\n", hazard->line, hazard->detail);
+        output_printf("  line %" PRId64 ": %s\n", hazard->line,
+                      phrase_detail(arena, message_language(), hazard->detail));
         bool is_new = hazard->input != NULL && (check->counterexample == NULL ||
                                                 strcmp(hazard->input, check->counterexample) != 0);
         output_printf("    at %s%s%s\n", sizes_describe(arena, &hazard->sizes), is_new ? ": " : "",

@@ -9,6 +9,7 @@ enum { MAX_DETAIL_BYTES = 160, MAX_HAZARDS = 3 };
 
 // A detail may be a whole stack trace; a sentence takes the start of its first line.
 static const char *with_detail(const Writer *writer, const char *sentence, const char *detail) {
+    detail = phrase_detail(writer->arena, writer->lang, detail);
     size_t length = detail == NULL ? 0 : strcspn(detail, "\n");
     if (length == 0)
         return sentence;

@@ -109,10 +109,11 @@ static const char *limit_words(const Writer *writer, const TargetRecord *target)
         evidence->status == STATUS_OK ? evidence->median_ns : evidence->limit_seconds * 1e9;
     const char *words = SAY(writer, *text, "time", phrase_time(writer, time), "sizes",
                             sizes_describe(writer->arena, &evidence->sizes), "limit", limit);
-    return text == &OUTLOOK_RAN_OUT && projected != NULL
-               ? SAY(writer, OUTLOOK_RAN_OUT_PROJECTED, "finding", words, "time", projected,
-                     "sizes", maximum)
-               : words;
+    if (text != &OUTLOOK_RAN_OUT || projected == NULL)
+        return words;
+    bool is_there = sizes_equal(&evidence->sizes, &problem->judge_maximum);
+    return SAY(writer, *(is_there ? &OUTLOOK_RAN_OUT_THERE : &OUTLOOK_RAN_OUT_PROJECTED), "finding",
+               words, "time", projected, "sizes", maximum);
 }
 
 static void explain_limit(const Writer *writer, const TargetRecord *target, Explanation *into) {

@@ -93,7 +93,8 @@ static void add_failure(VerdictDraft *draft, const Text *text) {
     const VerdictRecord *verdict = draft->verdict;
     add(draft, SAY(draft->writer, *text, "pattern", or_unknown(verdict->failure_pattern), "sizes",
                    sizes_describe(draft->writer->arena, &verdict->failure_sizes), "detail",
-                   or_unknown(verdict->failure_detail)));
+                   or_unknown(phrase_detail(draft->writer->arena, draft->writer->lang,
+                                            verdict->failure_detail))));
 }
 
 static void add_reservations(VerdictDraft *draft) {

@@ -91,9 +91,12 @@ const char *figure_name(const Figure *figure, const TargetRecord *target) {
 
 const char *figure_axis_name(const Figure *figure, const char *size) {
     for (size_t i = 0; i < figure->problem->size_count; i++) {
-        const char *label = WORDS(figure->writer, figure->problem->sizes[i].label);
-        if (strcmp(figure->problem->sizes[i].name, size) == 0 && *label != '\0' &&
-            strcmp(label, size) != 0)
+        const SizeRecord *record = &figure->problem->sizes[i];
+        const char *label = WORDS(figure->writer, record->label);
+        // "n (value of n)" says no more than "n".
+        const char *last_word = strrchr(record->label.en, ' ');
+        if (strcmp(record->name, size) == 0 && *label != '\0' &&
+            strcmp(last_word != NULL ? last_word + 1 : label, size) != 0)
             return arena_printf(figure->arena, "%s (%s)", size, label);
     }
     return size;

@@ -63,7 +63,8 @@ static void add_counterexample(Document *document, const CheckRecord *check) {
                          answer_json_shown(writer->arena, check->expected, check->got), "got",
                          answer_json_shown(writer->arena, check->got, check->expected)));
     if (check->detail != NULL && !check->has_got)
-        document_add(document, BLOCK_CODE, check->detail);
+        document_add(document, BLOCK_CODE,
+                     phrase_detail(writer->arena, writer->lang, check->detail));
 }
 
 static void add_profile(Document *document, const TargetRecord *target) {

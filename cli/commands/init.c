@@ -52,8 +52,12 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
                   "an ordo.yaml is for one problem of your own; describe it with --given");
         return EXIT_ERROR;
     }
-    const char *text = manifest_write(arena, folder, lineup->manifest, lineup->problem,
-                                      named_functions(arena, options));
+    // As on the command line, the first of several is what the others are measured from.
+    Manifest manifest = *lineup->manifest;
+    if (options->operand_count > 1 && !folder_exists(options->operands[0]))
+        manifest.naive.value = path_base_name(options->operands[0]);
+    const char *text =
+        manifest_write(arena, folder, &manifest, lineup->problem, named_functions(arena, options));
     if (!file_write(path, text, strlen(text), error))
         return EXIT_ERROR;
     if (options->json)

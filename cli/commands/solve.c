@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/roster.h"
+#include "findings/phrases.h"
 #include "problems/load/program.h"
 #include "problems/reader/reader.h"
 
@@ -79,7 +80,7 @@ static void tell_finding(const Job *job, const Example *pasted, const CallResult
                       result->status == CALL_CRASHED
                           ? translated("crashed")
                           : translated("the answer is of the wrong type"),
-                      result->detail);
+                      phrase_detail(job->arena, message_language(), result->detail));
 }
 
 static void print_output(const char *text) {

@@ -49,7 +49,7 @@ static const Text CHECK_UNEXPECTED = {
     "{target} 풀이는 {where} 기댓값이 {expected}인데 실행 결과는 {got}입니다"};
 static const Text CHECK_DIFFERS = {
     "{target} and {other} disagree {where}: {got} against {expected}",
-    "{target}, {other} 두 풀이는 {where} 답이 다릅니다({got} 대 {expected})"};
+    "{target}, {other} 두 풀이는 {where} 답이 다릅니다({got} vs {expected})"};
 static const Text CHECK_WRONG_TYPE = {"{target} gives an answer of the wrong type {where}",
                                       "{target} 풀이는 {where} 타입이 다른 값을 반환합니다"};
 static const Text CHECK_CRASH = {"{target} crashes {where}",

@@ -31,6 +31,8 @@ static const Text OUTLOOK_RAN_OUT = {"no answer at {sizes} within the {limit} al
                                      "{sizes}에서 제한 시간 {limit} 초과"};
 static const Text OUTLOOK_RAN_OUT_PROJECTED = {"{finding}; {time} at {sizes} (projected)",
                                                "{finding}, {sizes}에서는 {time}(추정)"};
+static const Text OUTLOOK_RAN_OUT_THERE = {"{finding}; it would take {time} (projected)",
+                                           "{finding}, 끝까지 실행하면 {time}(추정)"};
 static const Text OUTLOOK_PROJECTED = {"{time} at {sizes} (projected), over the {limit} allowed",
                                        "{sizes}에서 {time}(추정), 제한 시간 {limit} 초과 예상"};
 static const Text OUTLOOK_FAR_OVER = {"far over the {limit} allowed at {sizes} (projected)",

@@ -29,7 +29,7 @@ static const Text LEAD_SENTENCES[2][2] = {
 static const Text NO_LEAD = {"No clear difference between {name} and {other} {where}",
                              "{where} {name}, {other} 두 풀이는 뚜렷한 차이가 없습니다"};
 static const Text BOTH_TIMES = {"{sentence}: {time} against {other}.",
-                                "{sentence}({time} 대 {other})."};
+                                "{sentence}({time} vs {other})."};
 static const Text WOULD_TAKE = {"{name} is projected to take {time} {where}",
                                 "{where} {name} 풀이는 {time} 걸릴 것으로 추정됩니다"};
 

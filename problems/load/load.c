@@ -1,10 +1,10 @@
 #include "problems/load/load.h"
 
+#include "base/regex.h"
 #include "problems/load/generated.h"
 #include "problems/load/program.h"
 #include "problems/load/stated_examples.h"
 #include "problems/load/types.h"
-#include "problems/statement/regex.h"
 #include "problems/statement/translate.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
-#include "problems/statement/regex.h"
+#include "base/regex.h"
 
 #include <string.h>
 

@@ -127,6 +127,8 @@ const char *manifest_write(Arena *arena, const char *folder, const Manifest *sai
         add_cases(&draft, problem);
     for (size_t i = 0; i < functions.count; i++)
         add_quoted(&draft, i == 0 ? "\nsolutions:\n  " : "  ", functions.items[i], ": {}");
-    buffer_add(&draft.text, "\n# naive: slow.py\n# claims:\n#   slow.py: O(n^2)\n");
+    buffer_add(&draft.text, said->naive.value == NULL ? "\n# naive: slow.py\n" : "\n");
+    add_quoted(&draft, "naive: ", said->naive.value, "");
+    buffer_add(&draft.text, "# claims:\n#   slow.py: O(n^2)\n");
     return buffer_finish(&draft.text, arena);
 }

@@ -1,8 +1,8 @@
 #include "problems/statement/clause.h"
 
+#include "base/regex.h"
 #include "problems/statement/phrases.h"
 #include "problems/statement/places.h"
-#include "problems/statement/regex.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "problems/statement/description.h"
 
 #include "base/memory.h"
-#include "problems/statement/regex.h"
+#include "base/regex.h"
 #include "problems/statement/shapes.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/regex.h"
 #include "base/units.h"
-#include "problems/statement/regex.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>

@@ -1,8 +1,8 @@
 #include "problems/statement/names.h"
 
 #include "base/memory.h"
+#include "base/regex.h"
 #include "base/suggest.h"
-#include "problems/statement/regex.h"
 
 #include <ctype.h>
 #include <string.h>

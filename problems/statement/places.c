@@ -1,6 +1,6 @@
 #include "problems/statement/places.h"
 
-#include "problems/statement/regex.h"
+#include "base/regex.h"
 
 #include <string.h>
 

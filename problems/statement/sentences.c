@@ -1,9 +1,9 @@
 #include "problems/statement/sentences.h"
 
 #include "base/memory.h"
+#include "base/regex.h"
 #include "problems/statement/clause.h"
 #include "problems/statement/places.h"
-#include "problems/statement/regex.h"
 #include "problems/statement/shapes.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "problems/statement/statement.h"
 
 #include "base/memory.h"
+#include "base/regex.h"
 #include "base/units.h"
-#include "problems/statement/regex.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "problems/statement/tables.h"
 
 #include "base/buffer.h"
-#include "problems/statement/regex.h"
+#include "base/regex.h"
 
 #include <string.h>
 

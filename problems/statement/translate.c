@@ -1,7 +1,7 @@
 #include "problems/statement/translate.h"
 
+#include "base/regex.h"
 #include "problems/statement/description.h"
-#include "problems/statement/regex.h"
 #include "problems/statement/sentences.h"
 
 #include <string.h>

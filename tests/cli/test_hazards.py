@@ -34,6 +34,14 @@ class Hazards(SolutionTest):
         (target,) = self.ordo_json("check", name, "--quick", status=status, **options)["targets"]
         return target, [(hazard["kind"], hazard["line"]) for hazard in target["hazards"]]
 
+    def test_a_cause_is_told_in_korean_and_stored_in_english(self):
+        self.write("my.c", CRANE % ("int *basket = 0, top = 0, gone = 0;", GUARDED))
+        screen = self.ordo("check", "my.c", "--quick", "--lang", "ko", status=1).stdout
+        self.assertIn("10행: 잘못된 주소 쓰기", screen)
+        self.assertNotRegex(screen, "[a-z]+ [a-z]+ [a-z]+")
+        found = self.ordo_json("check", "my.c", "--quick", "--lang", "ko", status=1)
+        self.assertIn("writes at an address", str(found))
+
     def test_a_leak_and_an_array_that_just_fits_are_no_hazard(self):
         target, hazards = self.check("my.c", "int *basket = malloc(3600), top = 0, gone = 0;")
         self.assertEqual((target["status"], hazards), ("ok", []))

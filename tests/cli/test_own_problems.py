@@ -153,6 +153,7 @@ class FolderTest(OwnProblemTest):
         self.ordo("init", "plain.py", "counting.py", *flags)
         text = (self.folder / "ordo.yaml").read_text()
         self.assertIn(f"#   {before['assumed'][0]}\n", text)
+        self.assertIn('\nnaive: "plain.py"\n', text)
         after = self.ordo_json("list", "plain.py")["problem"]
         for key in ["args", "sizes", "rules", "assumed", "examples", "limit_seconds"]:
             self.assertEqual(after[key], before[key], key)

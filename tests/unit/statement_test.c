@@ -1,7 +1,7 @@
 #include "base/memory.h"
+#include "base/regex.h"
 #include "problems/load/load.h"
 #include "problems/statement/document.h"
-#include "problems/statement/regex.h"
 #include "problems/value_json.h"
 #include "tests/unit/testing.h"
 

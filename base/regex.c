@@ -1,4 +1,4 @@
-#include "problems/statement/regex.h"
+#include "base/regex.h"
 
 #include <stdint.h>
 #include <stdlib.h>
