@@ -192,6 +192,7 @@ static const char *const MARKUP[][2] = {
     {"[‘’]", "'"},
     {"[−–]", "-"},
     {"＜", "<"},
+    {"^ *(?:```+|~~~+) *[\\w+#-]* *$", ""}, // a fence, and the language that it names
     {"^(?:(?:[-*+>]|#+) +|[•·◦▪] *)+", ""},
     {OUTSIDE_QUOTES "(?<![\\w)])\\*\\*(?=\\S)(.+?)\\*\\*", "$1"},
     {OUTSIDE_QUOTES "\\\\leq?\\b", "<="},

@@ -257,6 +257,15 @@ static void assert_refused(const char *given, const char *part) {
     arena_free(&loaded.arena);
 }
 
+TEST(a_code_fence_is_no_rule) {
+    Loaded loaded = {0};
+    assert_true(load(&loaded, "a", "```text\n1 <= len(a) <= 9\n1 <= a[i] <= 5\n```\n", NULL));
+    assert_string_equal(joined(&loaded, &loaded.problem.stated),
+                        "1 <= len(a) <= 9; 1 <= a[i] <= 5");
+    assert_int_equal(loaded.problem.unread.count, 0);
+    arena_free(&loaded.arena);
+}
+
 TEST(refuses_a_faulty_rule_that_was_typed) {
     assert_refused("1 <= len(a) <= 9\n1 <= len(aa) <= 9", "in:2");
     assert_refused("a의 길이는 3 이상입니다", "in:1");
@@ -289,6 +298,7 @@ int main(void) {
         cmocka_unit_test(gives_a_program_its_samples_and_the_bounds_in_parentheses),
         cmocka_unit_test(keeps_arrays_equally_long_where_only_the_description_says_so),
         cmocka_unit_test(takes_types_from_the_examples_else_from_the_rules),
+        cmocka_unit_test(a_code_fence_is_no_rule),
         cmocka_unit_test(refuses_a_faulty_rule_that_was_typed),
         cmocka_unit_test(states_its_limits),
     };
