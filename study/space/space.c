@@ -12,7 +12,7 @@ static const double CALL_SECONDS[] = {
     [EFFORT_QUICK] = 0.08, [EFFORT_DEFAULT] = 0.12, [EFFORT_FULL] = 1};
 
 // Where there are several sizes, none goes past this, so that none is cut off by another, as a
-// window is by its list. If calls are too slow for that, those that stand still are made small.
+// window is by its list. Each size is then grown again with the others small.
 static const double LARGE_SIZE = 16384;
 static const double SMALL_SIZE = 64;
 static const double TINY_SIZE = 8;
@@ -77,24 +77,63 @@ static GrowthSweep sweep_of(const SpaceInquiry *inquiry, size_t axis, double oth
     return sweep;
 }
 
-static bool observe_alone(SpaceInquiry *inquiry, size_t axis) {
-    Footprint *footprint = arena_alloc(inquiry->meter.arena, 1, sizeof *footprint);
-    GrowthSweep sweep = sweep_of(inquiry, axis, LARGE_SIZE);
+typedef struct {
+    GrowthSweep sweep;
+    Footprint footprint;
+} Look;
+
+// At one size alone.
+typedef struct {
+    Look beside_large;
+    Look beside_small;
+} Looks;
+
+static bool look_alone(SpaceInquiry *inquiry, size_t axis, Looks *looks) {
+    Look *large = &looks->beside_large, *small = &looks->beside_small;
     SpaceMeter hasty = inquiry->meter;
     hasty.must_reach_end = true;
-    if (!footprint_measure(&hasty, &sweep, footprint))
+    large->sweep = sweep_of(inquiry, axis, LARGE_SIZE);
+    small->sweep = sweep_of(inquiry, axis, SMALL_SIZE);
+    if (!footprint_measure(&hasty, &large->sweep, &large->footprint) ||
+        !footprint_measure(&inquiry->meter, &small->sweep, &small->footprint))
         return false;
-    if (footprint->is_cut_short || !range_is_decided(footprint->growth)) {
-        sweep = sweep_of(inquiry, axis, SMALL_SIZE);
-        if (!footprint_measure(&inquiry->meter, &sweep, footprint))
+    if (!small->footprint.is_cut_short || small->footprint.bytes.count != 1)
+        return true;
+    small->sweep = sweep_of(inquiry, axis, TINY_SIZE);
+    return footprint_measure(&inquiry->meter, &small->sweep, &small->footprint);
+}
+
+static bool is_usable(const Look *large) {
+    return !large->footprint.is_cut_short && range_is_decided(large->footprint.growth);
+}
+
+// Large sizes beside it may hide a size's own term, or pass off a minimum of two sizes as one.
+static Look *truer_look(Looks *looks) {
+    GrowthRange small = looks->beside_small.footprint.growth;
+    GrowthRange large = looks->beside_large.footprint.growth;
+    bool differ = range_is_decided(small) && growth_compare(small.least, large.least) != 0;
+    return differ || !is_usable(&looks->beside_large) ? &looks->beside_small : &looks->beside_large;
+}
+
+// Where a minimum of sizes is all that grows, the first of them stands for it.
+static bool observe_each_size(SpaceInquiry *inquiry) {
+    const GrowthSweep *asked = &inquiry->question.sweep;
+    size_t count = asked->problem->size_count;
+    Looks *looks = arena_alloc(inquiry->meter.arena, count, sizeof *looks);
+    bool has_growth = false;
+    for (size_t i = 0; i < count; i++) {
+        if (!look_alone(inquiry, (asked->axis + i) % count, &looks[i]))
             return false;
+        has_growth |= !growth_is_constant(truer_look(&looks[i])->footprint.growth.most);
     }
-    if (footprint->is_cut_short && footprint->bytes.count == 1) {
-        sweep = sweep_of(inquiry, axis, TINY_SIZE);
-        if (!footprint_measure(&inquiry->meter, &sweep, footprint))
-            return false;
+    for (size_t i = 0; i < count; i++) {
+        Look *look = truer_look(&looks[i]), *large = &looks[i].beside_large;
+        if (!has_growth && is_usable(large) && !growth_is_constant(large->footprint.growth.most)) {
+            look = large;
+            has_growth = true;
+        }
+        note(inquiry, &look->sweep, &look->footprint);
     }
-    note(inquiry, &sweep, footprint);
     return true;
 }
 
@@ -102,9 +141,8 @@ static bool observe_alone(SpaceInquiry *inquiry, size_t axis) {
 static bool observe_all_sizes(SpaceInquiry *inquiry) {
     const Problem *problem = inquiry->question.sweep.problem;
     size_t main_axis = inquiry->question.sweep.axis;
-    for (size_t i = 0; i < problem->size_count; i++)
-        if (!observe_alone(inquiry, (main_axis + i) % problem->size_count))
-            return false;
+    if (!observe_each_size(inquiry))
+        return false;
     if (space_candidates(inquiry).count == 0)
         return true;
     GrowthSweep together = sweep_of(inquiry, main_axis, LARGE_SIZE);

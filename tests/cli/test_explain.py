@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from support import OrdoTest
+from support import ROOT, OrdoTest
 
 GIVEN = ["--given", "1 <= n = len(a) <= 1,000,000; 1 <= a[i] <= 10^9"]
 SLOW = """#include <stddef.h>
@@ -113,3 +113,9 @@ class Space(OrdoTest):
         ]:
             found = self.ordo_json("verify", target, "--space", "--claim", claim, status=status)
             self.assertEqual((found["verdict"], found["space"]), (verdict, space))
+
+    def test_a_size_counts_where_it_takes_memory_of_its_own(self):
+        programs = ROOT / "tests" / "evaluation" / "zoo" / "programs"
+        # Its integers number min(n, d); and an array of d lies beside a much larger list of n.
+        for name, space in ("puzzle_histogram.py", "d"), ("puzzle_remove_first.java", "n + d"):
+            self.assertEqual(self.ordo_json("verify", programs / name, "--space")["space"], space)
