@@ -73,13 +73,20 @@ static bool is_logarithmic(const Curve *curve, size_t first, const SpaceScale *s
     return late <= scale->per_doubling && late > early / 2.1 && late < early * 2.1;
 }
 
+// A logarithm adds less than the noise to a few doublings, but adds it to the few before them too.
+static bool creeps_up(const Curve *curve, size_t first, const SpaceScale *scale) {
+    size_t earlier = curve_tail(curve, 2 * OCTAVES, LEAST_POINTS);
+    return curve->cost[curve->count - 1] > curve->cost[first] + scale->grain &&
+           curve->cost[first] > curve->cost[earlier] + scale->grain;
+}
+
 static bool is_level(const Curve *curve, size_t first, const SpaceScale *scale) {
     size_t last = curve->count - 1;
     double items = curve->size[last] - curve->size[first];
     bool keeps_rising = curve->cost[last] > curve->cost[last - 1] &&
                         curve->cost[last - 1] > curve->cost[last - 2] &&
                         curve->cost[last] > curve->cost[first] + 2 * scale->grain;
-    return items >= scale->least_items && !keeps_rising &&
+    return items >= scale->least_items && !keeps_rising && !creeps_up(curve, first, scale) &&
            swing_of(curve, first) <=
                fmin(fmax(scale->noise, LEVEL_SHARE * curve->cost[last]), items / 2);
 }

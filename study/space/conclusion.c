@@ -1,5 +1,6 @@
 #include "study/space/conclusion.h"
 
+#include "base/regex.h"
 #include "study/space/recursion.h"
 
 const char *space_growth_text(const SpaceInquiry *inquiry, size_t axis, Growth growth) {
@@ -30,14 +31,16 @@ static Verdict judge(const SpaceInquiry *inquiry, const Candidates *candidates) 
     return VERDICT_INCONCLUSIVE;
 }
 
-// A compiler may turn a recursion into a loop, and a larger frame beside it may hide its depth. So
-// where a C or C++ file recurses, memory that stays level does not show that it is constant.
+// A compiler may turn a recursion into a loop, and a larger frame beside it may hide its depth. Nor
+// are the frames of a library's sort seen. There, level memory does not show that it is constant.
 static void doubt_constant(SpaceInquiry *inquiry) {
     const Solver *solver = inquiry->meter.solver;
     for (size_t i = 0; i < inquiry->count; i++)
         if (!growth_is_constant(inquiry->observations[i].range.most))
             return;
-    if (solver->guest != NULL && solver_is_native(solver) && source_recurses(solver->guest))
+    const Guest *guest = solver->guest;
+    if (guest != NULL && (regex_find("\\bsort\\(", guest->source, NULL) ||
+                          (solver_is_native(solver) && source_recurses(guest))))
         inquiry->observations[0].range = range_unknown();
 }
 

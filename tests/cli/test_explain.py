@@ -119,3 +119,11 @@ class Space(OrdoTest):
         # Its integers number min(n, d); and an array of d lies beside a much larger list of n.
         for name, space in ("puzzle_histogram.py", "d"), ("puzzle_remove_first.java", "n + d"):
             self.assertEqual(self.ordo_json("verify", programs / name, "--space")["space"], space)
+
+    def test_a_logarithm_is_not_called_constant(self):
+        programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "held_out"
+        for name, rules in [("ternary_digits.py", "1 <= n <= 500,000,000"),
+                            ("lifeboats.java", "1 <= len(weights) <= 5000; 1 <= weights[i] <= 999")]:
+            found = self.ordo_json("verify", programs / name, "--space", "--given", rules,
+                                   status=None)
+            self.assertIn(found["space"], ("log n", None), name)
