@@ -122,8 +122,8 @@ static const Text CONSTANT_SIZES = {
     "The range of {sizes} is too short to show a growth, so it counts as a constant.",
     "{sizes} 값은 범위가 좁아서 상수로 보았습니다."};
 static const Text TIME_DISAGREES = {
-    "Time grows where the counts do not: a call takes {first_time} at {first}, and {last_time} at {last}. It may wait, work in the kernel, or change its ways past the sizes that were counted.",
-    "명령어 수보다 실행 시간이 훨씬 빠르게 증가합니다. {first} 입력에서 {first_time}, {last} 입력에서 {last_time}입니다. sleep이나 시스템 호출에 시간을 쓰거나, 더 큰 입력에서 동작이 달라지는 것일 수 있습니다."};
+    "Time grows where the counts do not: a call takes {first_time} at {first}, and at least {last_time} at {last}. It may wait, work in the kernel, or change its ways past the sizes that were counted.",
+    "명령어 수보다 실행 시간이 훨씬 빠르게 증가합니다. {first} 입력에서 {first_time}, {last} 입력에서 {last_time} 이상입니다. sleep이나 시스템 호출에 시간을 쓰거나, 더 큰 입력에서 동작이 달라지는 것일 수 있습니다."};
 
 // The time limit.
 static const Text SLOWEST_PATTERN = {"{sizes}; pattern {pattern}", "{sizes}, {pattern} 패턴"};

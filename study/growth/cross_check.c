@@ -9,6 +9,9 @@
 // Caches and collectors make a step of work several times dearer as sizes grow, but not this much.
 static const double CONTRADICTION = 25;
 
+// A call that is this far behind the pace may be the first of a new regime, so the next is awaited.
+static const double SUSPICION = 5;
+
 // A shorter call may have been held up by other programs, and a longer one is not waited for.
 static const double LEAST_NANOSECONDS = 2e7;
 static const double MOST_NANOSECONDS = 1e8;
@@ -43,10 +46,13 @@ static double pace_of(const Timings *timings, const Reading *reading) {
            growth_value(series->fit.range.most, (double)reading->sizes.value[series->sweep.axis]);
 }
 
-static bool contradicts(const Timings *timings, const Reading *reading) {
+static bool lags_by(double factor, const Timings *timings, const Reading *reading) {
     return reading->cost > timings->slowdown * LEAST_NANOSECONDS &&
-           pace_of(timings, reading) >
-               timings->slowdown * CONTRADICTION * pace_of(timings, &timings->fastest);
+           pace_of(timings, reading) > factor * pace_of(timings, &timings->fastest);
+}
+
+static bool contradicts(const Timings *timings, const Reading *reading) {
+    return lags_by(timings->slowdown * CONTRADICTION, timings, reading);
 }
 
 // A time that contradicts is taken again, since a busy machine only ever adds to it.
@@ -95,8 +101,9 @@ bool cross_check_by_time(SurveyState *state) {
             return true;
         }
         was_contradicted = contradicts(&timings, &reading);
-        if (!was_contradicted && (!(reading.cost < timings.slowdown * MOST_NANOSECONDS) ||
-                                  reading.overhead > MOST_OVERHEAD))
+        bool is_suspect = !is_last && lags_by(SUSPICION, &timings, &reading);
+        if (!is_suspect && (!(reading.cost < timings.slowdown * MOST_NANOSECONDS) ||
+                            reading.overhead > MOST_OVERHEAD))
             return true;
         if (!(pace_of(&timings, &reading) >= pace_of(&timings, &timings.fastest)))
             timings.fastest = reading;

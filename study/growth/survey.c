@@ -9,6 +9,9 @@
 // Over fewer doublings than this, a bounded effect can pass for growth.
 static const double SHORT_OCTAVES = 5;
 
+// Over its whole range, a number that multiplies the work raises the cost by at least this power.
+static const double LEAST_FACTOR_POWER = 1.0 / 3;
+
 // Sizes at which a first call passes through most of the code, and is cheap even if exponential.
 static const double WARM_UP_SIZE = 6;
 
@@ -207,6 +210,43 @@ static void drop_candidates_if_all_fall_short(Survey *survey) {
         survey->candidates.count = 0;
 }
 
+static bool is_factor(const Formula *formula, size_t size) {
+    for (size_t i = 0; i < formula->count; i++) {
+        SizeSet sizes = term_sizes(&formula->terms[i]);
+        if ((sizes & SIZE_BIT(size)) && sizes != SIZE_BIT(size))
+            return formula_along(formula, SIZE_BIT(size)).power > 0;
+    }
+    return false;
+}
+
+static bool is_faint(const Series *series) {
+    const Curve *curve = &series->counts.total;
+    const SizeSpec *size = &series->sweep.problem->sizes[series->sweep.axis];
+    size_t last = curve->count - 1;
+    return curve->count > 0 && curve->size[last] >= (double)size->judge_max &&
+           curve->cost[last] / curve->cost[0] <
+               pow(curve->size[last] / curve->size[0], LEAST_FACTOR_POWER);
+}
+
+// The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
+// from a real factor by how little it raises the cost over its whole range.
+static void doubt_faint_factors(const SurveyState *state) {
+    Survey *survey = state->survey;
+    for (size_t i = 0; survey->candidates.count == 1 && i < state->problem->size_count; i++) {
+        const Series *own = state->along[i];
+        if (own == NULL || own == survey->main || !state->problem->sizes[i].is_integer ||
+            !is_factor(survey->candidates.formulas, i) || !is_faint(own))
+            continue;
+        survey->candidates.count = 0;
+        for (Series *each = survey->series; each < survey->series + survey->count; each++) {
+            if ((sweep_moving(&each->sweep) | each->sweep.lagging) & SIZE_BIT(i))
+                each->fit.range.least =
+                    growth_slower(each->fit.range.least,
+                                  each == own ? (Growth){0} : survey->main->fit.range.least);
+        }
+    }
+}
+
 // One formula that agrees with every sweep settles what a single sweep left open.
 static void settle_sweeps(Survey *survey) {
     for (size_t i = 0; survey->candidates.count == 1 && i < survey->count; i++) {
@@ -232,6 +272,7 @@ bool survey_conduct(Arena *arena, Counting *counting, const Question *question, 
     if (!find_candidates(arena, &state))
         return false;
     drop_candidates_if_all_fall_short(survey);
+    doubt_faint_factors(&state);
     settle_sweeps(survey);
     return cross_check_by_time(&state);
 }

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from support import OrdoTest
+from support import ROOT, OrdoTest
 
 SHORT = ("--quick", "--limit", "0.3", "--format", "svg", "--pattern", "random")
 
@@ -61,6 +61,11 @@ class Evidence(OrdoTest):
         self.assertIn("Time grows where the counts do not", found["explanation"][0])
         found = self.verify(self.solution(), "O(n)")
         self.assertEqual([found["verdict"], found["time_disagrees"]], ["tight", []])
+
+    def test_a_square_that_sets_in_past_the_counts_is_not_called_linear(self):
+        found = self.ordo_json("verify", ROOT / "tests/evaluation/zoo/programs/puzzle_shift.js",
+                               "--limit", "0.1", "--format", "svg", status=None)
+        self.assertIn(found["growth"], ("n²", None))
 
     def test_a_sweep_that_the_clock_cuts_short_says_so(self):
         path = self.solution("while (n > 700) pause()", "#include <unistd.h>")

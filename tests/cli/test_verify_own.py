@@ -24,6 +24,13 @@ class OwnProblems(OrdoTest):
             "1 <= k <= n = len(a) <= 10,000; 1 <= a[i] <= 10^6", "--pattern", "random")
         self.assertEqual(found["growth_all"], "n·k")
 
+    def test_a_threshold_is_no_factor(self):
+        found = self.ordo_json(
+            "verify", ROOT / "tests/evaluation/zoo/programs/given/items_below.py",
+            "--given", "1 <= n = len(a) <= 1,000; 1 <= a[i] <= 1,000; 1 <= k <= 1,000")
+        self.assertEqual(found["growth"], "n")
+        self.assertIn(found["growth_all"], ("n", None))
+
     def test_a_range_of_values_that_caps_the_work_is_said(self):
         found = self.verify(
             "int solution(int a[], size_t n) { int seen[1001], count = 0;"
