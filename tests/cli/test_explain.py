@@ -122,8 +122,10 @@ class Space(OrdoTest):
 
     def test_a_logarithm_is_not_called_constant(self):
         programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "held_out"
-        for name, rules in [("ternary_digits.py", "1 <= n <= 500,000,000"),
-                            ("lifeboats.java", "1 <= len(weights) <= 5000; 1 <= weights[i] <= 999")]:
+        for name, rules in [
+            ("ternary_digits.py", "1 <= n <= 500,000,000"),
+            ("lifeboats.java", "1 <= len(weights) <= 5,000; 1 <= weights[i] <= 10^9"),
+        ]:
             found = self.ordo_json("verify", programs / name, "--space", "--given", rules,
                                    status=None)
             self.assertIn(found["space"], ("log n", None), name)
