@@ -28,8 +28,9 @@ static const char *const KIND_NAMES[] = {
     [PROFILE_SAMPLES] = "samples", [PROFILE_EXECUTIONS] = "executions", [PROFILE_SPACE] = "space"};
 
 // Java's classes get calls put in, and lose the tables that verifying needs. Its better compiler
-// would drop the notes of the current line. Compiled code of either language lets go of variables
-// early, which would make memory depend on when it was compiled.
+// would drop the notes of the current line, and Node 18's loses the samples of a built-in function.
+// Compiled code of either language lets go of variables early, which would make memory depend on
+// when it was compiled.
 static const struct {
     const char *language;
     bool is_for_space;
@@ -43,6 +44,7 @@ static const struct {
      true,
      {"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Xint", "-XX:-UseTLAB",
       "-XX:MarkSweepDeadRatio=0", "-XX:MaxHeapFreeRatio=100"}},
+    {"javascript", false, {"--no-opt"}},
     {"javascript",
      true,
      {"--expose-internals", "--no-warnings", "--jitless", "--single-threaded",

@@ -10,7 +10,9 @@
 static const double CONTRADICTION = 25;
 
 // A call that is this far behind the pace may be the first of a new regime, so the next is awaited.
+// It is one if that call falls this much further behind, or never ends.
 static const double SUSPICION = 5;
+static const double CONFIRMATION = 2.5;
 
 // A shorter call may have been held up by other programs, and a longer one is not waited for.
 static const double LEAST_NANOSECONDS = 2e7;
@@ -87,21 +89,26 @@ bool cross_check_by_time(SurveyState *state) {
     Ladder ladder = sweep_ladder(&series->sweep);
     double next = series->curve.size[series->curve.count - 1] / exp2(OCTAVES_BACK);
     bool was_contradicted = false;
+    double suspect_pace = NAN;
     for (size_t rung = 0; rung < ladder.count; rung++) {
         if (ladder.size[rung] < next && rung + 1 < ladder.count)
             continue;
         Reading reading;
         if (!time_at(&timings, &ladder.sizes[rung], &reading))
             return false;
-        if (isnan(reading.cost) && !reading.has_failed)
+        bool is_given_up = isnan(reading.cost) && !reading.has_failed;
+        if (is_given_up)
             reading.cost = PLAIN_SECONDS * 1e9; // at least
         bool is_last = rung + 1 == ladder.count || reading.cost > MOST_RETRIED;
-        if (contradicts(&timings, &reading) && (is_last || was_contradicted)) {
+        bool confirms = is_given_up ? !isnan(suspect_pace)
+                                    : pace_of(&timings, &reading) > CONFIRMATION * suspect_pace;
+        if (confirms || (contradicts(&timings, &reading) && (is_last || was_contradicted))) {
             doubt(state->survey, &timings.fastest, &reading);
             return true;
         }
         was_contradicted = contradicts(&timings, &reading);
         bool is_suspect = !is_last && lags_by(SUSPICION, &timings, &reading);
+        suspect_pace = is_suspect ? pace_of(&timings, &reading) : NAN;
         if (!is_suspect && (!(reading.cost < timings.slowdown * MOST_NANOSECONDS) ||
                             reading.overhead > MOST_OVERHEAD))
             return true;
