@@ -38,7 +38,8 @@ typedef struct {
     pthread_mutex_t lock; // for all below
     size_t taken;
     double deadline;
-    double leader_ns; // of the patterns
+    const Entrant *leader; // of the patterns
+    double leader_ns;
     Slowest *slowest;
     bool has_erred;
     Error *error;
@@ -92,7 +93,11 @@ static bool time_case(Worker *worker, const Case *input, double wait_seconds, do
 
 static void note_time(Race *race, const Entrant *entrant, const Case *input, double ns) {
     Slowest *slowest = race->slowest;
-    if (entrant->pattern != NULL && ns > race->leader_ns) {
+    // Of two that were given up, the more suspect leads, whichever lane ended first.
+    bool leads =
+        ns > race->leader_ns || (isinf(ns) && race->leader != NULL && entrant < race->leader);
+    if (entrant->pattern != NULL && leads) {
+        race->leader = entrant;
         race->leader_ns = ns;
         slowest->pattern = entrant->pattern;
     } else if (entrant->pattern == NULL && ns > slowest->case_ns) {

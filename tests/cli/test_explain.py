@@ -97,6 +97,20 @@ class Explain(OrdoTest):
         self.write("fast.c", FAST + "// edited\n")
         self.assertNotIn("agree", statuses(1))
 
+    def test_a_slow_usual_input_does_not_stand_in_for_the_worst(self):
+        self.write("my.c", """#include <unistd.h>
+int solution(int a[], size_t n) {
+    volatile int steps = 0;
+    usleep(n == 300000 ? 250000 : 0);
+    for (size_t i = 0; i < n; i++)
+        for (size_t j = i + 1; j < n && a[j] >= a[j - 1]; j++) steps = steps % 1000 + 1;
+    return steps;
+}
+""")
+        [target] = self.ordo_json("my.c", "--given", "1 <= len(a) <= 300,000; 1 <= a[i] <= 10^9",
+                                  "--quick", "--limit", 1, status=1)["targets"]
+        self.assertEqual([target["growth_all"], target["within_limit"]], ["n²", False])
+
     def test_a_mistyped_command_is_no_file(self):
         (self.folder / "plots").mkdir()
         self.assertIn("explain", self.ordo("explian", "my.c", status=2).stderr)
