@@ -24,7 +24,7 @@ install(FILES README.md README.ko.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONA
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 # The manual links to its report, and `ordo plot` draws the rest from its journal.
 install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results OPTIONAL
-        FILES_MATCHING PATTERN run.jsonl PATTERN report.md PATTERN *.png)
+        FILES_MATCHING PATTERN run.jsonl PATTERN *.md PATTERN *.png)
 
 # The prefix is known only when installing. Under /usr, Debian's zsh looks in vendor-completions.
 string(CONFIGURE [[

@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "cards-memory"
-width = 960; height = 636
+width = 960; height = 636; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,17 +51,17 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_pair_counts << END
-1264 1452.25 1383.93 1502.57
+1264 1172.8 1171.43 1175.31
 END
 
 # bytes median_ns low_ns high_ns
 $data2_greedy_set << END
-40144 675407 657490 691365
+40144 656323 652243 660093
 END
 
 # bytes median_ns low_ns high_ns
 $data3_greedy_loops << END
-4304 3.22651e+06 3.02664e+06 3.29864e+06
+4304 2.58072e+06 2.52228e+06 2.6233e+06
 END
 
 set label "pair_counts is fastest, and none shown needs less memory" at screen px(30), py(38) left font bold(25) tc rgb ink front
@@ -73,19 +73,19 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [8.778434e+02:5.780304e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "2 KiB" 2048, "8 KiB" 8192, "32 KiB" 32768)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [5.576663e+02:8.186060e+06]; set logscale y
+unset logscale y; set yrange [4.754903e+02:6.462808e+06]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("1 μs" 1000, "10 μs" 10000, "100 μs" 100000, "1 ms" 1e+06)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "pair_counts" at screen px(177), py(438.59) left font bold(15) tc rgb "#A84D80" front
-set label "1.45 μs · 1.23 KiB" at screen px(177), py(456.59) left font regular(14) tc rgb muted front
-set label "greedy_set" at screen px(819), py(195.32) right font bold(15) tc rgb "#966700" front
-set label "675 μs · 39.2 KiB" at screen px(819), py(213.32) right font regular(14) tc rgb muted front
-set label "greedy_loops" at screen px(412.26), py(133.38) left font bold(15) tc rgb "#0072B2" front
-set label "3.23 ms · 4.2 KiB" at screen px(412.26), py(151.38) left font regular(14) tc rgb muted front
+set label "pair_counts" at screen px(177), py(440.45) left font bold(15) tc rgb "#A84D80" front
+set label "1.17 μs · 1.23 KiB" at screen px(177), py(458.45) left font regular(14) tc rgb muted front
+set label "greedy_set" at screen px(819), py(187.82) right font bold(15) tc rgb "#966700" front
+set label "656 μs · 39.2 KiB" at screen px(819), py(205.82) right font regular(14) tc rgb muted front
+set label "greedy_loops" at screen px(412.26), py(133.15) left font bold(15) tc rgb "#0072B2" front
+set label "2.58 ms · 4.2 KiB" at screen px(412.26), py(151.15) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front
-set label "The machine was noisy. Not shown: dfs (timed out after 10 s)." at screen px(30), py(590) left font regular(13) tc rgb muted front
+set label "Not shown: dfs (timed out after 10 s)." at screen px(30), py(590) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
 plot $data1_pair_counts using ($1 > 0 ? $1 : 8.778434e+02):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
      $data1_pair_counts using ($1 > 0 ? $1 : 8.778434e+02):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7", \

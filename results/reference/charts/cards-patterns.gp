@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "cards-patterns"
-width = 960; height = 461
+width = 960; height = 441; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,29 +51,29 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF5C398 1452.25
-1 0 0xF5C398 1515.41
-2 0 0xF5C398 1044.83
-3 0 0xF0F1F1 313.656
-0 1 0xF0A15D 675407
-1 1 0xF0A15D 1.53679e+06
-2 1 0xF0A15D 505426
-3 1 0xF0F1F1 36008.2
-0 2 0xF0A15D 3.22651e+06
-1 2 0xF0A15D 8.83151e+06
-2 2 0xF0A15D 2.57599e+06
-3 2 0xF0F1F1 31795.6
-0 3 0xF0A15D -
-1 3 0xF0A15D -
-2 3 0xF0A15D -
-3 3 0xF0F1F1 3214.2
-0 4 0xF0F1F1 45.2699
-1 4 0xF0F1F1 45.6662
-2 4 0xF0F1F1 48.237
-3 4 0xF0F1F1 46.1288
+0 0 0xF5C398 1172.8
+1 0 0xF5C398 1189.86
+2 0 0xF5C398 850.677
+3 0 0xF0F1F1 278.215
+0 1 0xF0A15D 656323
+1 1 0xF0A15D 1.42364e+06
+2 1 0xF0A15D 511648
+3 1 0xF0F1F1 37214.1
+0 2 0xF0A15D 2.58072e+06
+1 2 0xF0A15D 6.18216e+06
+2 2 0xF0A15D 2.04511e+06
+3 2 0xF0F1F1 22259.6
+0 3 0xEAC1BE -
+1 3 0xEAC1BE -
+2 3 0xEAC1BE -
+3 3 0xF0F1F1 3099.08
+0 4 0xF0F1F1 44.8649
+1 4 0xF0F1F1 45.2754
+2 4 0xF0F1F1 45.0623
+3 4 0xF0F1F1 45.2342
 END
 
-set label "dfs takes 3.21 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "dfs takes 3.1 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "n + 1 card game · time per call on each input pattern · n = 996" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(158.863); set rmargin at screen px(930)
@@ -89,43 +89,45 @@ set label "tight_coins" at screen px(640.82), py(111) center font bold(14) tc rg
 set label "early_exit" at screen px(833.61), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "pair_counts" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "1.45 μs" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
-set label "1.52 μs" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
-set label "1.04 μs" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
-set label "314 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
+set label "1.17 μs" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
+set label "1.19 μs" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
+set label "851 ns" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
+set label "278 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "greedy_set" at screen px(50), py(188) left font bold(15) tc rgb "#966700" front
-set label "675 μs" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
-set label "1.54 ms" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
-set label "505 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
-set label "36 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
+set label "656 μs" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
+set label "1.42 ms" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
+set label "512 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
+set label "37.2 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "greedy_loops" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
-set label "3.23 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
-set label "8.83 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
-set label "2.58 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
-set label "31.8 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
+set label "2.58 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
+set label "6.18 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
+set label "2.05 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
+set label "22.3 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "dfs" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
-set label "over 10 s" at screen px(255.25), py(272) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(448.04), py(272) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(640.82), py(272) center font regular(15) tc rgb ink front
-set label "3.21 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
+set label "timed out" at screen px(255.25), py(281) center font regular(13) tc rgb ink front
+set label "> 10 s" at screen px(255.25), py(264) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(448.04), py(281) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(448.04), py(264) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(640.82), py(281) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(640.82), py(264) center font regular(15) tc rgb ink front
+set label "3.1 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "45.3 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
-set label "45.7 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
-set label "48.2 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
-set label "46.1 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
+set label "44.9 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
+set label "45.3 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
+set label "45.1 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
+set label "45.2 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind
 set label "3× or more" at screen px(427.84), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(521.69), py(358) to screen px(543.69), py(372) fc rgb "#F0A15D" fs solid noborder behind
 set label "10× or more" at screen px(549.69), py(365) left font regular(14) tc rgb muted front
-set label "The machine was noisy. “Over” gives the limit at which a call timed out. Slow calls were given up before the 10 s limit." at screen px(30), py(395) left font regular(13) tc rgb muted front
-set label "The read floor only reads the input." at screen px(30), py(415) left font regular(13) tc rgb muted front
-set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(435) left font regular(13) tc rgb muted front
+set label "Slow calls were stopped before the 10 s limit. The read floor only reads the input." at screen px(30), py(395) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(415) left font regular(13) tc rgb muted front
 plot $data1_patterns using 1:2:(0.492):(0.464):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object
 unset multiplot

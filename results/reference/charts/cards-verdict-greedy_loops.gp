@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "cards-verdict-greedy_loops"
-width = 960; height = 614
+width = 960; height = 611; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,105 +51,99 @@ set multiplot
 
 # size cost growth_class
 $data1_n << END
-6 542 216
-12 1333 1728
-18 2426 5832
-24 4390 13824
-30 7241 27000
-36 10936 46656
-48 21942 110592
-60 38746 216000
-78 77155 474552
-96 135195 884736
-126 289371 2000376
-156 527130 3796416
-198 1053107 7762392
-246 1965002 14886936
-312 3936237 30371328
-390 7524629 59319000
-492 14874118 119095488
-618 29287971 236029032
-780 58186019 474552000
-984 116316935 952763904
-1242 232296953 1.91586449e+09
+6 534 216
+12 1325 1728
+18 2447 5832
+24 4369 13824
+30 7339 27000
+36 11146 46656
+48 21877 110592
+60 39000 216000
+78 77111 474552
+96 134457 884736
+126 285616 2000376
+156 526951 3796416
+198 1060243 7762392
+246 1971835 14886936
+312 3959483 30371328
+390 7535957 59319000
+492 14901138 119095488
+618 29201750 236029032
+780 58284156 474552000
 END
 
 # size cost growth_class
 $data2_n_1_5 << END
-6 542 14.6969385
-12 1333 41.5692194
-18 2426 76.3675324
-24 4390 117.575508
-30 7241 164.316767
-36 10936 216
-48 21942 332.553755
-60 38746 464.758002
-78 77155 688.877348
-96 135195 940.604061
-126 289371 1414.34649
-156 527130 1948.43938
-198 1053107 2786.10696
-246 1965002 3858.35924
-312 3936237 5511.01878
-390 7524629 7701.88289
-492 14874118 10913.0879
-618 29287971 15363.2364
-780 58186019 21784.2145
-984 116316935 30866.8739
-1242 232296953 43770.5893
+6 534 14.6969385
+12 1325 41.5692194
+18 2447 76.3675324
+24 4369 117.575508
+30 7339 164.316767
+36 11146 216
+48 21877 332.553755
+60 39000 464.758002
+78 77111 688.877348
+96 134457 940.604061
+126 285616 1414.34649
+156 526951 1948.43938
+198 1060243 2786.10696
+246 1971835 3858.35924
+312 3959483 5511.01878
+390 7535957 7701.88289
+492 14901138 10913.0879
+618 29201750 15363.2364
+780 58284156 21784.2145
 END
 
 # size cost growth_class
 $data3_n << END
-6 542 36
-12 1333 144
-18 2426 324
-24 4390 576
-30 7241 900
-36 10936 1296
-48 21942 2304
-60 38746 3600
-78 77155 6084
-96 135195 9216
-126 289371 15876
-156 527130 24336
-198 1053107 39204
-246 1965002 60516
-312 3936237 97344
-390 7524629 152100
-492 14874118 242064
-618 29287971 381924
-780 58186019 608400
-984 116316935 968256
-1242 232296953 1542564
+6 534 36
+12 1325 144
+18 2447 324
+24 4369 576
+30 7339 900
+36 11146 1296
+48 21877 2304
+60 39000 3600
+78 77111 6084
+96 134457 9216
+126 285616 15876
+156 526951 24336
+198 1060243 39204
+246 1971835 60516
+312 3959483 97344
+390 7535957 152100
+492 14901138 242064
+618 29201750 381924
+780 58284156 608400
 END
 
-set label "greedy_loops grows as n³: O(n²) is refuted" at screen px(30), py(38) left font bold_formula(25) tc rgb ink front
-set label "n + 1 card game · instructions ÷ growth class, relative to the first size" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
-set label "O(n²) is refuted" at screen px(102), py(110) left font bold_formula(17) tc rgb ink front
-set label "no_free_pairs input" at screen px(102), py(133) left font regular(15) tc rgb muted front
+set label "greedy_loops: O(n²) is refuted on the pattern no_free_pairs\073 the cost grows like n³" at screen px(30), py(36.5) left font bold_formula(22) tc rgb ink front
+set label "n + 1 card game · instructions ÷ growth class, relative to the first size" at screen px(30), py(67.5) left font regular(16) tc rgb muted front
+set label "Along n: grows as n³" at screen px(102), py(107) left font bold_formula(17) tc rgb ink front
+set label "no_free_pairs input" at screen px(102), py(130) left font regular(15) tc rgb muted front
 
 set lmargin at screen px(102); set rmargin at screen px(852.26)
-set tmargin at screen py(162); set bmargin at screen py(492)
+set tmargin at screen py(159); set bmargin at screen py(489)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [5.493947e+00:1.356402e+03]; set logscale x
-set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "20" 20, "200" 200, "50" 50, "500" 500, "1,242" 1242)
+unset logscale x; set xrange [5.536337e+00:8.453242e+02]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "20" 20, "200" 200, "50" 50, "500" 500, "780" 780)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [3.538835e-02:5.463066e+01]; set logscale y
+unset logscale y; set yrange [3.717678e-02:3.452153e+01]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("0.1×" 0.1, "1×" 1, "10×" 10, "0.3×" 0.3, "3×" 3, "30×" 30)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "÷ n^1.5" at screen px(758.17), py(179.28) left font formula(15) tc rgb muted front
-set label "÷ n²" at screen px(868.26), py(238.31) left font formula(15) tc rgb "#0072B2" front
-set label "the claim" at screen px(868.26), py(256.31) left font regular(14) tc rgb muted front
-set label "÷ n³" at screen px(868.26), py(463.5) left font formula(15) tc rgb ink front
-set label "best fit" at screen px(868.26), py(481.5) left font regular(14) tc rgb muted front
-set arrow from screen px(847.11), py(473.86) to screen px(864.26), py(463.5) nohead lc rgb ink lw 0.7 dt 1 back
-set label "n (cards)" at screen px(477.13), py(535) center font regular(15) tc rgb muted front
-set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(568) left font regular(13) tc rgb muted front
-set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
-plot $data1_n using 1:($2 / $3 / 2.50925926e+00) with lines lw 2.4 lc rgb ink, \
-     $data2_n_1_5 using 1:($2 / $3 / 3.68784289e+01) with lines lw 1.1 lc rgb muted, \
-     $data3_n using 1:($2 / $3 / 1.50555556e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"
+set label "÷ n^1.5" at screen px(770.45), py(176.28) left font formula(15) tc rgb muted front
+set label "÷ n²" at screen px(868.26), py(239.94) left font formula(15) tc rgb "#0072B2" front
+set label "the claim" at screen px(868.26), py(257.94) left font regular(14) tc rgb muted front
+set label "÷ n³" at screen px(868.26), py(460.5) left font formula(15) tc rgb ink front
+set label "best fit" at screen px(868.26), py(478.5) left font regular(14) tc rgb muted front
+set arrow from screen px(847.11), py(470.86) to screen px(864.26), py(460.5) nohead lc rgb ink lw 0.7 dt 1 back
+set label "n (cards)" at screen px(477.13), py(532) center font regular(15) tc rgb muted front
+set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(565) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(585) left font regular(13) tc rgb muted front
+plot $data1_n using 1:($2 / $3 / 2.47222222e+00) with lines lw 2.4 lc rgb ink, \
+     $data2_n_1_5 using 1:($2 / $3 / 3.63340979e+01) with lines lw 1.1 lc rgb muted, \
+     $data3_n using 1:($2 / $3 / 1.48333333e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"
 unset label; unset arrow; unset object
 unset multiplot
 unset output

@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "crane-memory"
-width = 960; height = 635
+width = 960; height = 615; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,22 +51,22 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-6952 2484.32 2425.09 2570.14
+6952 1702.5 1698.18 1705.02
 END
 
 # bytes median_ns low_ns high_ns
-$data2_column_stacks << END
-8376 4519.02 4466.84 4625.38
+$data2_top_index << END
+4520 3883.59 3874.38 3898.16
 END
 
 # bytes median_ns low_ns high_ns
-$data3_top_index << END
-4520 4920.24 4749.74 5071.65
+$data3_column_stacks << END
+8376 4026.08 4019.54 4033.91
 END
 
 # bytes median_ns low_ns high_ns
 $data4_column_scan << END
-4240 34938.7 34423.7 36463.8
+4240 21481.7 21451.7 21501.7
 END
 
 set label "tuned is fastest, with 6.79 KiB of extra memory\073 column_scan needs 4.14 KiB" at screen px(30), py(37.5) left font bold(24) tc rgb ink front
@@ -78,28 +78,27 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [3.421998e+03:1.037822e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("4 KiB" 4096, "8 KiB" 8192, "6 KiB" 6144)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [1.766609e+03:5.005516e+04]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "20 μs" 20000, "5 μs" 5000, "50 μs" 50000)
+unset logscale y; set yrange [1.262183e+03:2.892911e+04]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "20 μs" 20000, "5 μs" 5000)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(620.64), py(436.76) left font bold(15) tc rgb "#A84D80" front
-set label "2.48 μs · 6.79 KiB" at screen px(620.64), py(454.76) left font regular(14) tc rgb muted front
-set label "column_stacks" at screen px(755.68), py(368.77) left font bold(15) tc rgb "#966700" front
-set label "4.52 μs · 8.18 KiB" at screen px(755.68), py(386.77) left font regular(14) tc rgb muted front
-set label "top_index" at screen px(308.66), py(359.1) left font bold(15) tc rgb "#0072B2" front
-set label "4.92 μs · 4.41 KiB" at screen px(308.66), py(377.1) left font regular(14) tc rgb muted front
-set label "column_scan" at screen px(262.32), py(136.36) left font bold(15) tc rgb "#B85100" front
-set label "34.9 μs · 4.14 KiB" at screen px(262.32), py(154.36) left font regular(14) tc rgb muted front
+set label "tuned" at screen px(620.64), py(439.19) left font bold(15) tc rgb "#A84D80" front
+set label "1.7 μs · 6.79 KiB" at screen px(620.64), py(457.19) left font regular(14) tc rgb muted front
+set label "top_index" at screen px(308.66), py(339.14) left font bold(15) tc rgb "#0072B2" front
+set label "3.88 μs · 4.41 KiB" at screen px(308.66), py(357.14) left font regular(14) tc rgb muted front
+set label "column_stacks" at screen px(755.68), py(334.77) left font bold(15) tc rgb "#966700" front
+set label "4.03 μs · 8.18 KiB" at screen px(755.68), py(352.77) left font regular(14) tc rgb muted front
+set label "column_scan" at screen px(262.32), py(131.61) left font bold(15) tc rgb "#B85100" front
+set label "21.5 μs · 4.14 KiB" at screen px(262.32), py(149.61) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(528) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(559) to screen px(52), py(559) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(559) left font regular(14) tc rgb muted front
-set label "The machine was noisy." at screen px(30), py(589) left font regular(13) tc rgb muted front
-set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(609) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(589) left font regular(13) tc rgb muted front
 plot $data1_tuned using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#CC79A7", \
      $data1_tuned using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 13 ps 2.25 * diamond lc rgb "#CC79A7", \
-     $data2_column_stacks using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \
-     $data2_column_stacks using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 9 ps 2.17 * dot lc rgb "#E69F00", \
-     $data3_top_index using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#0072B2", \
-     $data3_top_index using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 5 ps 1.74 * dot lc rgb "#0072B2", \
+     $data2_top_index using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#0072B2", \
+     $data2_top_index using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 5 ps 1.74 * dot lc rgb "#0072B2", \
+     $data3_column_stacks using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#E69F00", \
+     $data3_column_stacks using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 9 ps 2.17 * dot lc rgb "#E69F00", \
      $data4_column_scan using ($1 > 0 ? $1 : 3.421998e+03):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#D55E00", \
      $data4_column_scan using ($1 > 0 ? $1 : 3.421998e+03):2 with points pt 7 ps 1.96 * dot lc rgb "#D55E00"
 unset label; unset arrow; unset object

@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "crane-patterns"
-width = 960; height = 441
+width = 960; height = 441; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,34 +51,34 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF0F1F1 2484.32
-1 0 0xF0F1F1 2858.2
-2 0 0xF0F1F1 1901.71
-3 0 0xF0F1F1 1834.01
-4 0 0xF0F1F1 3067.97
-0 1 0xF5C398 4519.02
-1 1 0xF5C398 3708.79
-2 1 0xF0F1F1 1073.33
-3 1 0xF0F1F1 969.451
-4 1 0xF5C398 3637.65
-0 2 0xFAE3CE 4920.24
-1 2 0xF0F1F1 3018.42
-2 2 0xF0F1F1 1899.56
-3 2 0xF0F1F1 1796.07
-4 2 0xF0F1F1 2980.47
-0 3 0xF0F1F1 34938.7
-1 3 0xF0F1F1 28160.8
-2 3 0xF0F1F1 33757.2
-3 3 0xF0F1F1 32065.7
-4 3 0xF0F1F1 27610.3
-0 4 0xF0F1F1 141.879
-1 4 0xF0F1F1 133.328
-2 4 0xF0F1F1 138.944
-3 4 0xF0F1F1 134.773
-4 4 0xF0F1F1 142.396
+0 0 0xF0F1F1 1702.5
+1 0 0xF0F1F1 2030.62
+2 0 0xF0F1F1 1372.68
+3 0 0xF0F1F1 1397.38
+4 0 0xFAE3CE 2128.68
+0 1 0xF5C398 3883.59
+1 1 0xFAE3CE 2397.64
+2 1 0xF0F1F1 1243.29
+3 1 0xF0F1F1 1162.84
+4 1 0xFAE3CE 2453.51
+0 2 0xF5C398 4026.08
+1 2 0xF5C398 3025.77
+2 2 0xF0F1F1 896.486
+3 2 0xF0F1F1 810.051
+4 2 0xF5C398 3011.93
+0 3 0xF0F1F1 21481.7
+1 3 0xF0F1F1 19252.9
+2 3 0xF0F1F1 20479.4
+3 3 0xF0F1F1 19942.6
+4 3 0xF0F1F1 19525.2
+0 4 0xF0F1F1 110.557
+1 4 0xF0F1F1 113.262
+2 4 0xF0F1F1 112.139
+3 4 0xF0F1F1 112.673
+4 4 0xF0F1F1 114.675
 END
 
-set label "column_stacks takes 4.66× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "column_stacks takes 4.97× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Crane game · time per call on each input pattern · n = 30, m = 1,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(168.155); set rmargin at screen px(930)
@@ -95,46 +95,46 @@ set label "one_column" at screen px(701.45), py(111) center font bold(14) tc rgb
 set label "chains" at screen px(853.82), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "tuned" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "2.48 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
-set label "2.86 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
-set label "1.9 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
-set label "1.83 μs" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
-set label "3.07 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
-set label "" at screen px(36), py(188) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
-set label "column_stacks" at screen px(50), py(188) left font bold(15) tc rgb "#966700" front
-set label "4.52 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
-set label "3.71 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
-set label "1.07 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
-set label "969 ns" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
-set label "3.64 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
-set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "top_index" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
-set label "4.92 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
-set label "3.02 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
-set label "1.9 μs" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
-set label "1.8 μs" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
-set label "2.98 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
+set label "1.7 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
+set label "2.03 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
+set label "1.37 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
+set label "1.4 μs" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
+set label "2.13 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
+set label "" at screen px(36), py(188) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
+set label "top_index" at screen px(50), py(188) left font bold(15) tc rgb "#0072B2" front
+set label "3.88 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
+set label "2.4 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
+set label "1.24 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
+set label "1.16 μs" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
+set label "2.45 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
+set label "" at screen px(36), py(230) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
+set label "column_stacks" at screen px(50), py(230) left font bold(15) tc rgb "#966700" front
+set label "4.03 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
+set label "3.03 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
+set label "896 ns" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
+set label "810 ns" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
+set label "3.01 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "column_scan" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
-set label "34.9 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
-set label "28.2 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
-set label "33.8 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
-set label "32.1 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
-set label "27.6 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
+set label "21.5 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
+set label "19.3 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
+set label "20.5 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
+set label "19.9 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
+set label "19.5 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "142 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
-set label "133 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
-set label "139 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
-set label "135 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
-set label "142 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
+set label "111 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
+set label "113 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
+set label "112 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
+set label "113 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
+set label "115 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind
 set label "3× or more" at screen px(427.84), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(521.69), py(358) to screen px(543.69), py(372) fc rgb "#F0A15D" fs solid noborder behind
 set label "10× or more" at screen px(549.69), py(365) left font regular(14) tc rgb muted front
-set label "The machine was noisy. The read floor only reads the input." at screen px(30), py(395) left font regular(13) tc rgb muted front
+set label "The read floor only reads the input." at screen px(30), py(395) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(415) left font regular(13) tc rgb muted front
 plot $data1_patterns using 1:2:(0.490):(0.464):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object

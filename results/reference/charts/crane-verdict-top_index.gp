@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "crane-verdict-top_index"
-width = 960; height = 614
+width = 960; height = 646; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,217 +51,159 @@ set multiplot
 
 # size cost growth_class
 $data1_n_log_n << END
-5 777.5 58.0482024
-6 878 93.05865
-8 1100.5 192
-10 1410.5 332.192809
-13 2111 625.374312
-16 2623 1024
-20 3847 1728.77124
-25 5568.5 2902.41012
-32 8533 5120
-40 12718 8515.08495
-51 20001.5 14753.9783
-64 30715.5 24576
-81 48349 41595.7559
-102 75709.5 69419.9133
-128 118226.5 114688
-161 185697 190024.696
-203 293615.5 315880.828
-256 465119.5 524288
-323 738157 869622.94
-406 1163534 1428359.31
-512 1847055 2359296
-645 2927125.5 3882825.95
-813 4645537 6389661.05
-1024 7363578 10485760
+5 768 58.0482024
+8 1102 192
+13 2107 625.374312
+20 3854 1728.77124
+32 8529 5120
+51 19981 14753.9783
+81 48345 41595.7559
+128 118239 114688
+203 293606 315880.828
+323 738120 869622.94
+512 1847018 2359296
+813 4645456 6389661.05
+1290 11678269 17195403.8
+2048 29406853 46137344
 END
 
 # size cost growth_class
 $data2_n_1_5 << END
-5 777.5 11.1803399
-6 878 14.6969385
-8 1100.5 22.627417
-10 1410.5 31.6227766
-13 2111 46.8721666
-16 2623 64
-20 3847 89.4427191
-25 5568.5 125
-32 8533 181.019336
-40 12718 252.982213
-51 20001.5 364.21285
-64 30715.5 512
-81 48349 729
-102 75709.5 1030.1495
-128 118226.5 1448.15469
-161 185697 2042.86098
-203 293615.5 2892.30479
-256 465119.5 4096
-323 738157 5805.02084
-406 1163534 8180.67332
-512 1847055 11585.2375
-645 2927125.5 16380.9684
-813 4645537 23181.1949
-1024 7363578 32768
+5 768 11.1803399
+8 1102 22.627417
+13 2107 46.8721666
+20 3854 89.4427191
+32 8529 181.019336
+51 19981 364.21285
+81 48345 729
+128 118239 1448.15469
+203 293606 2892.30479
+323 738120 5805.02084
+512 1847018 11585.2375
+813 4645456 23181.1949
+1290 11678269 46332.3753
+2048 29406853 92681.9
 END
 
 # size cost growth_class
 $data3_n << END
-5 777.5 25
-6 878 36
-8 1100.5 64
-10 1410.5 100
-13 2111 169
-16 2623 256
-20 3847 400
-25 5568.5 625
-32 8533 1024
-40 12718 1600
-51 20001.5 2601
-64 30715.5 4096
-81 48349 6561
-102 75709.5 10404
-128 118226.5 16384
-161 185697 25921
-203 293615.5 41209
-256 465119.5 65536
-323 738157 104329
-406 1163534 164836
-512 1847055 262144
-645 2927125.5 416025
-813 4645537 660969
-1024 7363578 1048576
+5 768 25
+8 1102 64
+13 2107 169
+20 3854 400
+32 8529 1024
+51 19981 2601
+81 48345 6561
+128 118239 16384
+203 293606 41209
+323 738120 104329
+512 1847018 262144
+813 4645456 660969
+1290 11678269 1664100
+2048 29406853 4194304
 END
 
 # size cost growth_class
 $data4_n_log_n << END
-5 838.5 58.0482024
-6 929 93.05865
-8 1131.5 192
-10 1410.5 332.192809
-13 1925 625.374312
-16 2546.5 1024
-20 3585.5 1728.77124
-25 5191 2902.41012
-32 8034.5 5120
-40 12106.5 8515.08495
-51 19186.5 14753.9783
-64 29704.5 24576
-81 47069 41595.7559
-102 74082 69419.9133
-128 116082 114688
-161 183036 190024.696
-203 290287 315880.828
-256 460863.5 524288
-323 732783 869622.94
-406 1156780 1428359.31
-512 1838515 2359296
-645 2916403 3882825.95
-813 4631921 6389661.05
-1024 7346323 10485760
+5 829 58.0482024
+8 1133 192
+13 1921 625.374312
+20 3598 1728.77124
+32 8036 5120
+51 19177 14753.9783
+81 47065 41595.7559
+128 116078 114688
+203 290283 315880.828
+323 732779 869622.94
+512 1838511 2359296
+813 4631917 6389661.05
+1290 11656429 17195403.8
+2048 29371988 46137344
 END
 
 # size cost growth_class
 $data5_n_1_5 << END
-5 838.5 11.1803399
-6 929 14.6969385
-8 1131.5 22.627417
-10 1410.5 31.6227766
-13 1925 46.8721666
-16 2546.5 64
-20 3585.5 89.4427191
-25 5191 125
-32 8034.5 181.019336
-40 12106.5 252.982213
-51 19186.5 364.21285
-64 29704.5 512
-81 47069 729
-102 74082 1030.1495
-128 116082 1448.15469
-161 183036 2042.86098
-203 290287 2892.30479
-256 460863.5 4096
-323 732783 5805.02084
-406 1156780 8180.67332
-512 1838515 11585.2375
-645 2916403 16380.9684
-813 4631921 23181.1949
-1024 7346323 32768
+5 829 11.1803399
+8 1133 22.627417
+13 1921 46.8721666
+20 3598 89.4427191
+32 8036 181.019336
+51 19177 364.21285
+81 47065 729
+128 116078 1448.15469
+203 290283 2892.30479
+323 732779 5805.02084
+512 1838511 11585.2375
+813 4631917 23181.1949
+1290 11656429 46332.3753
+2048 29371988 92681.9
 END
 
 # size cost growth_class
 $data6_n << END
-5 838.5 25
-6 929 36
-8 1131.5 64
-10 1410.5 100
-13 1925 169
-16 2546.5 256
-20 3585.5 400
-25 5191 625
-32 8034.5 1024
-40 12106.5 1600
-51 19186.5 2601
-64 29704.5 4096
-81 47069 6561
-102 74082 10404
-128 116082 16384
-161 183036 25921
-203 290287 41209
-256 460863.5 65536
-323 732783 104329
-406 1156780 164836
-512 1838515 262144
-645 2916403 416025
-813 4631921 660969
-1024 7346323 1048576
+5 829 25
+8 1133 64
+13 1921 169
+20 3598 400
+32 8036 1024
+51 19177 2601
+81 47065 6561
+128 116078 16384
+203 290283 41209
+323 732779 104329
+512 1838511 262144
+813 4631917 660969
+1290 11656429 1664100
+2048 29371988 4194304
 END
 
-set label "top_index grows as n² + m: O(n²) is tight with m = n" at screen px(30), py(38) left font bold_formula(25) tc rgb ink front
-set label "Crane game · instructions ÷ growth class, relative to the first size" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
-set label "O(n²) is tight" at screen px(102), py(110) left font bold_formula(17) tc rgb ink front
-set label "m = n · sparse input" at screen px(102), py(133) left font regular(15) tc rgb muted front
-set label "Along n: grows as n²" at screen px(528), py(110) left font bold_formula(17) tc rgb ink front
-set label "m = 10 · sparse input" at screen px(528), py(133) left font regular(15) tc rgb muted front
+set label "top_index with m = n: O(n²) holds and is tight\073" at screen px(30), py(38) left font bold_formula(25) tc rgb ink front
+set label "the cost grows like n² + m, which here is n²" at screen px(30), py(70) left font bold_formula(25) tc rgb ink front
+set label "Crane game · instructions ÷ growth class, relative to the first size" at screen px(30), py(102.5) left font regular(16) tc rgb muted front
+set label "Along n: grows as n²" at screen px(102), py(142) left font bold_formula(17) tc rgb ink front
+set label "m = n · sparse input" at screen px(102), py(165) left font regular(15) tc rgb muted front
+set label "Along n: grows as n²" at screen px(528), py(142) left font bold_formula(17) tc rgb ink front
+set label "m = 10 · sparse input" at screen px(528), py(165) left font regular(15) tc rgb muted front
 
 set lmargin at screen px(102); set rmargin at screen px(412.085)
-set tmargin at screen py(162); set bmargin at screen py(492)
+set tmargin at screen py(194); set bmargin at screen py(524)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [3.999631e+00:1.280118e+03]; set logscale x
-set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "1,024" 1024)
+unset logscale x; set xrange [3.885018e+00:2.635766e+03]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "2,048" 2048)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.313157e-02:3.912419e+00]; set logscale y
+unset logscale y; set yrange [4.319879e-02:4.888632e+00]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("0.1×" 0.1, "1×" 1, "0.2×" 0.2, "2×" 2, "0.05×" 0.05, "0.5×" 0.5)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "÷ n^1.5" at screen px(428.08), py(176) left font formula(15) tc rgb muted front
-set label "÷ n²" at screen px(428.08), py(370.81) left font formula(15) tc rgb "#0072B2" front
-set label "the claim" at screen px(428.08), py(388.81) left font regular(14) tc rgb muted front
-set label "÷ n² log n" at screen px(428.08), py(477.71) left font formula(15) tc rgb muted front
-set label "n (board side)" at screen px(257.04), py(535) center font regular(15) tc rgb muted front
-plot $data1_n_log_n using 1:($2 / $3 / 1.33940410e+01) with lines lw 1.1 lc rgb muted, \
-     $data2_n_1_5 using 1:($2 / $3 / 6.95417141e+01) with lines lw 1.1 lc rgb muted, \
-     $data3_n using 1:($2 / $3 / 3.11000000e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"
+set label "÷ n^1.5" at screen px(428.08), py(197.96) left font formula(15) tc rgb muted front
+set label "÷ n²" at screen px(428.08), py(407.84) left font formula(15) tc rgb "#0072B2" front
+set label "the claim" at screen px(428.08), py(425.84) left font regular(14) tc rgb muted front
+set label "÷ n² log n" at screen px(428.08), py(514.5) left font formula(15) tc rgb muted front
+set label "n (board side)" at screen px(257.04), py(567) center font regular(15) tc rgb muted front
+plot $data1_n_log_n using 1:($2 / $3 / 1.32303839e+01) with lines lw 1.1 lc rgb muted, \
+     $data2_n_1_5 using 1:($2 / $3 / 6.86920083e+01) with lines lw 1.1 lc rgb muted, \
+     $data3_n using 1:($2 / $3 / 3.07200000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
 unset label; unset arrow; unset object
 
 set lmargin at screen px(528); set rmargin at screen px(838.085)
-set tmargin at screen py(162); set bmargin at screen py(492)
+set tmargin at screen py(194); set bmargin at screen py(524)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [3.999631e+00:1.280118e+03]; set logscale x
-set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "1,024" 1024)
+unset logscale x; set xrange [3.885018e+00:2.635766e+03]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "2,048" 2048)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.313157e-02:3.912419e+00]; set logscale y
+unset logscale y; set yrange [4.319879e-02:4.888632e+00]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("" 0.1, "" 1, "" 0.2, "" 2, "" 0.05, "" 0.5)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "÷ n^1.5" at screen px(854.09), py(181.7) left font formula(15) tc rgb muted front
-set label "÷ n²" at screen px(854.09), py(376.51) left font formula(15) tc rgb "#0072B2" front
-set label "the claim" at screen px(854.09), py(394.51) left font regular(14) tc rgb muted front
-set label "÷ n² log n" at screen px(854.09), py(482.5) left font formula(15) tc rgb muted front
-set label "n (board side)" at screen px(683.04), py(535) center font regular(15) tc rgb muted front
-set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(568) left font regular(13) tc rgb muted front
-set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(588) left font regular(13) tc rgb muted front
-plot $data4_n_log_n using 1:($2 / $3 / 1.44448918e+01) with lines lw 1.1 lc rgb muted, \
-     $data5_n_1_5 using 1:($2 / $3 / 7.49977200e+01) with lines lw 1.1 lc rgb muted, \
-     $data6_n using 1:($2 / $3 / 3.35400000e+01) with linespoints lw 3 pt 5 ps 0.78 * dot lc rgb "#0072B2"
+set label "÷ n^1.5" at screen px(854.09), py(203.38) left font formula(15) tc rgb muted front
+set label "÷ n²" at screen px(854.09), py(413.26) left font formula(15) tc rgb "#0072B2" front
+set label "the claim" at screen px(854.09), py(431.26) left font regular(14) tc rgb muted front
+set label "÷ n² log n" at screen px(854.09), py(514.5) left font formula(15) tc rgb muted front
+set arrow from screen px(833.74), py(519.48) to screen px(850.09), py(514.5) nohead lc rgb muted lw 0.7 dt 1 back
+set label "n (board side)" at screen px(683.04), py(567) center font regular(15) tc rgb muted front
+set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(600) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(620) left font regular(13) tc rgb muted front
+plot $data4_n_log_n using 1:($2 / $3 / 1.42812347e+01) with lines lw 1.1 lc rgb muted, \
+     $data5_n_1_5 using 1:($2 / $3 / 7.41480141e+01) with lines lw 1.1 lc rgb muted, \
+     $data6_n using 1:($2 / $3 / 3.31600000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
 unset label; unset arrow; unset object
 unset multiplot
 unset output

@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "puzzle-memory"
-width = 960; height = 636
+width = 960; height = 636; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,27 +51,27 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-181696 96777.1 76547.1 101443
+181696 81787 81023.1 83069.8
 END
 
 # bytes median_ns low_ns high_ns
 $data2_histogram << END
-800448 644239 522045 680901
+800448 665520 661374 678308
 END
 
 # bytes median_ns low_ns high_ns
 $data3_binary_search << END
-48 2.04967e+07 1.86234e+07 2.12015e+07
+48 2.05245e+07 2.04778e+07 2.0617e+07
 END
 
 # bytes median_ns low_ns high_ns
 $data4_binary_search_boxed << END
-9600432 3.21419e+07 2.69095e+07 3.40541e+07
+9600432 3.02797e+07 3.01505e+07 3.03393e+07
 END
 
 # bytes median_ns low_ns high_ns
 $data5_sort_suffix << END
-4802392 3.75111e+07 3.38415e+07 3.9264e+07
+4802392 3.60209e+07 3.48465e+07 3.62323e+07
 END
 
 set label "tuned is fastest, with 177 KiB of extra memory\073 binary_search needs 48 B" at screen px(30), py(38) left font bold(25) tc rgb ink front
@@ -83,23 +83,23 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [1.325549e+01:3.476453e+07]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("16 B" 16, "64 B" 64, "256 B" 256, "1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "64 KiB" 65536, "256 KiB" 262144, "1 MiB" 1.04858e+06, "4 MiB" 4.1943e+06, "16 MiB" 1.67772e+07)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [3.691202e+04:8.142457e+07]; set logscale y
+unset logscale y; set yrange [3.970195e+04:7.394233e+07]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "200 μs" 200000, "2 ms" 2e+06, "20 ms" 2e+07, "50 μs" 50000, "500 μs" 500000, "5 ms" 5e+06, "50 ms" 5e+07)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(625.19), py(428.93) left font bold(15) tc rgb "#007F5C" front
-set label "96.8 μs · 177 KiB" at screen px(625.19), py(446.93) left font regular(14) tc rgb muted front
-set label "histogram" at screen px(705.85), py(335.36) left font bold(15) tc rgb "#217BAE" front
-set label "644 μs · 782 KiB" at screen px(705.85), py(353.36) left font regular(14) tc rgb muted front
-set label "binary_search" at screen px(177), py(164.58) left font bold(15) tc rgb "#0072B2" front
-set label "20.5 ms · 48 B" at screen px(177), py(182.58) left font regular(14) tc rgb muted front
-set label "binary_search_boxed" at screen px(822.22), py(169.16) right font bold(15) tc rgb "#966700" front
-set label "32.1 ms · 9.16 MiB" at screen px(822.22), py(187.16) right font regular(14) tc rgb muted front
-set label "sort_suffix" at screen px(782.35), py(130.11) right font bold(15) tc rgb "#A84D80" front
-set label "37.5 ms · 4.58 MiB" at screen px(782.35), py(148.11) right font regular(14) tc rgb muted front
+set label "tuned" at screen px(625.19), py(440.03) left font bold(15) tc rgb "#007F5C" front
+set label "81.8 μs · 177 KiB" at screen px(625.19), py(458.03) left font regular(14) tc rgb muted front
+set label "histogram" at screen px(705.85), py(334.22) left font bold(15) tc rgb "#217BAE" front
+set label "666 μs · 782 KiB" at screen px(705.85), py(352.22) left font regular(14) tc rgb muted front
+set label "binary_search" at screen px(177), py(161.18) left font bold(15) tc rgb "#0072B2" front
+set label "20.5 ms · 48 B" at screen px(177), py(179.18) left font regular(14) tc rgb muted front
+set label "binary_search_boxed" at screen px(822.22), py(168.34) right font bold(15) tc rgb "#966700" front
+set label "30.3 ms · 9.16 MiB" at screen px(822.22), py(186.34) right font regular(14) tc rgb muted front
+set label "sort_suffix" at screen px(782.35), py(128.15) right font bold(15) tc rgb "#A84D80" front
+set label "36 ms · 4.58 MiB" at screen px(782.35), py(146.15) right font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front
-set label "The machine was noisy. Not shown: linear_scan (memory not measured)." at screen px(30), py(590) left font regular(13) tc rgb muted front
+set label "Not shown: linear_scan (memory not measured)." at screen px(30), py(590) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(610) left font regular(13) tc rgb muted front
 plot $data1_tuned using ($1 > 0 ? $1 : 1.325549e+01):3:(0):($4 - $3) with vectors nohead lw 1.5 lc rgb "#009E73", \
      $data1_tuned using ($1 > 0 ? $1 : 1.325549e+01):2 with points pt 7 ps 1.96 * dot lc rgb "#009E73", \

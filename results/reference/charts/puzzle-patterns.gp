@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "puzzle-patterns"
-width = 960; height = 545
+width = 960; height = 525; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,51 +51,51 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF0F1F1 96777.1
-1 0 0xF0F1F1 93124
-2 0 0xF0F1F1 83014.8
-3 0 0xF0F1F1 85026.1
-4 0 0xF5C398 273485
-5 0 0xF0F1F1 100115
-0 1 0xF0F1F1 644239
-1 1 0xF0F1F1 716104
-2 1 0xF0F1F1 637200
-3 1 0xF0F1F1 570245
-4 1 0xF0F1F1 609026
-5 1 0xF0F1F1 588041
-0 2 0xF5C398 2.04967e+07
-1 2 0xF5C398 1.03017e+07
-2 2 0xF0F1F1 2.92518e+06
-3 2 0xF0F1F1 5.38654e+06
-4 2 0xF5C398 1.42759e+07
-5 2 0xF5C398 2.11011e+07
-0 3 0xFAE3CE 3.21419e+07
-1 3 0xF0F1F1 2.08488e+07
-2 3 0xF0F1F1 1.30121e+07
-3 3 0xF0F1F1 1.5013e+07
-4 3 0xFAE3CE 2.66605e+07
-5 3 0xFAE3CE 3.22548e+07
-0 4 0xF5C398 3.75111e+07
-1 4 0xF5C398 3.94723e+07
-2 4 0xF5C398 3.71877e+07
-3 4 0xF0F1F1 1.06831e+07
-4 4 0xF5C398 3.23852e+07
-5 4 0xF5C398 3.44653e+07
-0 5 0xF0A15D 4.42602e+10
-1 5 0xF0F1F1 780414
-2 5 0xF0A15D -
-3 5 0xF0A15D -
-4 5 0xF0A15D -
-5 5 0xF0A15D -
-0 6 0xF0F1F1 35677.2
-1 6 0xF0F1F1 36256.3
-2 6 0xF0F1F1 35444.4
-3 6 0xF0F1F1 35863
-4 6 0xF0F1F1 35908.8
-5 6 0xF0F1F1 34481.3
+0 0 0xF0F1F1 81787
+1 0 0xF0F1F1 79578.1
+2 0 0xF0F1F1 72304.1
+3 0 0xF0F1F1 88474.5
+4 0 0xF5C398 366753
+5 0 0xF0F1F1 91250.7
+0 1 0xF0F1F1 665520
+1 1 0xF0F1F1 732633
+2 1 0xF0F1F1 644616
+3 1 0xF0F1F1 551206
+4 1 0xF0F1F1 588189
+5 1 0xF0F1F1 695140
+0 2 0xF0A15D 2.05245e+07
+1 2 0xF5C398 8.36331e+06
+2 2 0xF0F1F1 1.95396e+06
+3 2 0xFAE3CE 4.66713e+06
+4 2 0xF5C398 1.43793e+07
+5 2 0xF0A15D 2.05599e+07
+0 3 0xF5C398 3.02797e+07
+1 3 0xFAE3CE 1.69047e+07
+2 3 0xF0F1F1 1.00716e+07
+3 3 0xF0F1F1 1.33996e+07
+4 3 0xFAE3CE 2.32431e+07
+5 3 0xF5C398 3.05525e+07
+0 4 0xF5C398 3.60209e+07
+1 4 0xF5C398 3.51815e+07
+2 4 0xF5C398 3.55536e+07
+3 4 0xF0F1F1 1.06706e+07
+4 4 0xFAE3CE 3.06272e+07
+5 4 0xF5C398 3.54576e+07
+0 5 0xF0A15D 4.03719e+10
+1 5 0xF0F1F1 647966
+2 5 0xEAC1BE -
+3 5 0xEAC1BE -
+4 5 0xEAC1BE -
+5 5 0xEAC1BE -
+0 6 0xF0F1F1 32728.2
+1 6 0xF0F1F1 46991.5
+2 6 0xF0F1F1 44147.9
+3 6 0xF0F1F1 42558.1
+4 6 0xF0F1F1 57593.8
+5 6 0xF0F1F1 54113.8
 END
 
-set label "linear_scan takes 56,700× as long on random input as on low_answer" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "linear_scan takes 62,300× as long on random input as on low_answer" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · time per call on each input pattern · n = 300,000, d = 100,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(215.248); set rmargin at screen px(930)
@@ -113,69 +113,72 @@ set label "skewed" at screen px(751.31), py(111) center font bold(14) tc rgb ink
 set label "exact_limit" at screen px(870.44), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
 set label "tuned" at screen px(50), py(146) left font bold(15) tc rgb "#007F5C" front
-set label "96.8 μs" at screen px(274.81), py(146) center font regular(15) tc rgb ink front
-set label "93.1 μs" at screen px(393.94), py(146) center font regular(15) tc rgb ink front
-set label "83 μs" at screen px(513.06), py(146) center font regular(15) tc rgb ink front
-set label "85 μs" at screen px(632.19), py(146) center font regular(15) tc rgb ink front
-set label "273 μs" at screen px(751.31), py(146) center font regular(15) tc rgb ink front
-set label "100 μs" at screen px(870.44), py(146) center font regular(15) tc rgb ink front
+set label "81.8 μs" at screen px(274.81), py(146) center font regular(15) tc rgb ink front
+set label "79.6 μs" at screen px(393.94), py(146) center font regular(15) tc rgb ink front
+set label "72.3 μs" at screen px(513.06), py(146) center font regular(15) tc rgb ink front
+set label "88.5 μs" at screen px(632.19), py(146) center font regular(15) tc rgb ink front
+set label "367 μs" at screen px(751.31), py(146) center font regular(15) tc rgb ink front
+set label "91.3 μs" at screen px(870.44), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
 set label "histogram" at screen px(50), py(188) left font bold(15) tc rgb "#217BAE" front
-set label "644 μs" at screen px(274.81), py(188) center font regular(15) tc rgb ink front
-set label "716 μs" at screen px(393.94), py(188) center font regular(15) tc rgb ink front
-set label "637 μs" at screen px(513.06), py(188) center font regular(15) tc rgb ink front
-set label "570 μs" at screen px(632.19), py(188) center font regular(15) tc rgb ink front
-set label "609 μs" at screen px(751.31), py(188) center font regular(15) tc rgb ink front
-set label "588 μs" at screen px(870.44), py(188) center font regular(15) tc rgb ink front
+set label "666 μs" at screen px(274.81), py(188) center font regular(15) tc rgb ink front
+set label "733 μs" at screen px(393.94), py(188) center font regular(15) tc rgb ink front
+set label "645 μs" at screen px(513.06), py(188) center font regular(15) tc rgb ink front
+set label "551 μs" at screen px(632.19), py(188) center font regular(15) tc rgb ink front
+set label "588 μs" at screen px(751.31), py(188) center font regular(15) tc rgb ink front
+set label "695 μs" at screen px(870.44), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "binary_search" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
 set label "20.5 ms" at screen px(274.81), py(230) center font regular(15) tc rgb ink front
-set label "10.3 ms" at screen px(393.94), py(230) center font regular(15) tc rgb ink front
-set label "2.93 ms" at screen px(513.06), py(230) center font regular(15) tc rgb ink front
-set label "5.39 ms" at screen px(632.19), py(230) center font regular(15) tc rgb ink front
-set label "14.3 ms" at screen px(751.31), py(230) center font regular(15) tc rgb ink front
-set label "21.1 ms" at screen px(870.44), py(230) center font regular(15) tc rgb ink front
+set label "8.36 ms" at screen px(393.94), py(230) center font regular(15) tc rgb ink front
+set label "1.95 ms" at screen px(513.06), py(230) center font regular(15) tc rgb ink front
+set label "4.67 ms" at screen px(632.19), py(230) center font regular(15) tc rgb ink front
+set label "14.4 ms" at screen px(751.31), py(230) center font regular(15) tc rgb ink front
+set label "20.6 ms" at screen px(870.44), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "binary_search_boxed" at screen px(50), py(272) left font bold(15) tc rgb "#966700" front
-set label "32.1 ms" at screen px(274.81), py(272) center font regular(15) tc rgb ink front
-set label "20.8 ms" at screen px(393.94), py(272) center font regular(15) tc rgb ink front
-set label "13 ms" at screen px(513.06), py(272) center font regular(15) tc rgb ink front
-set label "15 ms" at screen px(632.19), py(272) center font regular(15) tc rgb ink front
-set label "26.7 ms" at screen px(751.31), py(272) center font regular(15) tc rgb ink front
-set label "32.3 ms" at screen px(870.44), py(272) center font regular(15) tc rgb ink front
+set label "30.3 ms" at screen px(274.81), py(272) center font regular(15) tc rgb ink front
+set label "16.9 ms" at screen px(393.94), py(272) center font regular(15) tc rgb ink front
+set label "10.1 ms" at screen px(513.06), py(272) center font regular(15) tc rgb ink front
+set label "13.4 ms" at screen px(632.19), py(272) center font regular(15) tc rgb ink front
+set label "23.2 ms" at screen px(751.31), py(272) center font regular(15) tc rgb ink front
+set label "30.6 ms" at screen px(870.44), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "sort_suffix" at screen px(50), py(314) left font bold(15) tc rgb "#A84D80" front
-set label "37.5 ms" at screen px(274.81), py(314) center font regular(15) tc rgb ink front
-set label "39.5 ms" at screen px(393.94), py(314) center font regular(15) tc rgb ink front
-set label "37.2 ms" at screen px(513.06), py(314) center font regular(15) tc rgb ink front
+set label "36 ms" at screen px(274.81), py(314) center font regular(15) tc rgb ink front
+set label "35.2 ms" at screen px(393.94), py(314) center font regular(15) tc rgb ink front
+set label "35.6 ms" at screen px(513.06), py(314) center font regular(15) tc rgb ink front
 set label "10.7 ms" at screen px(632.19), py(314) center font regular(15) tc rgb ink front
-set label "32.4 ms" at screen px(751.31), py(314) center font regular(15) tc rgb ink front
-set label "34.5 ms" at screen px(870.44), py(314) center font regular(15) tc rgb ink front
+set label "30.6 ms" at screen px(751.31), py(314) center font regular(15) tc rgb ink front
+set label "35.5 ms" at screen px(870.44), py(314) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(356) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "linear_scan" at screen px(50), py(356) left font bold(15) tc rgb "#B85100" front
-set label "44.3 s" at screen px(274.81), py(356) center font regular(15) tc rgb ink front
-set label "780 μs" at screen px(393.94), py(356) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(513.06), py(356) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(632.19), py(356) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(751.31), py(356) center font regular(15) tc rgb ink front
-set label "over 1 s" at screen px(870.44), py(356) center font regular(15) tc rgb ink front
+set label "40.4 s" at screen px(274.81), py(356) center font regular(15) tc rgb ink front
+set label "648 μs" at screen px(393.94), py(356) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(513.06), py(365) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(513.06), py(348) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(632.19), py(365) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(632.19), py(348) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(751.31), py(365) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(751.31), py(348) center font regular(15) tc rgb ink front
+set label "stopped" at screen px(870.44), py(365) center font regular(13) tc rgb ink front
+set label "> 1 s" at screen px(870.44), py(348) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(398) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(398) left font bold(15) tc rgb muted front
-set label "35.7 μs" at screen px(274.81), py(398) center font regular(15) tc rgb ink front
-set label "36.3 μs" at screen px(393.94), py(398) center font regular(15) tc rgb ink front
-set label "35.4 μs" at screen px(513.06), py(398) center font regular(15) tc rgb ink front
-set label "35.9 μs" at screen px(632.19), py(398) center font regular(15) tc rgb ink front
-set label "35.9 μs" at screen px(751.31), py(398) center font regular(15) tc rgb ink front
-set label "34.5 μs" at screen px(870.44), py(398) center font regular(15) tc rgb ink front
+set label "32.7 μs" at screen px(274.81), py(398) center font regular(15) tc rgb ink front
+set label "47 μs" at screen px(393.94), py(398) center font regular(15) tc rgb ink front
+set label "44.1 μs" at screen px(513.06), py(398) center font regular(15) tc rgb ink front
+set label "42.6 μs" at screen px(632.19), py(398) center font regular(15) tc rgb ink front
+set label "57.6 μs" at screen px(751.31), py(398) center font regular(15) tc rgb ink front
+set label "54.1 μs" at screen px(870.44), py(398) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(442) to screen px(52), py(456) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(449) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(442) to screen px(421.84), py(456) fc rgb "#F5C398" fs solid noborder behind
 set label "3× or more" at screen px(427.84), py(449) left font regular(14) tc rgb muted front
 set object rect from screen px(521.69), py(442) to screen px(543.69), py(456) fc rgb "#F0A15D" fs solid noborder behind
 set label "10× or more" at screen px(549.69), py(449) left font regular(14) tc rgb muted front
-set label "The machine was noisy. Slow calls were given up before the 10 s limit. “Over” gives the limit at which a call timed out." at screen px(30), py(479) left font regular(13) tc rgb muted front
-set label "The read floor only reads the input." at screen px(30), py(499) left font regular(13) tc rgb muted front
-set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(519) left font regular(13) tc rgb muted front
+set label "Slow calls were stopped before the 10 s limit. The read floor only reads the input." at screen px(30), py(479) left font regular(13) tc rgb muted front
+set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(499) left font regular(13) tc rgb muted front
 plot $data1_patterns using 1:2:(0.487):(0.464):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object
 unset multiplot

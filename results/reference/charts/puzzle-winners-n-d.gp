@@ -1,6 +1,6 @@
 # A chart by ordo, with its data. Needs gnuplot 5.4 or later.
 name = "puzzle-winners-n-d"
-width = 960; height = 680
+width = 960; height = 680; inset = 0
 typeface = "NanumGothic"; type_scale = 1
 paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 
@@ -33,7 +33,7 @@ if (image eq "svg") {
 if (!exists("to_standard_output")) set output name.".".image
 
 # Text and rules are placed in pixels from the top left corner; data is placed by the axes.
-px(x) = 1.0 * x / width
+px(x) = 1.0 * (inset + x) / width
 py(y) = 1 - 1.0 * y / height
 regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
@@ -51,111 +51,111 @@ set multiplot
 
 # column row colour median_ns
 $data1_winner << END
-0 6 0xCCE9F8 82.3783
-1 6 0xCCE9F8 260.223
-2 6 0xB3E2D5 730.602
-3 6 0xB3E2D5 2166.56
-4 6 0xB3E2D5 10986.7
-5 6 0xB3E2D5 51158.4
-6 6 0xECEDEE 434961
-0 5 0xCCE9F8 161.425
-1 5 0xB3E2D5 299.887
-2 5 0xB3E2D5 857.89
-3 5 0xB3E2D5 2731.05
-4 5 0xB3E2D5 11440.6
-5 5 0xB3E2D5 38541.7
-6 5 0xB3E2D5 156741
-0 4 0xECEDEE 207.067
-1 4 0xB3E2D5 311.614
-2 4 0xB3E2D5 837.169
-3 4 0xB3E2D5 2692.52
-4 4 0xB3E2D5 9354.61
-5 4 0xB3E2D5 28084
-6 4 0xB3E2D5 124077
-0 3 0xB3E2D5 192.882
-1 3 0xB3E2D5 318.861
-2 3 0xB3E2D5 855.934
-3 3 0xB3E2D5 2778.05
-4 3 0xECEDEE 10701.5
-5 3 0xB3E2D5 27389.2
-6 3 0xB3E2D5 120722
-0 2 0xB3E2D5 199.864
-1 2 0xB3E2D5 410.711
-2 2 0xB3E2D5 1572.05
-3 2 0xB3E2D5 2712.73
-4 2 0xB3E2D5 9657.52
-5 2 0xB3E2D5 27710.4
-6 2 0xB3E2D5 118464
-0 1 0xB3E2D5 196.772
-1 1 0xB3E2D5 341.398
-2 1 0xB3E2D5 1077.47
-3 1 0xB3E2D5 2872.78
-4 1 0xB3E2D5 10175.1
-5 1 0xB3E2D5 30246.8
-6 1 0xB3E2D5 124998
-0 0 0xB3E2D5 191.527
-1 0 0xB3E2D5 328.085
-2 0 0xB3E2D5 929.853
-3 0 0xB3E2D5 2872.16
-4 0 0xB3E2D5 8934.08
-5 0 0xB3E2D5 30864.4
-6 0 0xB3E2D5 96777.1
+0 6 0xCCE9F8 72.3803
+1 6 0xECEDEE 215.914
+2 6 0xB3E2D5 646.438
+3 6 0xB3E2D5 2021.9
+4 6 0xB3E2D5 10292
+5 6 0xB3E2D5 44852
+6 6 0xECEDEE 365759
+0 5 0xCCE9F8 100.311
+1 5 0xB3E2D5 223.187
+2 5 0xB3E2D5 641.756
+3 5 0xB3E2D5 2155.32
+4 5 0xB3E2D5 8941.89
+5 5 0xB3E2D5 29336.5
+6 5 0xB3E2D5 100454
+0 4 0xB3E2D5 137.254
+1 4 0xB3E2D5 236.982
+2 4 0xB3E2D5 690.691
+3 4 0xB3E2D5 2236.44
+4 4 0xB3E2D5 8352.23
+5 4 0xB3E2D5 22983.7
+6 4 0xB3E2D5 90132.5
+0 3 0xB3E2D5 139.22
+1 3 0xB3E2D5 239.967
+2 3 0xB3E2D5 717.654
+3 3 0xB3E2D5 2298.5
+4 3 0xB3E2D5 7191.32
+5 3 0xB3E2D5 22102.2
+6 3 0xB3E2D5 86430.4
+0 2 0xB3E2D5 144.117
+1 2 0xB3E2D5 257.096
+2 2 0xB3E2D5 737.511
+3 2 0xB3E2D5 2348.21
+4 2 0xB3E2D5 7386.99
+5 2 0xB3E2D5 22956.4
+6 2 0xB3E2D5 88030.7
+0 1 0xB3E2D5 149.228
+1 1 0xB3E2D5 266.787
+2 1 0xB3E2D5 761.097
+3 1 0xB3E2D5 2460.23
+4 1 0xB3E2D5 8000
+5 1 0xB3E2D5 22735.6
+6 1 0xB3E2D5 89913.2
+0 0 0xB3E2D5 147.991
+1 0 0xB3E2D5 261.867
+2 0 0xB3E2D5 785.608
+3 0 0xB3E2D5 2488.24
+4 0 0xB3E2D5 7606.99
+5 0 0xB3E2D5 22816.2
+6 0 0xB3E2D5 81787
 END
 
 # column row colour median_ns
 $data2_winner << END
-0 6 0xCCE9F8 82.3783
-1 6 0xCCE9F8 260.223
-2 6 0xCCE9F8 1152.31
-3 6 0xCCE9F8 5139.62
-4 6 0xCCE9F8 23253.9
-5 6 0xCCE9F8 117531
-6 6 0xCCE9F8 491969
-0 5 0xCCE9F8 161.425
-1 5 0xCCE9F8 348.705
-2 5 0xCCE9F8 1325.84
-3 5 0xCCE9F8 5481.62
-4 5 0xCCE9F8 27077.8
-5 5 0xCCE9F8 117243
-6 5 0xCCE9F8 558064
-0 4 0xCCE9F8 255.027
-1 4 0xCCE9F8 445.115
-2 4 0xCCE9F8 1368.82
-3 4 0xCCE9F8 5201.9
-4 4 0xCCE9F8 25583.9
-5 4 0xCCE9F8 113219
-6 4 0xCCE9F8 531024
-0 3 0xCCE9F8 739.391
-1 3 0xCCE9F8 966.501
-2 3 0xCCE9F8 1793.51
-3 3 0xCCE9F8 6115.09
-4 3 0xCCE9F8 26132.3
-5 3 0xCCE9F8 119916
-6 3 0xCCE9F8 522205
-0 2 0xB3D5E8 1049.96
-1 2 0xCCE9F8 2986.38
-2 2 0xCCE9F8 4357.5
-3 2 0xCCE9F8 7636
-4 2 0xCCE9F8 26561.6
-5 2 0xCCE9F8 115746
-6 2 0xCCE9F8 522709
-0 1 0xECEDEE 1006.19
-1 1 0xB3D5E8 4759.75
-2 1 0xCCE9F8 15334
-3 1 0xCCE9F8 19065.9
-4 1 0xCCE9F8 38737.7
-5 1 0xCCE9F8 139360
-6 1 0xCCE9F8 539279
-0 0 0xECEDEE 1071.84
-1 0 0xB3D5E8 5062.61
-2 0 0xB3D5E8 24210.5
-3 0 0xCCE9F8 68280.5
-4 0 0xCCE9F8 87654.8
-5 0 0xCCE9F8 194810
-6 0 0xCCE9F8 644239
+0 6 0xCCE9F8 72.3803
+1 6 0xCCE9F8 241.309
+2 6 0xCCE9F8 1064.24
+3 6 0xCCE9F8 4900.59
+4 6 0xCCE9F8 21124.3
+5 6 0xCCE9F8 99351.3
+6 6 0xCCE9F8 469492
+0 5 0xCCE9F8 100.311
+1 5 0xCCE9F8 279.519
+2 5 0xCCE9F8 1063.92
+3 5 0xCCE9F8 4545.61
+4 5 0xCCE9F8 21797.8
+5 5 0xCCE9F8 100320
+6 5 0xCCE9F8 488071
+0 4 0xCCE9F8 164.078
+1 4 0xCCE9F8 326.363
+2 4 0xCCE9F8 1053.77
+3 4 0xCCE9F8 4623.32
+4 4 0xCCE9F8 19653.3
+5 4 0xCCE9F8 92265.5
+6 4 0xCCE9F8 415460
+0 3 0xCCE9F8 494.932
+1 3 0xCCE9F8 653.87
+2 3 0xCCE9F8 1403.3
+3 3 0xCCE9F8 4596.96
+4 3 0xCCE9F8 20946.6
+5 3 0xCCE9F8 94255.7
+6 3 0xCCE9F8 429592
+0 2 0xB3D5E8 920.52
+1 2 0xCCE9F8 2106.18
+2 2 0xCCE9F8 2844.53
+3 2 0xCCE9F8 6485.25
+4 2 0xCCE9F8 21544.3
+5 2 0xCCE9F8 94062.3
+6 2 0xCCE9F8 455716
+0 1 0xF0D7E5 978.567
+1 1 0xB3D5E8 4243.97
+2 1 0xCCE9F8 10435.5
+3 1 0xCCE9F8 14045.7
+4 1 0xCCE9F8 31517.5
+5 1 0xCCE9F8 114048
+6 1 0xCCE9F8 543099
+0 0 0xF0D7E5 979.293
+1 0 0xB3D5E8 4603.98
+2 0 0xB3D5E8 22318.6
+3 0 0xCCE9F8 55404.4
+4 0 0xCCE9F8 78419.1
+5 0 0xCCE9F8 190594
+6 0 0xCCE9F8 665520
 END
 
-set label "tuned wins 43 of 49 cells\073 histogram wins 3" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned wins 45 of 49 cells\073 histogram wins 2" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · the fastest at each pair of sizes, and its lead over the next · random input" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 set label "↑ d (highest difficulty)" at screen px(30), py(137) left font regular(15) tc rgb muted front
 set label "All solutions" at screen px(82), py(110) left font bold(17) tc rgb ink front
@@ -168,106 +168,105 @@ unset xtics
 unset logscale y; set yrange [6.500000e+00:-5.000000e-01]
 unset ytics
 set label "" at screen px(111.29), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "2.03×" at screen px(111.29), py(513) center font regular(14) tc rgb ink front
-set label "" at screen px(169.86), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.26×" at screen px(169.86), py(513) center font regular(14) tc rgb ink front
+set label "1.74×" at screen px(111.29), py(513) center font regular(14) tc rgb ink front
+set label "" at screen px(160.86), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
+set label "" at screen px(178.86), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
+set label "tie" at screen px(169.86), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.58×" at screen px(228.43), py(513) center font regular(14) tc rgb ink front
+set label "1.64×" at screen px(228.43), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.34×" at screen px(287), py(513) center font regular(14) tc rgb ink front
+set label "2.5×" at screen px(287), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.12×" at screen px(345.57), py(513) center font regular(14) tc rgb ink front
+set label "2.08×" at screen px(345.57), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.36×" at screen px(404.14), py(513) center font regular(14) tc rgb ink front
+set label "2.31×" at screen px(404.14), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(453.71), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
 set label "" at screen px(471.71), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
 set label "tie" at screen px(462.71), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.16×" at screen px(111.29), py(459) center font regular(14) tc rgb ink front
+set label "1.32×" at screen px(111.29), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.16×" at screen px(169.86), py(459) center font regular(14) tc rgb ink front
+set label "1.27×" at screen px(169.86), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.57×" at screen px(228.43), py(459) center font regular(14) tc rgb ink front
+set label "1.67×" at screen px(228.43), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.97×" at screen px(287), py(459) center font regular(14) tc rgb ink front
+set label "2.14×" at screen px(287), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.23×" at screen px(345.57), py(459) center font regular(14) tc rgb ink front
+set label "2.41×" at screen px(345.57), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.19×" at screen px(404.14), py(459) center font regular(14) tc rgb ink front
+set label "3.37×" at screen px(404.14), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.74×" at screen px(462.71), py(459) center font regular(14) tc rgb ink front
-set label "" at screen px(102.29), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "" at screen px(120.29), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "tie" at screen px(111.29), py(405) center font regular(14) tc rgb ink front
+set label "4.83×" at screen px(462.71), py(459) center font regular(14) tc rgb ink front
+set label "" at screen px(111.29), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
+set label "1.18×" at screen px(111.29), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.39×" at screen px(169.86), py(405) center font regular(14) tc rgb ink front
+set label "1.38×" at screen px(169.86), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.6×" at screen px(228.43), py(405) center font regular(14) tc rgb ink front
+set label "1.55×" at screen px(228.43), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.86×" at screen px(287), py(405) center font regular(14) tc rgb ink front
+set label "2×" at screen px(287), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.66×" at screen px(345.57), py(405) center font regular(14) tc rgb ink front
+set label "2.59×" at screen px(345.57), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.13×" at screen px(404.14), py(405) center font regular(14) tc rgb ink front
+set label "4×" at screen px(404.14), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.39×" at screen px(462.71), py(405) center font regular(14) tc rgb ink front
+set label "4.65×" at screen px(462.71), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.74×" at screen px(111.29), py(351) center font regular(14) tc rgb ink front
+set label "3.56×" at screen px(111.29), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.16×" at screen px(169.86), py(351) center font regular(14) tc rgb ink front
+set label "2.72×" at screen px(169.86), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.06×" at screen px(228.43), py(351) center font regular(14) tc rgb ink front
+set label "1.96×" at screen px(228.43), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.21×" at screen px(287), py(351) center font regular(14) tc rgb ink front
-set label "" at screen px(336.57), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "" at screen px(354.57), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "tie" at screen px(345.57), py(351) center font regular(14) tc rgb ink front
+set label "2×" at screen px(287), py(351) center font regular(14) tc rgb ink front
+set label "" at screen px(345.57), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
+set label "2.81×" at screen px(345.57), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.39×" at screen px(404.14), py(351) center font regular(14) tc rgb ink front
+set label "4.32×" at screen px(404.14), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.94×" at screen px(462.71), py(351) center font regular(14) tc rgb ink front
+set label "4.95×" at screen px(462.71), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.11×" at screen px(111.29), py(297) center font regular(14) tc rgb ink front
+set label "6.4×" at screen px(111.29), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "7.66×" at screen px(169.86), py(297) center font regular(14) tc rgb ink front
+set label "8.13×" at screen px(169.86), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.27×" at screen px(228.43), py(297) center font regular(14) tc rgb ink front
+set label "3.87×" at screen px(228.43), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.86×" at screen px(287), py(297) center font regular(14) tc rgb ink front
+set label "2.72×" at screen px(287), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.72×" at screen px(345.57), py(297) center font regular(14) tc rgb ink front
+set label "2.94×" at screen px(345.57), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.96×" at screen px(404.14), py(297) center font regular(14) tc rgb ink front
+set label "4.22×" at screen px(404.14), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.57×" at screen px(462.71), py(297) center font regular(14) tc rgb ink front
+set label "5.34×" at screen px(462.71), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.13×" at screen px(111.29), py(243) center font regular(14) tc rgb ink front
+set label "6.59×" at screen px(111.29), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "14.2×" at screen px(169.86), py(243) center font regular(14) tc rgb ink front
+set label "15.9×" at screen px(169.86), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "14.6×" at screen px(228.43), py(243) center font regular(14) tc rgb ink front
+set label "13.6×" at screen px(228.43), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.26×" at screen px(287), py(243) center font regular(14) tc rgb ink front
+set label "5.81×" at screen px(287), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.76×" at screen px(345.57), py(243) center font regular(14) tc rgb ink front
+set label "3.92×" at screen px(345.57), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.5×" at screen px(404.14), py(243) center font regular(14) tc rgb ink front
+set label "5.04×" at screen px(404.14), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.46×" at screen px(462.71), py(243) center font regular(14) tc rgb ink front
+set label "5.89×" at screen px(462.71), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.5×" at screen px(111.29), py(189) center font regular(14) tc rgb ink front
+set label "6.65×" at screen px(111.29), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "15.1×" at screen px(169.86), py(189) center font regular(14) tc rgb ink front
+set label "17.6×" at screen px(169.86), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "26.4×" at screen px(228.43), py(189) center font regular(14) tc rgb ink front
+set label "28.4×" at screen px(228.43), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "23.4×" at screen px(287), py(189) center font regular(14) tc rgb ink front
+set label "21.9×" at screen px(287), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "10.1×" at screen px(345.57), py(189) center font regular(14) tc rgb ink front
+set label "10.3×" at screen px(345.57), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.55×" at screen px(404.14), py(189) center font regular(14) tc rgb ink front
+set label "8.46×" at screen px(404.14), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.78×" at screen px(462.71), py(189) center font regular(14) tc rgb ink front
+set label "8.17×" at screen px(462.71), py(189) center font regular(14) tc rgb ink front
 set label "30" at screen px(111.29), py(546) center font regular(15) tc rgb muted front
 set label "140" at screen px(169.86), py(546) center font regular(15) tc rgb muted front
 set label "650" at screen px(228.43), py(546) center font regular(15) tc rgb muted front
@@ -295,105 +294,103 @@ unset xtics
 unset logscale y; set yrange [6.500000e+00:-5.000000e-01]
 unset ytics
 set label "" at screen px(549.29), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "5.69×" at screen px(549.29), py(513) center font regular(14) tc rgb ink front
+set label "6.28×" at screen px(549.29), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.74×" at screen px(607.86), py(513) center font regular(14) tc rgb ink front
+set label "8.27×" at screen px(607.86), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.36×" at screen px(666.43), py(513) center font regular(14) tc rgb ink front
+set label "8.87×" at screen px(666.43), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.82×" at screen px(725), py(513) center font regular(14) tc rgb ink front
+set label "9.12×" at screen px(725), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.96×" at screen px(783.57), py(513) center font regular(14) tc rgb ink front
+set label "9.31×" at screen px(783.57), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.51×" at screen px(842.14), py(513) center font regular(14) tc rgb ink front
+set label "9.21×" at screen px(842.14), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "9.03×" at screen px(900.71), py(513) center font regular(14) tc rgb ink front
+set label "8.86×" at screen px(900.71), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "4.28×" at screen px(549.29), py(459) center font regular(14) tc rgb ink front
+set label "6.41×" at screen px(549.29), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "9.22×" at screen px(607.86), py(459) center font regular(14) tc rgb ink front
+set label "10.4×" at screen px(607.86), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "11.6×" at screen px(666.43), py(459) center font regular(14) tc rgb ink front
+set label "13.9×" at screen px(666.43), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "13.2×" at screen px(725), py(459) center font regular(14) tc rgb ink front
+set label "15.8×" at screen px(725), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "12.9×" at screen px(783.57), py(459) center font regular(14) tc rgb ink front
+set label "16.1×" at screen px(783.57), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "14.6×" at screen px(842.14), py(459) center font regular(14) tc rgb ink front
+set label "15.6×" at screen px(842.14), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15.3×" at screen px(900.71), py(459) center font regular(14) tc rgb ink front
+set label "15×" at screen px(900.71), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "3.1×" at screen px(549.29), py(405) center font regular(14) tc rgb ink front
+set label "4.49×" at screen px(549.29), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "7.88×" at screen px(607.86), py(405) center font regular(14) tc rgb ink front
+set label "10×" at screen px(607.86), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "12.6×" at screen px(666.43), py(405) center font regular(14) tc rgb ink front
+set label "15.4×" at screen px(666.43), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "16.1×" at screen px(725), py(405) center font regular(14) tc rgb ink front
+set label "19.7×" at screen px(725), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "16.2×" at screen px(783.57), py(405) center font regular(14) tc rgb ink front
+set label "23×" at screen px(783.57), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "19.4×" at screen px(842.14), py(405) center font regular(14) tc rgb ink front
+set label "23.9×" at screen px(842.14), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "21.1×" at screen px(900.71), py(405) center font regular(14) tc rgb ink front
+set label "23.9×" at screen px(900.71), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.25×" at screen px(549.29), py(351) center font regular(14) tc rgb ink front
+set label "1.72×" at screen px(549.29), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "4.06×" at screen px(607.86), py(351) center font regular(14) tc rgb ink front
+set label "5.57×" at screen px(607.86), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "10.4×" at screen px(666.43), py(351) center font regular(14) tc rgb ink front
+set label "12.7×" at screen px(666.43), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15.7×" at screen px(725), py(351) center font regular(14) tc rgb ink front
+set label "21.4×" at screen px(725), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "20.2×" at screen px(783.57), py(351) center font regular(14) tc rgb ink front
+set label "28.4×" at screen px(783.57), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "25.9×" at screen px(842.14), py(351) center font regular(14) tc rgb ink front
+set label "28.8×" at screen px(842.14), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "25.5×" at screen px(900.71), py(351) center font regular(14) tc rgb ink front
+set label "29.3×" at screen px(900.71), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(276) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.15×" at screen px(549.29), py(297) center font regular(14) tc rgb ink front
+set label "1.07×" at screen px(549.29), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.45×" at screen px(607.86), py(297) center font regular(14) tc rgb ink front
+set label "1.87×" at screen px(607.86), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "5.08×" at screen px(666.43), py(297) center font regular(14) tc rgb ink front
+set label "6.76×" at screen px(666.43), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "13.4×" at screen px(725), py(297) center font regular(14) tc rgb ink front
+set label "16.6×" at screen px(725), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "22×" at screen px(783.57), py(297) center font regular(14) tc rgb ink front
+set label "31.4×" at screen px(783.57), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "31.9×" at screen px(842.14), py(297) center font regular(14) tc rgb ink front
+set label "34.9×" at screen px(842.14), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "30.6×" at screen px(900.71), py(297) center font regular(14) tc rgb ink front
-set label "" at screen px(540.29), py(222) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "" at screen px(558.29), py(222) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
-set label "tie" at screen px(549.29), py(243) center font regular(14) tc rgb ink front
+set label "33.5×" at screen px(900.71), py(297) center font regular(14) tc rgb ink front
+set label "" at screen px(549.29), py(222) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "1.02×" at screen px(549.29), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(222) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.65×" at screen px(607.86), py(243) center font regular(14) tc rgb ink front
+set label "1.58×" at screen px(607.86), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.42×" at screen px(666.43), py(243) center font regular(14) tc rgb ink front
+set label "2.02×" at screen px(666.43), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "6.05×" at screen px(725), py(243) center font regular(14) tc rgb ink front
+set label "8.33×" at screen px(725), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "16×" at screen px(783.57), py(243) center font regular(14) tc rgb ink front
+set label "25.7×" at screen px(783.57), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "30.9×" at screen px(842.14), py(243) center font regular(14) tc rgb ink front
+set label "33.9×" at screen px(842.14), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "35.8×" at screen px(900.71), py(243) center font regular(14) tc rgb ink front
-set label "" at screen px(540.29), py(168) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
-set label "" at screen px(558.29), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "tie" at screen px(549.29), py(189) center font regular(14) tc rgb ink front
+set label "32.7×" at screen px(900.71), py(243) center font regular(14) tc rgb ink front
+set label "" at screen px(549.29), py(168) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "1.12×" at screen px(549.29), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.44×" at screen px(607.86), py(189) center font regular(14) tc rgb ink front
+set label "1.46×" at screen px(607.86), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "1.78×" at screen px(666.43), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.73×" at screen px(725), py(189) center font regular(14) tc rgb ink front
+set label "2.29×" at screen px(725), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "7.15×" at screen px(783.57), py(189) center font regular(14) tc rgb ink front
+set label "11.5×" at screen px(783.57), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "23.1×" at screen px(842.14), py(189) center font regular(14) tc rgb ink front
+set label "23.4×" at screen px(842.14), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "31.3×" at screen px(900.71), py(189) center font regular(14) tc rgb ink front
+set label "30.7×" at screen px(900.71), py(189) center font regular(14) tc rgb ink front
 set label "30" at screen px(549.29), py(546) center font regular(15) tc rgb muted front
 set label "140" at screen px(607.86), py(546) center font regular(15) tc rgb muted front
 set label "650" at screen px(666.43), py(546) center font regular(15) tc rgb muted front
@@ -410,7 +407,7 @@ set label "" at screen px(226.63), py(604) point pt 5 ps 1.32 * dot lw 2 lc rgb 
 set label "binary_search" at screen px(240.63), py(604) left font regular(14) tc rgb muted front
 set label "" at screen px(359.39), py(604) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "sort_suffix" at screen px(373.39), py(604) left font regular(14) tc rgb muted front
-set label "The machine was noisy. A tie is no clear difference between the best two." at screen px(30), py(634) left font regular(13) tc rgb muted front
+set label "A tie is no clear difference between the best two." at screen px(30), py(634) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(654) left font regular(13) tc rgb muted front
 plot $data2_winner using 1:2:(0.474):(0.472):3 with boxxyerror lc rgb variable
 unset label; unset arrow; unset object
