@@ -60,13 +60,14 @@ void shrink_value(Shrinker *shrinker, Edit set, size_t place, size_t least, size
 typedef struct {
     size_t subject;
     size_t subjects;
+    bool per_subject; // which of the two counts is set
     size_t (*count)(const Case *);
     size_t (*count_of)(const Case *, size_t subject);
 } Runs;
 
 static size_t total_of(const Shrinker *shrinker, const Runs *runs) {
-    return runs->count != NULL ? runs->count(&shrinker->best)
-                               : runs->count_of(&shrinker->best, runs->subject);
+    return runs->per_subject ? runs->count_of(&shrinker->best, runs->subject)
+                             : runs->count(&shrinker->best);
 }
 
 static void remove_runs(Shrinker *shrinker, const Runs *runs, Edit remove) {
@@ -87,5 +88,6 @@ void shrink_runs(Shrinker *shrinker, size_t (*count)(const Case *), Edit remove)
 
 void shrink_runs_of(Shrinker *shrinker, size_t subject, size_t subjects,
                     size_t (*count)(const Case *, size_t subject), Edit remove) {
-    remove_runs(shrinker, &(Runs){subject, subjects, .count_of = count}, remove);
+    remove_runs(shrinker, &(Runs){subject, subjects, .per_subject = true, .count_of = count},
+                remove);
 }
