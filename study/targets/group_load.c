@@ -52,6 +52,11 @@ static bool read_accept(Arena *arena, const Setting *setting, Problem *problem, 
     return true;
 }
 
+// A declared problem's members are all files. Its reference, if it has one, comes after them.
+static size_t source_count(const Group *group) {
+    return group->member_count + (group->reference != NULL);
+}
+
 static const Source *source_at(const Group *group, size_t index) {
     return index < group->member_count ? group->members[index].source : group->reference;
 }
@@ -60,16 +65,16 @@ static const Source *source_at(const Group *group, size_t index) {
 static void declare_signature(Arena *arena, const Group *group, size_t namer, Declaration *said) {
     // A file that has both a function and code that reads input can serve as either.
     said->is_program = said->layout != NULL;
-    for (size_t i = 0; i <= group->member_count; i++)
-        said->is_program |= source_at(group, i) != NULL && source_at(group, i)->is_program;
+    for (size_t i = 0; i < source_count(group); i++)
+        said->is_program |= source_at(group, i)->is_program;
     if (said->is_program)
         return;
     const Source *first = source_at(group, namer);
     ArgSpec *args =
         memcpy(arena_alloc(arena, 1, sizeof first->args), first->args, sizeof first->args);
-    for (size_t i = 0; i <= group->member_count; i++) {
+    for (size_t i = 0; i < source_count(group); i++) {
         const Source *other = source_at(group, i);
-        if (other == NULL || other->arg_count != first->arg_count)
+        if (other->arg_count != first->arg_count)
             continue;
         for (size_t k = 0; k < first->arg_count; k++)
             if (args[k].type.base == BASE_COUNT && other->args[k].type.base != BASE_COUNT)
