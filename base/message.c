@@ -17,6 +17,7 @@ static const Text CATALOGUE[] = {
 #include "base/korean/help.def"
 #include "base/korean/patterns.def"
 #include "base/korean/problems.def"
+#include "base/korean/programs.def"
 #include "base/korean/reports.def"
 #include "base/korean/runs.def"
 #include "base/korean/solutions.def"

@@ -16,9 +16,12 @@ Fingerprint fingerprint_bytes(const void *bytes, size_t length) {
 
 Fingerprint fingerprint_cases(const Case *inputs, size_t count) {
     Buffer bytes = {0};
-    for (const Case *input = inputs; input < inputs + count; input++)
+    for (const Case *input = inputs; input < inputs + count; input++) {
         for (size_t i = 0; i < input->problem->arg_count; i++)
             value_encode(&input->args[i], &bytes);
+        if (input->blocks.count > 0)
+            value_encode(&input->blocks, &bytes);
+    }
     Fingerprint fingerprint = fingerprint_bytes(buffer_text(&bytes), bytes.length);
     buffer_free(&bytes);
     return fingerprint;

@@ -11,6 +11,9 @@ enum { MAX_ARGS = 12 };
 typedef struct {
     const Problem *problem;
     Value args[MAX_ARGS];
+    // Where a program's input has many blocks, the arguments are one of them. The texts of the
+    // blocks come in turn, with "" for that one; where there are none, all blocks are alike.
+    Value blocks;
     // Only a user's generator sets these.
     int64_t asked_sizes[MAX_SIZES];
     Error *fault; // why there is no case; the arguments are then as case_create leaves them

@@ -27,12 +27,14 @@ Case case_copy(const Case *source) {
         copy.fault = memcpy(memory_alloc(1, sizeof(Error)), source->fault, sizeof(Error));
     for (size_t i = 0; i < source->problem->arg_count; i++)
         copy.args[i] = value_copy(&source->args[i]);
+    copy.blocks = source->blocks.count > 0 ? value_copy(&source->blocks) : (Value){0};
     return copy;
 }
 
 void case_free(Case *input) {
     for (size_t i = 0; i < MAX_ARGS; i++)
         value_free(&input->args[i]);
+    value_free(&input->blocks);
     free(input->fault);
     input->fault = NULL;
 }
@@ -55,6 +57,10 @@ void case_print_json(const Case *input, Buffer *out) {
     for (size_t i = 0; i < input->problem->arg_count; i++) {
         buffer_printf(out, "%s\"%s\": ", i > 0 ? ", " : "", input->problem->args[i].name);
         value_print_json(&input->args[i], out);
+    }
+    if (input->blocks.count > 0) {
+        buffer_add(out, ", \"(blocks)\": ");
+        value_print_json(&input->blocks, out);
     }
     buffer_add_char(out, '}');
 }

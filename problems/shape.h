@@ -26,7 +26,9 @@ typedef struct Shape {
     size_t arg_count;
     const char *text;               // of a literal; or of a line, as it was typed
     bool is_line;                   // of a record
-    const struct SyntaxTree *count; // of a repeat
+    bool is_block;                  // a record of lines, which the input holds `count` of
+    bool is_choice;                 // a record of forms; its first argument tells which, from 1
+    const struct SyntaxTree *count; // of a repeat or a block
     bool has_own_count; // which is a name, and the word before the members gives its value
 } Shape;
 

@@ -1,6 +1,7 @@
 #include "gen/rules/probes.h"
 
 #include "gen/rules/maker.h"
+#include "problems/layout/write.h"
 #include "problems/rules/size_choice.h"
 #include "problems/rules/solver.h"
 
@@ -20,6 +21,7 @@ typedef struct {
 } ProbePlan;
 
 enum { TINY_CASES_PER_STEP = 60, TINY_STEPS = 4, MEDIUM_LENGTH = 300, LARGE_STYLES = 3 };
+enum { FURTHER_BLOCKS = 2 };
 
 static int64_t aim_at(const ProbePlan *plan, Aim aim, Range range) {
     Domain domain = domain_between(range.low, range.high);
@@ -59,6 +61,32 @@ static int64_t pick(void *context, size_t variable, Range range) {
     return value < small ? value : small;
 }
 
+// State that a program keeps from one block to the next shows where the blocks differ.
+static void add_blocks(Case *input, ProbePlan *plan, Style style, const Ranges *solved) {
+    const Rules *rules = input->problem->rules;
+    const Layout *layout = input->problem->layout;
+    if (layout == NULL || layout->block == NULL || plan->is_large)
+        return;
+    Ranges shared = rules->box[LIMITS_JUDGE];
+    for (size_t arg = 0; arg < layout->arg_count; arg++) {
+        const size_t variable = model_find(rules, (Place){.arg = arg});
+        if (arg - layout->block->first_arg < layout->block->arg_count)
+            continue;
+        if (arg_shape(input->problem, arg)->kind != SHAPE_SCALAR)
+            return;
+        shared.of[variable] = solved->of[variable];
+    }
+    for (int i = 0; i < FURTHER_BLOCKS; i++) {
+        Ranges box = shared;
+        if (!solver_search(&(System){.rules = rules}, &box, pick, plan))
+            return;
+        Case other = case_create(input->problem);
+        maker_fill(&other, LIMITS_JUDGE, &box, style, plan->random);
+        layout_add_block(input, &other);
+        case_free(&other);
+    }
+}
+
 static void fill(Case *input, ProbePlan plan, Style style) {
     const Rules *rules = input->problem->rules;
     const System system = {.rules = rules};
@@ -68,6 +96,7 @@ static void fill(Case *input, ProbePlan plan, Style style) {
         box = rules->witness;
     style.is_varied = true;
     maker_fill(input, LIMITS_JUDGE, &box, style, plan.random);
+    add_blocks(input, &plan, style, &box);
 }
 
 static Style any_style(Random *random, Window first, Window last, int most_width) {

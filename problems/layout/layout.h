@@ -2,6 +2,7 @@
 // notation:
 //
 //   n m; a[n]; m lines: u v; n lines: row[m]; m lines: k items[k]; 0 0
+//   t; t times: { n q; q lines: "push" x | "pop" }; EOF
 #pragma once
 
 #include "problems/problem.h"
@@ -10,6 +11,8 @@
 struct Mentions;  // problems/rules/infer.h
 struct RuleLines; // problems/rules/syntax.h
 
+enum { LAYOUT_MAX_FORMS = 16 }; // of one line
+
 typedef struct Layout {
     const char *text;       // its lines, set apart by "; "
     Shape shape;            // a record of lines, and of repeats of one
@@ -17,7 +20,9 @@ typedef struct Layout {
     size_t arg_count;
     bool is_count[MAX_ARGS]; // some formula uses it
     bool is_open_ended;      // a program may have to read until the input ends
-    bool is_worked_out;      // from a sample
+    bool has_forms;
+    const Shape *block; // within `shape`; NULL for none
+    bool is_worked_out; // from a sample
 } Layout;
 
 Layout *layout_parse(Arena *arena, const char *text, Error *error);
@@ -43,8 +48,9 @@ typedef struct {
 
 LayoutName layout_find_name(const Layout *layout, const char *name);
 
-// The rules that the layout implies, such as "count(u) = n-1".
-struct RuleLines layout_rules(Arena *arena, const Layout *layout);
+// The rules that the layout implies, such as "count(u) = n-1", and then those that were given. A
+// sum over the blocks becomes a bound on each block's share.
+struct RuleLines layout_rules(Arena *arena, const Layout *layout, struct RuleLines given);
 
 // A name with a length or an alphabet becomes a string, and one with a decimal bound a double.
 void layout_take_types(Layout *layout, const struct Mentions *mentions);

@@ -5,9 +5,14 @@
 
 #include <math.h>
 
+// Of a longer text the shortest block is held to the rules, for its share of a sum is the least.
+enum { SAMPLE_BYTES = 4096 };
+
 typedef struct {
     const Layout *layout;
+    Case *input;
     Value *args;
+    ArgSpec *widened;   // where the words are only looked at, these types grow to hold them
     const char *cursor; // within the present line
     const char *line_end;
     const char *end;
@@ -29,9 +34,9 @@ static bool next_line(TextReader *reader) {
     return true;
 }
 
-static size_t lines_left(TextReader reader) {
+static size_t lines_left(TextReader reader, size_t most) {
     size_t count = 0;
-    while (next_line(&reader))
+    while (count < most && next_line(&reader))
         count++;
     return count;
 }
@@ -88,9 +93,28 @@ static bool read_count(TextReader *reader, const Shape *repeat, size_t after, do
     *count = count_of(reader, repeat->count);
     if (isnan(*count))
         *count = (double)(reader->line != NULL ? word_count(reader->cursor, reader->line_end)
-                                               : lines_left(*reader)) -
+                                               : lines_left(*reader, SIZE_MAX)) -
                  (double)after;
     return true;
+}
+
+// A column that a line does not hold repeats a value of its own, which is likely a valid one.
+static void fill_column(Value *column, size_t count) {
+    Value last = {0};
+    value_make_empty(&last, column->type);
+    if (column->count > 0)
+        value_push_item(&last, column, column->count - 1);
+    else
+        push_word(&last, "", (Word){"1", 1}, &(Error){0});
+    while (column->count < count)
+        value_push_item(column, &last, 0);
+    value_free(&last);
+}
+
+static void fill_columns(TextReader *reader, const Shape *choice) {
+    Value *columns = &reader->args[choice->first_arg];
+    for (size_t i = 1; i < choice->arg_count; i++)
+        fill_column(&columns[i], columns->count);
 }
 
 static bool read_shape(TextReader *reader, const Shape *shape, size_t after, Error *error);
@@ -104,6 +128,8 @@ static bool read_repeat(TextReader *reader, const Shape *repeat, size_t after, E
         if (!read_shape(reader, repeat->item, 0, error))
             return false;
     reader->depth--;
+    if (repeat->item->is_choice)
+        fill_columns(reader, repeat->item);
     for (size_t i = 0; reader->depth > 0 && i < repeat->arg_count; i++)
         value_end_row(&reader->args[repeat->first_arg + i]);
     return true;
@@ -116,6 +142,88 @@ static bool read_fields(TextReader *reader, const Shape *record, Error *error) {
     return true;
 }
 
+static bool push_item(TextReader *reader, size_t arg, Word word, Error *error) {
+    if (reader->widened != NULL && !reader->layout->is_count[arg] &&
+        word_base(word) > reader->widened[arg].type.base)
+        reader->widened[arg].type.base = word_base(word);
+    return push_word(&reader->args[arg], reader->layout->args[arg].name, word, error);
+}
+
+static bool is_literal(Word word, const Shape *literal) {
+    return word_equal(word, (Word){literal->text, strlen(literal->text)});
+}
+
+static bool has_form(const TextReader *reader, const Shape *form) {
+    const char *cursor = reader->cursor;
+    for (size_t i = 0; i < form->field_count; i++) {
+        const Word word = word_next(&cursor, reader->line_end);
+        if (word.length == 0 ||
+            (form->fields[i].kind == SHAPE_LITERAL && !is_literal(word, &form->fields[i])))
+            return false;
+    }
+    return word_count(cursor, reader->line_end) == 0;
+}
+
+static bool read_choice(TextReader *reader, const Shape *choice, Error *error) {
+    size_t form = 0;
+    while (form < choice->field_count && !has_form(reader, &choice->fields[form]))
+        form++;
+    if (form == choice->field_count)
+        return FAIL(error, ERROR_INPUT, "the line has none of the forms of the layout's `%.100s`",
+                    choice->text);
+    Value *columns = &reader->args[choice->first_arg];
+    value_push_integer(columns, (int64_t)form + 1);
+    if (!read_fields(reader, &choice->fields[form], error))
+        return false;
+    for (size_t i = 1; i < choice->arg_count; i++)
+        if (columns[i].count > 0)
+            fill_column(&columns[i], columns->count);
+    return true;
+}
+
+static void empty_block(TextReader *reader, const Shape *block) {
+    for (Value *arg = &reader->args[block->first_arg];
+         arg < &reader->args[block->first_arg + block->arg_count]; arg++)
+        value_make_empty(arg, arg->type);
+}
+
+// All are kept as text, and one of them as the arguments.
+static bool read_blocks(TextReader *reader, const Shape *block, size_t after, Error *error) {
+    const double count = count_of(reader, block->count);
+    const bool is_sample = reader->end - reader->line_end < SAMPLE_BYTES;
+    Value *texts = &reader->input->blocks;
+    value_make_empty(texts, (ValueType){BASE_STRING, 1});
+    TextReader own = *reader;
+    size_t own_index = 0, own_length = 0;
+    while (isnan(count) ? lines_left(*reader, after + 1) > after : (double)texts->count < count) {
+        const TextReader before = *reader;
+        const char *start = before.line_end + (before.has_started && *before.line_end != '\0');
+        empty_block(reader, block);
+        if (!read_fields(reader, block, error))
+            return false;
+        if (reader->line_number == before.line_number)
+            break;
+        const size_t length = (size_t)(reader->line_end - start);
+        Buffer text = {0};
+        buffer_append(&text, start, length);
+        buffer_add_char(&text, '\n');
+        if (texts->count == 0 || (is_sample ? length > own_length : length < own_length)) {
+            own = before;
+            own_index = texts->count;
+            own_length = length;
+        }
+        value_push_string(texts, text.bytes, text.length);
+        buffer_free(&text);
+    }
+    if (texts->count == 0)
+        return FAIL(error, ERROR_INPUT, "the input holds no block");
+    if (isnan(count))
+        value_push_integer(&reader->args[block->first_arg - 1], (int64_t)texts->count);
+    value_set_string(texts, own_index, "", 0);
+    empty_block(reader, block);
+    return read_fields(&own, block, error);
+}
+
 static bool read_line(TextReader *reader, const Shape *line, Error *error) {
     const Shape *lone = line->field_count == 1 ? line->fields : NULL;
     // An empty array's line is blank, and those are passed over.
@@ -124,6 +232,14 @@ static bool read_line(TextReader *reader, const Shape *line, Error *error) {
         return true;
     if (!next_line(reader))
         return FAIL(error, ERROR_INPUT, "the input ends within the layout's `%.100s`", line->text);
+    if (line->is_choice) {
+        reader->line = line;
+        const bool is_read = read_choice(reader, line, error);
+        reader->line = NULL;
+        if (reader->depth == 0)
+            fill_columns(reader, line);
+        return is_read;
+    }
     // A string that has a line to itself may hold spaces.
     if (lone != NULL && lone->kind == SHAPE_SCALAR &&
         reader->layout->args[lone->first_arg].type.base == BASE_STRING) {
@@ -146,22 +262,25 @@ static bool read_line(TextReader *reader, const Shape *line, Error *error) {
 static bool read_shape(TextReader *reader, const Shape *shape, size_t after, Error *error) {
     if (shape->kind == SHAPE_REPEAT)
         return read_repeat(reader, shape, after, error);
+    if (shape->is_block)
+        return read_blocks(reader, shape, after, error);
     if (shape->kind == SHAPE_RECORD)
         return shape->is_line ? read_line(reader, shape, error) : read_fields(reader, shape, error);
     Word word;
     if (!take_word(reader, &word, error))
         return false;
     if (shape->kind == SHAPE_LITERAL)
-        return word_equal(word, (Word){shape->text, strlen(shape->text)}) ||
+        return is_literal(word, shape) ||
                FAIL(error, ERROR_INPUT, "the layout has %.100s here", shape->text);
-    return push_word(&reader->args[shape->first_arg], reader->layout->args[shape->first_arg].name,
-                     word, error);
+    return push_item(reader, shape->first_arg, word, error);
 }
 
-static bool read_text(const Layout *layout, const char *text, size_t lines_before, Value *args,
-                      Error *error) {
+static bool read_text(const Layout *layout, const char *text, size_t lines_before, Case *input,
+                      ArgSpec *widened, Error *error) {
     TextReader reader = {.layout = layout,
-                         .args = args,
+                         .input = input,
+                         .args = input->args,
+                         .widened = widened,
                          .line_end = text,
                          .end = text + strlen(text),
                          .line_number = lines_before};
@@ -184,7 +303,7 @@ bool layout_read(const Problem *problem, const char *text, size_t lines_before, 
     }
     for (size_t i = 0; i < problem->arg_count; i++)
         value_make_empty(&input->args[i], problem->args[i].type);
-    if (read_text(problem->layout, text, lines_before, input->args, error))
+    if (read_text(problem->layout, text, lines_before, input, NULL, error))
         return true;
     case_free(input);
     return false;
@@ -193,21 +312,17 @@ bool layout_read(const Problem *problem, const char *text, size_t lines_before, 
 bool layout_widen(Layout *layout, const char *text, size_t lines_before, Error *error) {
     if (layout_is_verbatim(layout))
         return true;
-    Value words[MAX_ARGS] = {0};
+    Case words = {0};
+    ArgSpec widened[MAX_ARGS];
+    memcpy(widened, layout->args, sizeof widened);
     for (size_t i = 0; i < layout->arg_count; i++) {
         ValueType type = layout->args[i].type;
         type.base = layout->is_count[i] ? BASE_INT : BASE_STRING;
-        value_make_empty(&words[i], type);
+        value_make_empty(&words.args[i], type);
     }
-    bool fits = read_text(layout, text, lines_before, words, error);
-    for (size_t i = 0; i < layout->arg_count; i++) {
-        for (size_t k = 0; fits && !layout->is_count[i] && k < words[i].count; k++) {
-            const char *word = value_string(&words[i], k);
-            BaseType base = word_base((Word){word, strlen(word)});
-            if (base > layout->args[i].type.base)
-                layout->args[i].type.base = base;
-        }
-        value_free(&words[i]);
-    }
+    const bool fits = read_text(layout, text, lines_before, &words, widened, error);
+    if (fits)
+        memcpy(layout->args, widened, sizeof widened);
+    case_free(&words);
     return fits;
 }

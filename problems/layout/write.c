@@ -2,6 +2,7 @@
 
 #include "problems/part.h"
 #include "problems/rules/model.h"
+#include "problems/rules/syntax.h"
 #include "problems/value_json.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@ enum { PADDED_WIDTH = 8, DOUBLE_TEXT_SIZE = 400, MOST_DECIMALS = 17 };
 
 typedef struct {
     Buffer *out;
+    const Case *input;
     size_t line_start;
     Part parts[MAX_ARGS]; // of each argument, what the present node stands for
     int widths[MAX_ARGS];
@@ -67,12 +69,34 @@ static void write_repeat(TextWriter *writer, const Shape *repeat) {
     memcpy(parts, sequences, repeat->arg_count * sizeof *parts);
 }
 
+static void write_fields(TextWriter *writer, const Shape *record) {
+    for (size_t i = 0; i < record->field_count; i++)
+        write_shape(writer, &record->fields[i]);
+}
+
+static void write_blocks(TextWriter *writer, const Shape *block) {
+    const Value *texts = &writer->input->blocks;
+    const int arg = layout_find_arg(writer->input->problem->layout, block->count->text);
+    const Real count = arg >= 0 ? part_number(writer->parts[arg]) : block->count->number;
+    for (size_t i = 0; (Real)i < count; i++) {
+        const char *text = texts->count > 0 ? value_string(texts, i % texts->count) : "";
+        buffer_add(writer->out, text);
+        writer->line_start = writer->out->length;
+        if (*text == '\0')
+            write_fields(writer, block);
+    }
+}
+
 static void write_shape(TextWriter *writer, const Shape *shape) {
     if (shape->kind == SHAPE_REPEAT) {
         write_repeat(writer, shape);
+    } else if (shape->is_block) {
+        write_blocks(writer, shape);
+    } else if (shape->is_choice) {
+        const int64_t form = (int64_t)part_number(writer->parts[shape->first_arg]);
+        write_fields(writer, &shape->fields[(uint64_t)(form - 1) % shape->field_count]);
     } else if (shape->kind == SHAPE_RECORD) {
-        for (size_t i = 0; i < shape->field_count; i++)
-            write_shape(writer, &shape->fields[i]);
+        write_fields(writer, shape);
     } else {
         start_word(writer);
         if (shape->kind == SHAPE_LITERAL)
@@ -99,13 +123,30 @@ static bool may_gain_digits(const Problem *problem, size_t arg) {
     return judged.low != widest.low || judged.high != widest.high;
 }
 
-static void write_case(const Case *input, bool is_padded, Buffer *out) {
-    TextWriter writer = {.out = out, .line_start = out->length};
+static TextWriter start_writing(const Case *input, bool is_padded, Buffer *out) {
+    TextWriter writer = {.out = out, .input = input, .line_start = out->length};
     for (size_t i = 0; i < MAX_ARGS; i++)
         writer.parts[i] = part_of(&input->args[i]);
     for (size_t i = 0; is_padded && i < input->problem->arg_count; i++)
         writer.widths[i] = may_gain_digits(input->problem, i) ? PADDED_WIDTH : 1;
+    return writer;
+}
+
+static void write_case(const Case *input, bool is_padded, Buffer *out) {
+    TextWriter writer = start_writing(input, is_padded, out);
     write_shape(&writer, &input->problem->layout->shape);
+}
+
+void layout_add_block(Case *input, const Case *other) {
+    Buffer text = {0};
+    TextWriter writer = start_writing(other, false, &text);
+    write_fields(&writer, other->problem->layout->block);
+    if (input->blocks.count == 0) {
+        value_make_empty(&input->blocks, (ValueType){BASE_STRING, 1});
+        value_push_string(&input->blocks, "", 0);
+    }
+    value_push_string(&input->blocks, buffer_text(&text), text.length);
+    buffer_free(&text);
 }
 
 void layout_write(const Case *input, Buffer *out) {

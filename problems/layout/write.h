@@ -5,6 +5,9 @@
 
 void layout_write(const Case *input, Buffer *out);
 
+// Has the block of `other` take turns with the case's own.
+void layout_add_block(Case *input, const Case *other);
+
 // NULL where the problem has no layout.
 const char *layout_input_text(Arena *arena, const Case *input);
 

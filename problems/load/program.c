@@ -92,10 +92,7 @@ bool program_declare(Arena *arena, const Declaration *declaration, RuleLines *ru
     problem->accept.by_words = true;
     if (!read_examples(arena, &samples, layout, problem, error))
         return false;
-    const RuleLines given = *rules;
-    *rules = layout_rules(arena, layout);
-    for (size_t i = 0; i < given.count; i++)
-        rule_lines_add(arena, rules, given.items[i]);
+    *rules = layout_rules(arena, layout, *rules);
     return true;
 }
 

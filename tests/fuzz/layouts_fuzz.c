@@ -21,7 +21,7 @@ static const char *rewritten(Arena *arena, const Problem *problem, const char *t
 static void try_layout(Arena *arena, Layout *layout, const Mentions *mentions, const char *text) {
     Error error;
     layout_take_types(layout, mentions);
-    layout_rules(arena, layout);
+    layout_rules(arena, layout, (RuleLines){0});
     layout_widen(layout, text, 0, &error);
     Problem problem = {.args = layout->args, .arg_count = layout->arg_count, .layout = layout};
     const char *once = rewritten(arena, &problem, text);

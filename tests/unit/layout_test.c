@@ -50,6 +50,14 @@ TEST(a_text_becomes_a_case_and_the_same_text_again) {
         {"n; a[2n]; x", "1\n3 9000000000\n0.25\n",
          "{\"n\": 1, \"a\": [3, 9000000000], \"x\": 0.25}"},
         {"n; a[n]; k", "0\n\n4\n", "{\"n\": 0, \"a\": [], \"k\": 4}"},
+        {"m lines: a b; EOF", "1 2\n3 4\n", "{\"a\": [1, 3], \"b\": [2, 4]}"},
+        {"q; q lines: \"pop\" | \"push\" x | \"add\" x y", "4\npop\npush 7\npop\nadd 2 3\n",
+         "{\"q\": 4, \"form\": [1, 2, 1, 3], \"x\": [7, 7, 7, 2], \"y\": [3, 3, 3, 3]}"},
+        {"1 x | 2 y", "2 5\n", "{\"form\": 2, \"x\": 1, \"y\": 5}"},
+        {"t; t times: { n; a[n] }", "2\n1\n5\n2\n6 7\n",
+         "{\"t\": 2, \"n\": 2, \"a\": [6, 7], \"(blocks)\": [\"1\\n5\\n\", \"\"]}"},
+        {"t times: {\n n\n n lines: s\n}\n0", "1\nabc\n1\n7\n0\n",
+         "{\"t\": 2, \"n\": 1, \"s\": [\"abc\"], \"(blocks)\": [\"\", \"1\\n7\\n\"]}"},
     };
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++)
         assert_string_equal(read_back(ROWS[i][0], ROWS[i][1], false),
@@ -62,6 +70,11 @@ TEST(a_text_that_does_not_fit_names_its_line) {
     assert_contains(read_back("n; a[n]", "1\n1 2\n", false), "2: the line has more values");
     assert_contains(read_back("n; n lines: x", "2\n1", false), "the input ends within");
     assert_contains(read_back("n; n lines: x", "1\n1\n2\n", false), "3: the input goes on");
+    assert_contains(read_back("n; n lines: 1 x | 2", "2\n2\n2 5\n", false),
+                    "3: the line has none of the forms");
+    assert_contains(read_back("t; t times: { n; a[n] }", "2\n1\n1\n2\n1\n", false),
+                    "5: the line has fewer values");
+    assert_contains(read_back("t; t times: { n }", "0\n", false), "holds no block");
     assert_contains(read_back("n; a[n]", "x\n1\n", false), "1: 'x' does not fit n");
 }
 
@@ -73,6 +86,17 @@ TEST(a_bad_layout_is_refused_with_its_line) {
         {"a[3]; a lines: x", "cannot be a count"},
         {"n; n lines x", "a colon must follow"},
         {"n; a[n+]", "`a[n+]`: 'n+' is no count"},
+        {"t; t times: { n", "`t times:`: the block is not closed"},
+        {"t; t times: n", "`t times: n`: only a count of lines"},
+        {"t; t times: { }", "need a name"},
+        {"t; t times: { k; k times: { n } }", "`k times:`: a layout may have one block"},
+        {"t; t-1 times: { n }", "a name or a positive number"},
+        {"n }", "from '}' on"},
+        {"n; EOF; m", "nothing may follow"},
+        {"n; n lines: 1 x |", "on each side"},
+        {"n; n lines: 1 x x | 2", "x is used twice"},
+        {"n; n lines: 1 a[n] | 2", "no array"},
+        {"1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17", "at most 16 forms"},
         {"n; a[n][n]", "cannot read 'a[n][n]'"},
     };
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
@@ -82,11 +106,12 @@ TEST(a_bad_layout_is_refused_with_its_line) {
 }
 
 TEST(a_layout_implies_lengths) {
-    RuleLines rules = layout_rules(&arena, typed_layout("n m; n-1 lines: u a[m]", ""));
+    RuleLines rules =
+        layout_rules(&arena, typed_layout("n m; n-1 lines: u a[m]", ""), (RuleLines){0});
     assert_int_equal(rules.count, 3);
     assert_string_equal(rules.items[0].formula->text, "count(u) = n-1");
     assert_string_equal(rules.items[2].formula->text, "len(a[i]) = m");
-    rules = layout_rules(&arena, typed_layout("m; m lines: k a[k]", ""));
+    rules = layout_rules(&arena, typed_layout("m; m lines: k a[k]", ""), (RuleLines){0});
     assert_string_equal(rules.items[1].formula->text, "a is ragged");
 }
 
