@@ -16,13 +16,14 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *about;
+    const char *about; // an adjective
     RearrangeKind kind;
     bool is_telling_alone; // so it is worth trying on one of several sequences
     // For a sequence: which item comes to place `i` of `n`, counted in rising order for a sort or a
     // step on values. For a tree: the parent of node `i`.
     size_t (*source)(size_t i, size_t n);
     int64_t (*number)(int64_t value);
+    const char *words; // what it does, for a reader
 } Rearrangement;
 
 // Those that hurt the most programs come first, and the very first sorts.

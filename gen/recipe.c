@@ -139,6 +139,29 @@ Text recipe_adjective(const Pattern *pattern, const Pattern *usual) {
     return is_plain ? in_both_languages(recipe->how->about) : (Text){pattern->name, pattern->name};
 }
 
+static const Rearrangement *rearrangement_named(const char *name) {
+    size_t count;
+    const Rearrangement *all = rearrangements(&count);
+    for (const Rearrangement *how = all; how < all + count; how++)
+        if (strcmp(how->name, name) == 0)
+            return how;
+    return NULL;
+}
+
+const char *recipe_words(Arena *arena, const char *steps, Lang lang) {
+    const char *all = "";
+    for (char *rest = arena_string(arena, steps + 1), *step; (step = strsep(&rest, "+")) != NULL;) {
+        const char *dot = strrchr(step, '.');
+        const Rearrangement *how = rearrangement_named(dot != NULL ? dot + 1 : step);
+        if (how == NULL)
+            return NULL;
+        all = arena_printf(arena, "%s%s%.*s%s%s", all, *all != '\0' ? "; " : "",
+                           dot != NULL ? (int)(dot - step) : 0, step, dot != NULL ? ": " : "",
+                           translated_to(lang, how->words));
+    }
+    return all;
+}
+
 Sizes recipe_trial_sizes(const Problem *problem, double main_size, double others) {
     Sizes sizes = problem_judge_maximum(problem);
     for (size_t i = 0; i < sizes.count; i++) {

@@ -24,5 +24,9 @@ const Pattern *recipe_parse(Arena *arena, const Problem *problem, const Pattern 
 // For "on ... input": "sorted" where the pattern is `usual` and one step, or else its name.
 Text recipe_adjective(const Pattern *pattern, const Pattern *usual);
 
+// What the steps of a name, from its first '+' on, do: "in rising order; k: halved". NULL where one
+// is not known.
+const char *recipe_words(Arena *arena, const char *steps, Lang lang);
+
 // Valid sizes, as near to these as the judge's limits and the rules let them be.
 Sizes recipe_trial_sizes(const Problem *problem, double main_size, double others);
