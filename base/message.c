@@ -13,6 +13,7 @@ static const Text CATALOGUE[] = {
 #include "base/korean/commands.def"
 #include "base/korean/failures.def"
 #include "base/korean/findings.def"
+#include "base/korean/folders.def"
 #include "base/korean/growth.def"
 #include "base/korean/help.def"
 #include "base/korean/patterns.def"

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 
+#include "base/scratch.h"
 #include "base/suggest.h"
+#include "cli/output.h"
 #include "record/lookup.h"
 
 #include <string.h>
@@ -40,4 +42,20 @@ ExitStatus exit_status_gravest(ExitStatus left, ExitStatus right) {
 
 ExitStatus exit_status_of_failure(const Run *run, const char *target) {
     return target_has_doubt(run, target) ? EXIT_INCONCLUSIVE : EXIT_FINDING;
+}
+
+static ExitStatus tell_error(const Error *error, bool as_json) {
+    output_status("ordo: %s\n", error->message);
+    if (as_json && !output_has_json())
+        output_json(json_pack("{so}", "error", schema_string(error->message)));
+    return error->kind == ERROR_MACHINE ? EXIT_MACHINE : EXIT_BAD_INPUT;
+}
+
+ExitStatus command_finish(ExitStatus status, bool as_json, Error *error) {
+    if (status == EXIT_ERROR)
+        status = tell_error(error, as_json);
+    if (!output_finish(error))
+        status = tell_error(error, false);
+    scratch_remove();
+    return status;
 }

@@ -36,3 +36,7 @@ const Command *command_at(size_t index);
 
 // An unknown name is an ERROR_INPUT that gives the nearest right one.
 const Command *command_find(const char *name, Error *error);
+
+// Tells the error behind EXIT_ERROR, flushes the output and removes temporary files. Gives the
+// status to exit with.
+ExitStatus command_finish(ExitStatus status, bool as_json, Error *error);

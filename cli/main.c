@@ -93,7 +93,7 @@ static bool lacks_command(const char *const *words, size_t count) {
         if (is_among(command_at(i)->name, words, count))
             return false;
     for (size_t i = 1; i < count; i++)
-        if (language_of_path(words[i]) != NULL)
+        if (language_of_path(words[i]) != NULL || (i + 1 == count && folder_exists(words[i])))
             return true;
     return false;
 }
@@ -138,13 +138,6 @@ static ExitStatus dispatch(Arena *arena, const char *const *words, size_t count,
     return ready ? command->run(arena, &options, error) : EXIT_ERROR;
 }
 
-static ExitStatus tell_error(const Error *error, bool as_json) {
-    output_status("ordo: %s\n", error->message);
-    if (as_json && !output_has_json())
-        output_json(json_pack("{so}", "error", schema_string(error->message)));
-    return error->kind == ERROR_MACHINE ? EXIT_MACHINE : EXIT_BAD_INPUT;
-}
-
 int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
         return worker_main(argc, argv);
@@ -159,11 +152,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Error error = {0};
     ExitStatus status = dispatch(&arena, words, count, &error);
-    if (status == EXIT_ERROR)
-        status = tell_error(&error, is_among("--json", words, count));
-    if (!output_finish(&error))
-        status = tell_error(&error, false);
-    scratch_remove();
+    status = command_finish(status, is_among("--json", words, count), &error);
     arena_free(&arena);
     // By the signal itself, so that a shell loop around ordo stops too.
     if (interrupt_signal() != 0)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SEED = 1, MAX_TITLE_BYTES = 600 };
+enum { DEFAULT_SEED = 1, MAX_TITLE_BYTES = 600, MAX_JOBS = 256 };
 
 static const FlagSpec FLAGS[] = {
     {FLAG_GIVEN, "--given", "RULES", MESSAGE("the rules, or a whole statement: text, a file or -")},
@@ -41,6 +41,8 @@ static const FlagSpec FLAGS[] = {
     {FLAG_OUT, "--out", "DIR", MESSAGE("where the results go")},
     {FLAG_RESUME, "--resume", NULL,
      MESSAGE("finish the run in --out, with the flags that it began with")},
+    {FLAG_JOBS, "--jobs", "N",
+     MESSAGE("problems of a folder at once (default: one for each core)")},
     {FLAG_PAST_LIMITS, "--past-limits", NULL,
      MESSAGE("let solution files get sizes past the judge's limits")},
     {FLAG_LANG, "--lang", "en|ko", MESSAGE("language of all output; ORDO_LANG sets the default")},
@@ -71,6 +73,15 @@ static bool parse_seed(const char *text, uint64_t *seed, Error *error) {
     return (text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0) ||
            FAIL(error, ERROR_INPUT, "--seed takes a whole number from 0 to %lld, not '%s'",
                 (long long)INT64_MAX, text);
+}
+
+static bool parse_jobs(const char *text, size_t *jobs, Error *error) {
+    char *end;
+    long value = strtol(text, &end, 10);
+    *jobs = (size_t)value;
+    return (*end == '\0' && value >= 1 && value <= MAX_JOBS) ||
+           FAIL(error, ERROR_INPUT, "--jobs takes a whole number from 1 to %d, not '%s'", MAX_JOBS,
+                text);
 }
 
 // `names` ends with NULL. Gives the index, or -1.
@@ -160,6 +171,8 @@ static bool set_value(Arena *arena, Flags flag, const char *value, Options *opti
         return true;
     case FLAG_SEED:
         return parse_seed(value, &study->seed, error);
+    case FLAG_JOBS:
+        return parse_jobs(value, &options->jobs, error);
     case FLAG_LIMIT:
         return limit_parse("--limit", value, &problem->limit_seconds, error);
     case FLAG_MEMORY:
@@ -251,8 +264,7 @@ static bool take_flag(Arena *arena, Flags accepted, const char *const *arguments
         return FAIL(error, ERROR_INPUT, "%s is given twice", spec->name);
 
     options->given |= spec->flag;
-    for (size_t i = first; i <= *index && (spec->flag & (FLAG_OUT | FLAG_RESUME | FLAG_JSON)) == 0;
-         i++)
+    for (size_t i = first; i <= *index && (spec->flag & FLAGS_UNRECORDED) == 0; i++)
         *ARENA_PUSH(arena, options->words, options->word_count) = arguments[i];
     for (size_t i = first; i <= *index && (spec->flag & (FLAGS_PROBLEM | FLAG_PAST_LIMITS)); i++)
         *ARENA_PUSH(arena, options->problem_words.items, options->problem_words.count) =

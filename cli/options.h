@@ -41,9 +41,12 @@ typedef uint64_t Flags;
 #define FLAG_JUDGE (UINT64_C(1) << 30)
 #define FLAG_MEMORY (UINT64_C(1) << 31)
 #define FLAG_RUNTIME (UINT64_C(1) << 32)
+#define FLAG_JOBS (UINT64_C(1) << 33)
+#define FLAG_WATCH (UINT64_C(1) << 34)
 
 #define FLAGS_ALWAYS (FLAG_LANG | FLAG_JSON | FLAG_HELP)
 #define FLAGS_REPEATED (FLAG_SIZE | FLAG_LABEL | FLAG_GIVEN | FLAG_EXAMPLE)
+#define FLAGS_UNRECORDED (FLAG_OUT | FLAG_RESUME | FLAG_JSON | FLAG_JOBS | FLAG_WATCH)
 #define FLAGS_PROBLEM                                                                              \
     (FLAG_PROBLEM | FLAG_GIVEN | FLAG_EXAMPLE | FLAG_STDIN | FLAG_REFERENCE | FLAG_GEN |           \
      FLAG_ACCEPT | FLAG_LIMIT | FLAG_JUDGE | FLAG_MEMORY | FLAG_RUNTIME)
@@ -65,9 +68,10 @@ typedef struct {
     const char *only;
     const char **labels;
     size_t label_count;
+    size_t jobs; // 0 where it is not given
     bool resume;
     bool json;
-    // The command's name and arguments, less --out, --resume and --json: what a run records.
+    // The command's name and arguments, less FLAGS_UNRECORDED: what a run records.
     const char **words;
     size_t word_count;
     Lines problem_words; // those of them that say what the problem is

@@ -46,16 +46,23 @@ static void draw_line(Progress *progress, double fraction, const char *activity)
                      units_duration(seconds_left(progress, done)).text, progress->step, activity);
     line[strcspn(line, "\n")] = '\0';
     // A line that wraps could not be drawn over.
-    for (size_t length = strlen(line);
+    for (size_t length = progress->is_terminal ? strlen(line) : 0;
          length > 0 && utf8_columns(line) >= output_terminal_columns(STDERR_FILENO);) {
         while (length > 1 && (line[length - 1] & 0xC0) == 0x80)
             length--;
         line[--length] = '\0';
     }
     progress_end(progress);
-    output_status("%s", line);
-    progress->line_is_drawn = true;
+    output_status(progress->is_terminal ? "%s" : "%s\n", line);
+    progress->line_is_drawn = progress->is_terminal;
     arena_free(&arena);
+}
+
+void progress_reach(Progress *progress, double finished_weight, const char *step,
+                    const char *activity) {
+    snprintf(progress->step, sizeof progress->step, "%s", step);
+    progress->finished_weight = finished_weight;
+    draw_line(progress, 0, activity);
 }
 
 static void begin(void *context, double weight, const char *subject, const char *activity) {

@@ -20,4 +20,8 @@ typedef struct {
 void progress_start(Progress *progress, double total_weight);
 void progress_end(Progress *progress);
 
+// For work that is done side by side, where only what is finished tells how far it is.
+void progress_reach(Progress *progress, double finished_weight, const char *step,
+                    const char *activity);
+
 Observer progress_observer(Progress *progress);

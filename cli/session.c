@@ -13,8 +13,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#define RESULTS_FOLDER "results"
-
 // mkdir decides, so two runs that start in the same second get a folder each.
 char *session_new_folder(Arena *arena, Error *error) {
     if (!folder_create(RESULTS_FOLDER, error)) {

@@ -5,6 +5,8 @@
 #include "study/pipeline.h"
 #include "study/targets/targets.h"
 
+#define RESULTS_FOLDER "results"
+
 typedef enum {
     SESSION_UNRECORDED,  // in memory alone
     SESSION_RECORDED,    // in --out, or a new folder under ./results/

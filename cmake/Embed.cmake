@@ -1,7 +1,8 @@
 # Builds files into the binary, so that an installed ordo needs no data folder (base/embedded.h).
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-       variants/*.c variants/*.yaml bench/languages/*/driver/* plots/*.gp report/*.css)
+       variants/*.c variants/*.yaml bench/languages/*/driver/* plots/*.gp report/*.css
+       report/*.js)
   list(FILTER embedded EXCLUDE REGEX "__pycache__|/\\.")
   list(APPEND embedded bench/languages/library.h)
   set(ORDO_EMBEDDED_SOURCE ${PROJECT_BINARY_DIR}/generated/embedded_files.c)

@@ -16,6 +16,9 @@ enum { WIDEST_UNBROKEN_TEXT = 28 };
 
 static const double LEAST_SHARE_SHOWN = 0.001;
 
+const char *const TONE_CLASSES[] = {
+    [TONE_PLAIN] = "plain", [TONE_GOOD] = "good", [TONE_DOUBT] = "doubt", [TONE_BAD] = "bad"};
+
 typedef struct {
     const Document *document;
     Buffer *out;
@@ -48,11 +51,9 @@ static void add_text(const HtmlPage *page, const char *before, const char *raw, 
 }
 
 static void add_list(const HtmlPage *page, const Block *block) {
-    static const char *const TONES[] = {
-        [TONE_PLAIN] = "plain", [TONE_GOOD] = "good", [TONE_DOUBT] = "doubt", [TONE_BAD] = "bad"};
     buffer_add(page->out, "<ul class=\"items\">\n");
     for (const Item *item = block->items; item < block->items + block->item_count; item++) {
-        buffer_printf(page->out, "<li class=\"%s\"><p>", TONES[item->tone]);
+        buffer_printf(page->out, "<li class=\"%s\"><p>", TONE_CLASSES[item->tone]);
         if (item->tag != NULL)
             add_plain(page, "<span class=\"tag\">", item->tag, "</span> ");
         if (item->code != NULL)
@@ -207,19 +208,24 @@ static bool add_block(const HtmlPage *page, const Block *block, const char *fold
     return true;
 }
 
-static void add_opening(const HtmlPage *page, Theme theme) {
-    const Document *document = page->document;
-    buffer_printf(page->out,
+void html_add_head(const Document *document, Theme theme, bool has_script, Buffer *out) {
+    buffer_printf(out,
                   "<!doctype html>\n<html lang=\"%s\" class=\"%s-charts\">\n<head>\n"
                   "<meta charset=\"utf-8\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" "
-                  "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n",
+                  "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'%s\">\n",
                   document->writer.lang == LANG_KO ? "ko" : "en",
-                  theme == THEME_DARK ? "dark" : "light");
-    add_plain(page, "<title>", document->title, "</title>\n");
-    buffer_printf(page->out, "<style>\n%s</style>\n</head>\n<body>\n<header>\n",
-                  embedded_file("report/report.css"));
+                  theme == THEME_DARK ? "dark" : "light",
+                  has_script ? "; script-src 'unsafe-inline'" : "");
+    add_plain(&(HtmlPage){document, out}, "<title>", document->title, "</title>\n");
+    buffer_printf(out, "<style>\n%s</style>\n", embedded_file("report/report.css"));
+}
+
+static void add_opening(const HtmlPage *page, Theme theme) {
+    const Document *document = page->document;
+    html_add_head(document, theme, false, page->out);
+    buffer_add(page->out, "</head>\n<body>\n<header>\n");
     add_plain(page, "<h1>", document->title, "</h1>\n");
     add_plain(page, "<p class=\"note\">", document->byline, "</p>\n<nav>\n");
     for (size_t i = 0; i < document->block_count; i++) {

@@ -51,6 +51,17 @@ static void add_text(const MarkdownText *markdown, const char *raw, bool with_na
     }
 }
 
+void markdown_add_text(const Document *document, const char *text, Buffer *out) {
+    add_text(&(MarkdownText){document, out}, text, false);
+}
+
+void markdown_add_path(const char *path, Buffer *out) {
+    for (const unsigned char *byte = (const unsigned char *)path; *byte != 0; byte++) {
+        bool is_plain = *byte < 0x80 && (isalnum(*byte) || strchr("/-_.", *byte) != NULL);
+        buffer_printf(out, is_plain ? "%c" : "%%%02X", *byte);
+    }
+}
+
 static void add_line(const MarkdownText *markdown, const char *before, const char *text,
                      const char *after) {
     buffer_add(markdown->out, before);
@@ -118,11 +129,7 @@ static void add_figure(const MarkdownText *markdown, const Chart *chart) {
     buffer_add(markdown->out, is_image ? "![" : "[");
     add_text(markdown, is_image ? chart->alt_text : chart->title, false);
     buffer_add(markdown->out, "](");
-    for (const char *cursor = chart->stem; *cursor != '\0'; cursor++) {
-        unsigned char byte = (unsigned char)*cursor;
-        bool is_plain = byte < 0x80 && (isalnum(byte) || strchr("/-_.", byte) != NULL);
-        buffer_printf(markdown->out, is_plain ? "%c" : "%%%02X", byte);
-    }
+    markdown_add_path(chart->stem, markdown->out);
     buffer_printf(markdown->out, ".%s)\n\n", chart_extension(chart, FORMAT_PNG));
 }
 

@@ -11,6 +11,7 @@
 #include "record/lookup.h"
 #include "study/corners.h"
 #include "study/machine.h"
+#include "study/turns.h"
 
 #include <math.h>
 #include <string.h>
@@ -169,7 +170,8 @@ static bool enrol_solver(Run *run, const Lineup *lineup, const Solver *solver,
     const TargetRecord *recorded = run_target(run, solver->target);
     if (recorded == NULL)
         return (!solver_is_program(solver) || record.kind == TARGET_MISTAKE ||
-                program_time_start_up(solver, &record.start_up_ns, error)) &&
+                (turn_take(TURN_ALONE, error) &&
+                 program_time_start_up(solver, &record.start_up_ns, error))) &&
                run_add_target(run, &record, error);
     return target_is_same_program(recorded, &record) ||
            FAIL(

@@ -1,6 +1,7 @@
 #include "study/pipeline.h"
 
 #include "base/message.h"
+#include "bench/count/count.h"
 #include "record/lookup.h"
 #include "study/check/check.h"
 #include "study/growth/verify.h"
@@ -9,6 +10,7 @@
 #include "study/space/space.h"
 #include "study/timing/timing.h"
 #include "study/timing/to_worst.h"
+#include "study/turns.h"
 
 static bool check_alone(const Study *study, const Lineup *lineup, Error *error) {
     return study_check(study, lineup, CHECK_ALONE, error);
@@ -86,6 +88,7 @@ static const struct {
                        Error *error);
     bool is_for_files;
     bool counts; // so it takes each file on the runtime that can be counted
+    bool times;  // so nothing may run beside it
 } STEPS[] = {
     [STEP_CHECK] = {MESSAGE("checking"),
                     {{4, 14, 60}, {0.5, 3, 15}},
@@ -124,19 +127,23 @@ static const struct {
                              .counts = true},
     [STEP_LIMIT] = {MESSAGE("looking for the slowest input"),
                     {{2, 2, 12}, {0.3, 0.5, 1}},
-                    .for_solver = study_limit},
+                    .for_solver = study_limit,
+                    .times = true},
     [STEP_TIME] = {MESSAGE("timing"),
                    {{4, 25, 80}, {0.7, 4, 13}},
                    study_timing_validate,
-                   .for_lineup = time_alone},
+                   .for_lineup = time_alone,
+                   .times = true},
     [STEP_TIME_IN_RUN] = {MESSAGE("timing"),
                           {{4, 20, 40}, {1.3, 9, 20}},
                           study_timing_validate,
-                          .for_lineup = time_in_run},
+                          .for_lineup = time_in_run,
+                          .times = true},
     [STEP_TIME_TO_WORST] = {MESSAGE("timing"),
                             {{3, 3, 40}, {1, 1, 13}},
                             study_timing_validate,
-                            .for_lineup = study_time_to_worst},
+                            .for_lineup = study_time_to_worst,
+                            .times = true},
     [STEP_PROFILE] = {MESSAGE("profiling"),
                       {{1, 2, 10}},
                       .for_solver = profile,
@@ -198,6 +205,9 @@ static bool for_each_solver(const Pipeline *pipeline, Step step, const Study *st
 
 static bool carry_out(const Pipeline *pipeline, Step step, const Study *study, const Lineup *lineup,
                       Error *error) {
+    bool times = STEPS[step].times || (STEPS[step].counts && count_obstacle() != NULL);
+    if (!turn_take(times ? TURN_ALONE : TURN_SHARED, error))
+        return false;
     if (STEPS[step].for_solver != NULL)
         return for_each_solver(pipeline, step, study, lineup, error);
     begin(step, study, lineup->solvers, lineup->count);

@@ -1,6 +1,7 @@
 #include "base/message.h"
 #include "cli/command.h"
 #include "cli/explain_output.h"
+#include "cli/folder/folder.h"
 #include "cli/output.h"
 #include "cli/publish.h"
 #include "cli/roster.h"
@@ -28,6 +29,8 @@ static ExitStatus conclude(Arena *arena, const Options *options, const Run *run,
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     Options brief = *options;
     brief.study.is_brief = options->study.effort != EFFORT_FULL;
+    if (folder_walk_applies(options))
+        return folder_explain(arena, &brief, error);
     Screen screen = {.arena = arena, .options = options};
     Pipeline pipeline = {(const Step[]){STEP_CHECK_BRIEFLY, STEP_GROWTH, STEP_SPACE, STEP_LIMIT,
                                         STEP_TIME_TO_WORST, STEP_PROFILE, STEP_END},
@@ -42,6 +45,7 @@ static const char *const EXAMPLES[] = {
     "ordo Solution.java",
     "ordo stock.py --given '2 <= len(prices) <= 100,000; 1 <= prices[i] <= 10,000'",
     "ordo explain slow.py fast.py --lang ko",
+    "ordo my-solutions/ --jobs 4",
     NULL,
 };
 
@@ -57,8 +61,10 @@ const Command explain_command = {
         "named, and writes a post about them. `ordo FILE...` means the same.\n\n"
         "A call that is far too slow is not waited for: its time is projected, and called so. "
         "--full waits, and checks more.\n\n"
+        "A folder with no ordo.yaml is walked, and gets a table with a row for each solution. ordo "
+        "runs every solution file that it finds there, with your rights and in no sandbox.\n\n"
         "Exit statuses are those of `ordo check`, and 1 where a time or memory limit is missed, also by a clear projection. An undecided growth is no failure."),
     .examples = EXAMPLES,
-    .flags = FLAGS_MEASURE | FLAGS_PLOT,
+    .flags = FLAGS_MEASURE | FLAGS_PLOT | FLAG_JOBS,
     .run = run,
 };

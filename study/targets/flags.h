@@ -15,6 +15,7 @@ typedef struct {
     JudgeId judge;
     double limit_seconds; // 0 where it is not given, as is the next
     int64_t memory_limit_bytes;
+    bool is_one_problem; // every file has that of the first
 } ProblemFlags;
 
 // "--given", "--stdin" or "--gen", where the flags alone say what the problem is; else NULL.

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *word;     // as it will be shown
+    const char *typed;    // of a file: the same before it was made valid UTF-8
     const Source *source; // exactly one of these two is set
     const Variant *variant;
     const BuiltFile *built; // set by member_build
@@ -24,6 +25,9 @@ typedef struct {
     const Source *reference; // set by group_load, as is the next; either may be NULL
     const Source *oracle;
 } TargetGroup;
+
+// Of every text and file that declares the problem; NULL where there is none.
+const char *manifest_fingerprint(Arena *arena, const Manifest *manifest);
 
 // Fills the problem, and the lineup but for its solvers.
 bool group_load(Arena *arena, TargetGroup *group, const ProblemFlags *flags, Problem *problem,

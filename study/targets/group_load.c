@@ -152,7 +152,7 @@ static void add_file_text(Arena *arena, const Setting *setting, Buffer *all) {
     buffer_free(&text);
 }
 
-static const char *fingerprint_declaration(Arena *arena, const Manifest *manifest) {
+const char *manifest_fingerprint(Arena *arena, const Manifest *manifest) {
     const Declaration *said = &manifest->declaration;
     Buffer all = {0};
     buffer_add(&all, manifest->text != NULL ? manifest->text : "");
@@ -185,6 +185,6 @@ bool group_load(Arena *arena, TargetGroup *group, const ProblemFlags *flags, Pro
     problem_flags_set_limits(flags, problem);
     lineup->problem = problem;
     lineup->manifest = manifest;
-    lineup->declaration_xxh3 = fingerprint_declaration(arena, manifest);
+    lineup->declaration_xxh3 = manifest_fingerprint(arena, manifest);
     return true;
 }

@@ -142,8 +142,8 @@ static TargetGroup *group_of_file(Resolver *resolver, const Source *source) {
     if (file_exists(manifest))
         return manifest_group(resolver, manifest);
 
-    Recognition found;
-    if (!recognise(arena, source, &found, resolver->error))
+    Recognition found = {0};
+    if (resolver->scope != TARGETS_UNRUN && !recognise(arena, source, &found, resolver->error))
         return NULL;
     if (found.problem != NULL)
         return built_in_group(resolver, found.problem);
@@ -161,11 +161,14 @@ static TargetGroup *group_of_file(Resolver *resolver, const Source *source) {
 
 static bool add_file(Resolver *resolver, const char *word, TargetGroup *group, Member member) {
     member.word = utf8_repair(resolver->arena, word, strlen(word));
+    member.typed = word;
     member.source = source_open(resolver->arena, word, resolver->error);
     if (member.source != NULL && group == NULL)
         group = group_of_file(resolver, member.source);
     if (member.source == NULL || group == NULL)
         return set_aside(resolver, member.word, (Failure){0});
+    if (resolver->flags->is_one_problem)
+        resolver->forced = group;
     *ARENA_PUSH(resolver->arena, group->members, group->member_count) = member;
     return true;
 }
@@ -359,4 +362,19 @@ bool targets_resolve(Arena *arena, const char *const *words, size_t word_count,
     if (is_well && roster->count == 0)
         *error = resolver.first_refusal;
     return is_well && roster->count > 0;
+}
+
+bool targets_sort(Arena *arena, Lines words, const ProblemFlags *flags, TargetGroups *groups,
+                  Error *error) {
+    Roster roster = {0};
+    Resolver resolver = {
+        .arena = arena, .flags = flags, .scope = TARGETS_UNRUN, .roster = &roster, .error = error};
+    bool is_well = obey_flags(&resolver);
+    for (size_t i = 0; is_well && i < words.count; i++)
+        is_well = add_word(&resolver, words.items[i]);
+    for (size_t i = 0; is_well && i < resolver.count; i++)
+        is_well = problem_flags_apply(arena, flags, &resolver.groups[i]->manifest, error);
+    *groups = (TargetGroups){resolver.groups, resolver.count,
+                             roster.unrun_count > 0 ? roster.unrun->detail.text : NULL};
+    return is_well;
 }
