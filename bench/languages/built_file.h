@@ -4,12 +4,13 @@
 #include "bench/languages/source.h"
 #include "bench/languages/toolchain.h"
 
-// Native code is built again for bench/hazards/.
+// Native code is built again for bench/hazards/ and bench/feedback/.
 typedef enum {
     BUILD_PLAIN,
     BUILD_SANITIZERS,
     BUILD_MEMCHECK,       // unoptimised, so that every variable lies in memory
     BUILD_UNSET_WARNINGS, // builds nothing, and fails where a variable may be used unset
+    BUILD_COUNTERS,       // unoptimised, with a counter in each basic block
 } BuildKind;
 
 typedef struct BuiltFile {

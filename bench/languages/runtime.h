@@ -10,8 +10,17 @@ typedef enum {
     PURPOSE_PROFILING,
     PURPOSE_SPACE,    // profiling what a call keeps alive
     PURPOSE_RESIDENT, // garbage is collected early
+    PURPOSE_TRACING,  // with counters on its lines (bench/feedback/tracer.h)
     PURPOSE_COUNT,
 } Purpose;
+
+// What tracing takes on a usual machine. Budgets are kept in these, so that a busy one finds the
+// same.
+typedef struct {
+    int step_ns;
+    int call_ns;
+    int program_ns;
+} TraceCosts;
 
 // Beyond the problem's limits: so many times each limit again, and a fixed amount.
 typedef struct {
@@ -78,6 +87,7 @@ typedef struct {
     const char *count_marker; // the libc function that its driver calls around a counted call
     const char *zero_marker;  // one that it calls first, so that its own work is not written
     int digit_instructions;   // of printing one more digit
+    TraceCosts trace_costs;
 
     bool reports_allocations; // a call's memory is all that it allocates, not its peak
     int space_noise_bytes;    // by which the memory of equal calls differs

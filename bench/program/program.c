@@ -130,6 +130,20 @@ bool program_call(Program *program, Operation operation, const Case *input, doub
     return is_well;
 }
 
+bool program_trace(Program *program, const Case *input, int64_t most_steps, double limit_seconds,
+                   Buffer *trace, CallResult *result, Error *error) {
+    if (input != NULL && !case_is_made(input, error))
+        return false;
+    Buffer text = {0};
+    if (input != NULL)
+        layout_write(input, &text);
+    Request request = {OP_TRACE, .b = input != NULL, .c = most_steps};
+    bool is_well =
+        runner_trace(program->runner, &request, &text, limit_seconds, trace, result, error);
+    buffer_free(&text);
+    return is_well;
+}
+
 bool program_time(Program *program, size_t first, size_t count, AnswerKey *key,
                   double limit_seconds, CallResult *result, Error *error) {
     Buffer text = {0};

@@ -14,6 +14,10 @@ Runner *program_runner(const Program *program);
 bool program_call(Program *program, Operation operation, const Case *input, double limit_seconds,
                   CallResult *result, Error *error);
 
+// One OP_TRACE, as runner_trace. With no input, it asks for all the counters.
+bool program_trace(Program *program, const Case *input, int64_t most_steps, double limit_seconds,
+                   Buffer *trace, CallResult *result, Error *error);
+
 // Runs `count` cases of the key's pool from `first` on, each in a process as cold as the judge's.
 bool program_time(Program *program, size_t first, size_t count, AnswerKey *key,
                   double limit_seconds, CallResult *result, Error *error);

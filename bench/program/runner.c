@@ -27,6 +27,7 @@ struct Runner {
     double slowdown;
     Channel channel;
     Value output;
+    Buffer *bodies; // where set, it gets those of good replies
 };
 
 Runner *runner_create(const Solver *solver, Launch launch, bool is_counting) {
@@ -109,6 +110,8 @@ static bool ask(Runner *runner, const Request *request, double seconds, CallResu
         reply_read(&runner->solver, channel, result);
     else
         reply_read_failure(&runner->solver, channel, status, result);
+    if (runner->bodies != NULL && status == CHANNEL_OK && result->status == CALL_ANSWERED)
+        buffer_append(runner->bodies, channel->body, (size_t)channel->reply.body_bytes);
     if (is_call && result->nanoseconds < 0) // it left by a way that its driver does not watch
         result->nanoseconds = wall_ns;
     bool is_fit = result->status == CALL_ANSWERED
@@ -177,6 +180,21 @@ bool runner_run(Runner *runner, Operation operation, const Buffer *input, double
     if (!fill_file(runner->launch.descriptors[STDIN_FILENO], input))
         return blame_machine(error);
     return run_once(runner, operation, limit_seconds, result, error);
+}
+
+bool runner_trace(Runner *runner, const Request *request, const Buffer *input, double limit_seconds,
+                  Buffer *trace, CallResult *result, Error *error) {
+    if (!runner->channel.is_open && !runner_wake(runner, result, error))
+        return false;
+    if (!runner->channel.is_open)
+        return true;
+    if (!fill_file(runner->launch.descriptors[STDIN_FILENO], input) ||
+        !fill_file(runner->launch.descriptors[STDOUT_FILENO], &(Buffer){0}))
+        return blame_machine(error);
+    runner->bodies = trace;
+    bool is_well = ask(runner, request, limit_seconds, result, error);
+    runner->bodies = NULL;
+    return is_well;
 }
 
 bool runner_run_unended(Runner *runner, const Buffer *input, double limit_seconds,

@@ -25,6 +25,10 @@ void runner_destroy(Runner *runner);
 bool runner_run(Runner *runner, Operation operation, const Buffer *input, double limit_seconds,
                 CallResult *result, Error *error);
 
+// As runner_run, but for a request of OP_TRACE, whose body is added to `trace`.
+bool runner_trace(Runner *runner, const Request *request, const Buffer *input, double limit_seconds,
+                  Buffer *trace, CallResult *result, Error *error);
+
 // As runner_run, but the input never ends: a program that reads past it waits, and times out.
 // The input must fit into a pipe.
 enum { RUNNER_PIPE_BYTES = 4096 };

@@ -21,7 +21,8 @@ typedef struct {
 
 // Whether its calls are OP_COUNT.
 static inline bool worker_plan_counts(WorkerPlan plan) {
-    return plan.purpose != PURPOSE_TIMING && plan.purpose != PURPOSE_RESIDENT;
+    return plan.purpose != PURPOSE_TIMING && plan.purpose != PURPOSE_RESIDENT &&
+           plan.purpose != PURPOSE_TRACING;
 }
 
 Launch worker_launch(Arena *arena, const Solver *solver, WorkerPlan plan);

@@ -40,7 +40,19 @@ typedef enum {
     // As OP_CALL; `amount` is the peak resident bytes of the call's process. Only for a worker that
     // forks: ordo looks at the others from outside.
     OP_RESIDENT = 6,
+    // For a worker that was started with TRACE_VARIABLE set. Calls in fresh state on up to `b`
+    // cases from `a` on, each stopped after `c` steps, and one reply: `amount` is how many calls it
+    // made, at least one, and the body holds a trace for each. With `b` 0, a virtual machine sends
+    // one trace that lists all its counters.
+    OP_TRACE = 7,
 } Operation;
+
+#define TRACE_VARIABLE "ORDO_TRACE"
+
+// A trace is 32-bit words: its TraceEnd, a count, and for so many counters a key and their runs. A
+// step is one run of a counter. A key is an address in native code; else its low half is a line.
+typedef enum { TRACE_RETURNED, TRACE_STOPPED, TRACE_FAILED } TraceEnd;
+enum { TRACE_HEAD_WORDS = 2, TRACE_MOST_COUNTERS = 4096 };
 
 // The reply's `cause` is a Cause of record/failure.h.
 typedef enum {

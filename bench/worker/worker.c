@@ -141,11 +141,13 @@ static bool load(Worker *worker, const Case *cases, size_t count, CallResult *re
         wire_put_case(&cases[i], shape, &pending);
         size_t bytes = case_bytes(&cases[i]);
         worker->case_bytes = bytes > worker->case_bytes ? bytes : worker->case_bytes;
-        if (pending.length >= SEND_BYTES || i + 1 == count) {
+        if (pending.length >= SEND_BYTES) {
             sent = channel_send(&worker->channel, pending.bytes, pending.length, deadline);
             buffer_clear(&pending);
         }
     }
+    if (sent == CHANNEL_OK && has_shapes)
+        sent = channel_send(&worker->channel, pending.bytes, pending.length, deadline);
     buffer_free(&pending);
     if (!has_shapes)
         worker_stop(worker);
@@ -246,6 +248,36 @@ bool worker_call_each(Worker *worker, Calls *calls, double limit_seconds, Error 
     if (worker->program != NULL)
         return run_each(worker, calls, limit_seconds, error);
     return calls->count == 0 || call_fresh(worker, request, calls, limit_seconds, error);
+}
+
+bool worker_trace(Worker *worker, TracedCalls *calls, double limit_seconds, Error *error) {
+    CallResult result = {.status = CALL_ANSWERED};
+    buffer_clear(calls->words);
+    if (worker->program == NULL && !load(worker, calls->cases, calls->count, &result, error))
+        return false;
+    while (result.status == CALL_ANSWERED &&
+           (calls->traced < calls->count || calls->requests == 0)) {
+        size_t left = calls->count - calls->traced;
+        Request request = {OP_TRACE, (int64_t)calls->traced, (int64_t)left, calls->most_steps};
+        calls->requests++;
+        if (worker->program != NULL) {
+            if (!program_trace(worker->program, left > 0 ? &calls->cases[calls->traced] : NULL,
+                               calls->most_steps, limit_seconds, calls->words, &result, error))
+                return false;
+            calls->traced += result.status == CALL_ANSWERED;
+            continue;
+        }
+        if (!ask(worker, &request, limit_seconds, &result, error))
+            return false;
+        const Reply *reply = &worker->channel.reply;
+        if (result.status != CALL_ANSWERED || reply->amount < (left > 0))
+            break;
+        buffer_append(calls->words, worker->channel.body, (size_t)reply->body_bytes);
+        calls->traced += (size_t)reply->amount;
+    }
+    if (calls->traced < calls->count)
+        worker_stop(worker);
+    return true;
 }
 
 bool worker_measure_memory(Worker *worker, const Case *input, double limit_seconds,

@@ -39,6 +39,18 @@ typedef struct {
 // As worker_call on each case in turn, but far cheaper. It stops at the first without an answer.
 bool worker_call_each(Worker *worker, Calls *calls, double limit_seconds, Error *error);
 
+typedef struct {
+    const Case *cases;
+    size_t count;
+    int64_t most_steps;
+    Buffer *words;   // gets the traces
+    size_t traced;   // how many cases, from the first on; fewer than all where the worker was lost
+    size_t requests; // that it took
+} TracedCalls;
+
+// OP_TRACE, for a worker of PURPOSE_TRACING. `limit_seconds` is for each request.
+bool worker_trace(Worker *worker, TracedCalls *calls, double limit_seconds, Error *error);
+
 // As worker_call, and fills `peak_bytes`. Its time means nothing.
 bool worker_measure_memory(Worker *worker, const Case *input, double limit_seconds,
                            CallResult *result, Error *error);

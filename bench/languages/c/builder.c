@@ -65,6 +65,10 @@ static bool lacks_explicit_this(const Build *build) {
 
 // What this kind of build adds to the plain one's flags.
 static const char *kind_flags(const Build *build) {
+    if (build->kind == BUILD_COUNTERS)
+        return is_clang(build)
+                   ? "-O0 -fsanitize-coverage=trace-pc,no-prune -fno-sanitize-link-runtime"
+                   : "-O0 -fsanitize-coverage=trace-pc";
     if (build->kind != BUILD_SANITIZERS)
         return build->kind == BUILD_MEMCHECK ? "-O0" : "";
     // With unset variables full of a pattern, an answer that rests on one changes.
@@ -122,6 +126,8 @@ void native_stage_source(Build *build) {
     build->reads_other_files = includes_users_header(build);
     build_add_driver(build, "judge.h");
     build_add_driver(build, "assertions.hpp");
+    if (build->kind == BUILD_COUNTERS)
+        build_add_driver(build, "counters.c");
     build_add_file(build, "kind",
                    arena_printf(build->arena, "%d %s %s", (int)build->kind, kind_flags(build),
                                 native_dialects(build)[0]));
@@ -160,6 +166,15 @@ CommandLine *native_compiler(Build *build, const char *dialect) {
     return line;
 }
 
+bool native_add_counters(Build *build, CommandLine *line, Error *error) {
+    if (build->kind != BUILD_COUNTERS)
+        return true;
+    command_line_add(line, "counters.o");
+    CommandLine *own = command_line(build->arena, build->file->toolchain.program);
+    command_line_add_flags(own, "-O2 -fPIC -w -pipe -c -xc counters.c");
+    return build_compile(build, own, error);
+}
+
 bool native_compile(Build *build, const CommandLine *line, const char *dialect, Error *error) {
     return build_compile(build, line, error) &&
            file_write(build_path(build, CHOSEN_DIALECT), dialect, strlen(dialect), error);
@@ -185,7 +200,7 @@ static bool make_library(Build *build, const char *dialect, Error *error) {
     command_line_add(line, LIBRARY);
     command_line_add(line, entry_name(build));
     command_line_add(line, "-lm");
-    return native_compile(build, line, dialect, error);
+    return native_add_counters(build, line, error) && native_compile(build, line, dialect, error);
 }
 
 static bool warn_of_unset_variables(Build *build, Error *error) {

@@ -11,6 +11,9 @@ void native_stage_source(Build *build);
 // With the flags of the build's kind.
 CommandLine *native_compiler(Build *build, const char *dialect);
 
+// Compiles what a build with counters links, and adds it to the line; for another kind, nothing.
+bool native_add_counters(Build *build, CommandLine *line, Error *error);
+
 // Notes the dialect that worked, for native_describe.
 bool native_compile(Build *build, const CommandLine *line, const char *dialect, Error *error);
 bool native_describe(Build *build, const char *binary, Error *error);

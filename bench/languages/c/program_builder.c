@@ -24,7 +24,7 @@ static bool compile_as(Build *build, const char *dialect, Error *error) {
     command_line_add(line, DRIVER);
     command_line_add_flags(line, "-lm -pthread -o");
     command_line_add(line, EXECUTABLE);
-    return native_compile(build, line, dialect, error);
+    return native_add_counters(build, line, error) && native_compile(build, line, dialect, error);
 }
 
 // The first dialect's messages are the ones to show.

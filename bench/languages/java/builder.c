@@ -9,9 +9,10 @@
 static const char SOURCE[] = "solution.java";
 static const char PROGRAM_DRIVER[] = "ordo.driver.ProgramDriver";
 static const char ENTRY[] = "OrdoEntry";
-static const char *const DRIVERS[] = {
-    "Entry.java",  "Program.java",  "Protocol.java",  "StaticState.java",  "Argument.java",
-    "Answer.java", "Profiler.java", "HeapMeter.java", "ClassPatcher.java", "CodePatcher.java"};
+static const char *const DRIVERS[] = {"Entry.java",       "Program.java",   "Protocol.java",
+                                      "StaticState.java", "Argument.java",  "Answer.java",
+                                      "Profiler.java",    "HeapMeter.java", "ClassPatcher.java",
+                                      "CodePatcher.java", "Tracer.java"};
 
 // What LeetCode supplies. They share the first line, so that lines keep their numbers.
 static const char JUDGES_IMPORTS[] =

@@ -55,6 +55,7 @@ static const Runtime JVM = {
             [PURPOSE_SPACE] = (WARM_HEAP UNVERIFIED "-Xint -XX:-UseTLAB -XX:MarkSweepDeadRatio=0 "
                                                     "-XX:MaxHeapFreeRatio=100"),
             [PURPOSE_RESIDENT] = "-Xms16m -Xmn8m",
+            [PURPOSE_TRACING] = (UNVERIFIED "-XX:TieredStopAtLevel=1"),
         },
     .heap_flag = {"-Xmx", "m"},
     .has_jit = true,
@@ -62,6 +63,7 @@ static const Runtime JVM = {
     .count_marker = "access",
     .zero_marker = "statvfs*",
     .digit_instructions = 517,
+    .trace_costs = {15, 100000, 3000000},
     .reports_allocations = true,
     .space_noise_bytes = 256,
     .least_visible_items = 400,

@@ -4,8 +4,8 @@
 
 static const char SOURCE[] = "solution.js";
 static const char *const DRIVERS[] = {
-    "prepare.js",  "harness.js", "driver.js",  "program_driver.js", "globals.js",  "program.js",
-    "protocol.js", "answer.js",  "profile.js", "space.js",          "libraries.js"};
+    "prepare.js",  "harness.js", "driver.js",  "program_driver.js", "globals.js",   "program.js",
+    "protocol.js", "answer.js",  "profile.js", "space.js",          "libraries.js", "trace.js"};
 
 static void stage(Build *build) {
     build_add_source(build, SOURCE, build->source->text);

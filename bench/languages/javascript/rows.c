@@ -46,12 +46,14 @@ static const Runtime NODE = {
             [PURPOSE_SPACE] =
                 UNCOMPILED "--expose-internals --no-warnings --min-semi-space-size=16",
             [PURPOSE_RESIDENT] = "--max-semi-space-size=4",
+            [PURPOSE_TRACING] = "--expose-internals --no-warnings",
         },
     .heap_flag = {"--max-old-space-size=", ""},
     .has_jit = true,
     .count_marker = "access",
     .zero_marker = "getppid",
     .digit_instructions = 14,
+    .trace_costs = {15, 60000, 500000},
     .space_noise_bytes = 1500, // the engine's notes on the code lie in the same heap
     .least_visible_items = 900,
     .traps = TRAPS,

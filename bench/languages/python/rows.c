@@ -54,6 +54,7 @@ static const Runtime RUNTIMES[] = {
         .count_marker = "getppid",
         .zero_marker = "getpgrp",
         .digit_instructions = 19,
+        .trace_costs = {200, 50000, 1500000},
         .space_noise_bytes = 256,
         .least_visible_items = 60,
         .traps = TRAPS,

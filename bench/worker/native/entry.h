@@ -7,6 +7,7 @@
 typedef struct {
     int64_t (*variant)(Arg *args); // NULL for a shared object
     OrdoLibrary library;
+    void (*trace)(uint32_t *words, int64_t most_steps); // of a build with counters
 } Entry;
 
 // Outside the timer. `args` is the call's own copy.

@@ -2,11 +2,13 @@
 #include "bench/worker/native/batches.h"
 #include "bench/worker/native/fresh_call.h"
 #include "bench/worker/native/stack.h"
+#include "bench/worker/native/traced_calls.h"
 #include "bench/worker/worker.h"
 #include "variants/built_in.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { WORKER_ARGUMENTS = 3 };
@@ -15,11 +17,14 @@ _Static_assert(sizeof(OrdoArg) == sizeof(Arg) && offsetof(OrdoArg, rows) == offs
                "a variant reads a OrdoArg as an Arg");
 
 static bool open_library(const char *path, Entry *entry, Error *error) {
+    if (getenv(TRACE_VARIABLE) != NULL)
+        traced_calls_prepare();
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const OrdoLibrary *library = handle != NULL ? dlsym(handle, ORDO_LIBRARY_SYMBOL) : NULL;
     if (library == NULL)
         return FAIL(error, ERROR_INPUT, "%s", dlerror());
     *entry = (Entry){.library = *library};
+    *(void **)&entry->trace = dlsym(handle, "ordo_trace");
     return true;
 }
 
@@ -41,6 +46,8 @@ static bool serve_request(const Entry *entry, Store *store) {
         return store_load(store, (size_t)request.a) && answer_send(&(Reply){0}, NULL);
     if (request.operation == OP_TIME)
         return batches_time(entry, store, &request);
+    if (request.operation == OP_TRACE)
+        return traced_calls(entry, store, &request);
     return fresh_calls(entry, store, &request);
 }
 

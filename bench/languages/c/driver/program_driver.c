@@ -13,8 +13,16 @@
 #include <unistd.h>
 
 enum { REQUESTS = 3, REPLIES = 4, REPLY_CRASH = 2 };
-enum { OP_LOAD = 1, OP_MEMORY = 4, OP_COUNT = 5, OP_RESIDENT = 6 };
-enum { STATUS, CAUSE, AMOUNT, WORDS = 4, FIRST_PRIORITY = 101 };
+enum { OP_LOAD = 1, OP_MEMORY = 4, OP_COUNT = 5, OP_RESIDENT = 6, OP_TRACE = 7 };
+enum { STATUS, CAUSE, AMOUNT, BODY_BYTES, WORDS, FIRST_PRIORITY = 101 };
+enum { TRACE_RETURNED, TRACE_STOPPED, TRACE_BYTES = 1 << 16 };
+
+// From counters.c, where that is linked.
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((weak)) void
+    ordo_trace(uint32_t *words, int64_t most_steps);
 
 static int64_t operation;
 static int64_t start;
@@ -72,11 +80,13 @@ extern "C"
 }
 
 __attribute__((constructor(FIRST_PRIORITY))) static void serve(void) {
-    amount = (int64_t *)mmap(NULL, sizeof *amount, PROT_READ | PROT_WRITE,
-                             MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    amount = (int64_t *)mmap(NULL, TRACE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS,
+                             -1, 0);
+    uint32_t *trace = (uint32_t *)(amount + 1);
     int64_t reply[WORDS] = {0};
     int64_t request[WORDS];
     while (syscall(SYS_write, REPLIES, reply, sizeof reply) == sizeof reply &&
+           (reply[BODY_BYTES] == 0 || syscall(SYS_write, REPLIES, trace, reply[BODY_BYTES]) > 0) &&
            syscall(SYS_read, REQUESTS, request, sizeof request) == sizeof request) {
         operation = request[0];
         int status = 0;
@@ -84,11 +94,17 @@ __attribute__((constructor(FIRST_PRIORITY))) static void serve(void) {
             pid_t child = fork();
             if (child == 0) {
                 begin();
+                if (operation == OP_TRACE)
+                    ordo_trace(trace, request[3]);
                 return;
             }
             if (child < 0 || syscall(SYS_wait4, child, &status, 0, NULL) < 0)
                 break;
         }
+        reply[BODY_BYTES] = operation == OP_TRACE ? 2 * sizeof *trace * (1 + trace[1]) : 0;
+        if (operation == OP_TRACE && status == 0 && trace[0] != TRACE_STOPPED)
+            trace[0] = TRACE_RETURNED;
+        status = operation == OP_TRACE ? 0 : status;
         reply[STATUS] = status != 0 ? REPLY_CRASH : 0;
         reply[AMOUNT] = status != 0 ? status : *amount;
     }

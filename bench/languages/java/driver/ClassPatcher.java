@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Puts calls of Profiler into a class file: at each line, and where a method begins and returns.
+ * Puts calls of Profiler or Tracer into a class file: at each line, and at a method's two ends.
  * Flight Recorder takes no sample within an array copy, and so would miss ArrayList.remove(0).
  * The result has no stack maps, and loads only with verification off.
  */
@@ -75,7 +75,8 @@ final class ClassPatcher {
     }
 
     private int addHook(String name, String type) throws IOException {
-        int owner = addConstant(CLASS, addText("ordo/driver/Profiler"));
+        String hooks = Tracer.IS_ON ? "ordo/driver/Tracer" : "ordo/driver/Profiler";
+        int owner = addConstant(CLASS, addText(hooks));
         return addConstant(METHOD, owner, addConstant(NAME_AND_TYPE, addText(name), addText(type)));
     }
 

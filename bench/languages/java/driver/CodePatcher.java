@@ -149,6 +149,7 @@ final class CodePatcher {
         putCall(out, INVOKESTATIC, enterHook);
         for (int at = 0; at < code.limit(); at = next(at)) {
             if (lines[at] > 0) {
+                Tracer.LINES.set(lines[at]);
                 putCall(out, SIPUSH, lines[at]);
                 putCall(out, INVOKESTATIC, lineHook);
             }

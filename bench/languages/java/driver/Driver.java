@@ -131,6 +131,21 @@ public final class Driver {
         protocol.replyOk(0, Answer.encode(arguments, answer));
     }
 
+    private void tracedCalls(int first, int count, long mostSteps) throws Throwable {
+        for (int index = first; index < first + count; index++) {
+            Entry entry = linkedEntry();
+            Object[] arguments = copy(pool[index], entry);
+            Tracer.start(mostSteps);
+            try {
+                entry.call(arguments);
+                Tracer.finish(false);
+            } catch (Throwable error) {
+                Tracer.finish(true);
+            }
+        }
+        Tracer.reply(protocol, count, 0);
+    }
+
     private static long collections() {
         long count = 0;
         for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
@@ -168,6 +183,8 @@ public final class Driver {
                 timeBatches(a, b, c);
             } else if (operation == Protocol.OP_COUNT) {
                 countedCall(pool[a]);
+            } else if (operation == Protocol.OP_TRACE) {
+                tracedCalls(a, b, c);
             } else if (operation == Protocol.OP_MEMORY) {
                 measuredCall(pool[a], true);
             } else {

@@ -77,8 +77,9 @@ final class Program {
                     stream.readFully(code);
                 }
                 String className = name.substring(0, name.length() - SUFFIX.length());
-                boolean isProfiled = Profiler.IS_ON && !className.startsWith(entryName);
-                bytecode.put(className, isProfiled ? ClassPatcher.patch(code) : code);
+                boolean isPatched =
+                        (Profiler.IS_ON || Tracer.IS_ON) && !className.startsWith(entryName);
+                bytecode.put(className, isPatched ? ClassPatcher.patch(code) : code);
             } else if (file.isDirectory() && !name.matches("ordo\\.driver|javafx")) {
                 readClasses(file, name + ".");
             }

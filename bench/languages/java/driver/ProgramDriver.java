@@ -190,7 +190,10 @@ public final class ProgramDriver extends ThreadGroup implements Runnable {
         ProgramDriver run = new ProgramDriver(findMain(program), operation == Protocol.OP_COUNT);
         boolean isFit = run.perform();
         current = null;
-        if (run.failure != null) {
+        if (Tracer.IS_ON) {
+            Tracer.finish(run.failure != null || run.status != 0);
+            Tracer.reply(protocol, 1, isFit ? 0 : Protocol.CAUSE_EXIT);
+        } else if (run.failure != null) {
             program.report(run.failure, protocol);
         } else if (run.status != 0) {
             protocol.reply(Protocol.REPLY_CRASH, 0, (run.status & 0xFF) << 8);
@@ -207,11 +210,13 @@ public final class ProgramDriver extends ThreadGroup implements Runnable {
         try {
             while (true) {
                 long operation = protocol.readWord();
-                for (int unused = 0; unused < 3; unused++) {
-                    protocol.readWord();
-                }
+                protocol.readWord();
+                long count = protocol.readWord();
+                Tracer.start(protocol.readWord());
                 if (operation == Protocol.OP_LOAD) {
                     protocol.reply(Protocol.REPLY_OK, 0, 0);
+                } else if (operation == Protocol.OP_TRACE && count == 0) {
+                    Tracer.reply(protocol, 0, 0);
                 } else {
                     serve(protocol, program, operation);
                 }

@@ -16,6 +16,7 @@ final class Protocol {
     static final int OP_TIME = 3;
     static final int OP_MEMORY = 4;
     static final int OP_COUNT = 5;
+    static final int OP_TRACE = 7;
 
     static final int REPLY_OK = 0;
     static final int REPLY_NO_VALUE = 1;
@@ -73,7 +74,7 @@ final class Protocol {
         return input;
     }
 
-    private void reply(int status, int cause, long amount, byte[] body) throws IOException {
+    void reply(int status, int cause, long amount, byte[] body) throws IOException {
         ByteBuffer message = littleEndian(REPLY_WORDS * Long.BYTES + body.length);
         message.putLong(status).putLong(cause).putLong(amount).putLong(body.length);
         replies.write(message.put(body).array());

@@ -23,6 +23,7 @@ const GARBAGE_BEFORE_COLLECTING = 64 << 20;
 printDirectly();
 const program = new Program(process.argv[2], process.argv[3]);
 const profiler = program.profileIfAsked();
+const tracer = program.traceIfAsked();
 const restoreGlobals = rememberGlobals();
 
 /** @type {Case[]} */
@@ -114,6 +115,11 @@ function timeBatches(first, size, count) {
 /** @returns {Reply} */
 function serveRequest() {
   const [operation, a, b, c] = readWords(4);
+  if (tracer && operation === OP.TRACE) {
+    const trace = (/** @type {Case} */ input) =>
+      tracer.run(c, () => freshSolution()(...copyCase(input)));
+    return tracer.reply(pool.slice(a, a + b).map(trace));
+  }
   switch (operation) {
     case OP.LOAD:
       pool = Array.from({ length: a }, readCase);

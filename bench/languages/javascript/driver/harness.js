@@ -23,6 +23,27 @@ function walk(root) {
   return nodes;
 }
 
+/**
+ * The body of a function. Node must run with --expose-internals.
+ * @param {string} source
+ */
+function parse(source) {
+  return require("internal/deps/acorn/acorn/dist/acorn").parse(source, {
+    ecmaVersion: "latest", allowReturnOutsideFunction: true, preserveParens: true, locations: true,
+  });
+}
+
+/** @typedef {{at: number, text: string, order: number}} Insertion */
+
+/**
+ * @param {string} source
+ * @param {Insertion[]} insertions those at one place go by their order
+ */
+function withInsertions(source, insertions) {
+  insertions.sort((a, b) => b.at - a.at || b.order - a.order);
+  return insertions.reduce((all, { at, text }) => all.slice(0, at) + text + all.slice(at), source);
+}
+
 /** @param {SyntaxNode} root */
 function namesIn(root) {
   return walk(root).flatMap((node) => (node.type === "Identifier" ? [String(node.name)] : []));
@@ -108,4 +129,4 @@ class Harness {
   }
 }
 
-module.exports = { Harness, walk };
+module.exports = { Harness, parse, walk, withInsertions };

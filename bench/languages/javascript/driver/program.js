@@ -89,6 +89,14 @@ class Program {
     return profiler;
   }
 
+  traceIfAsked() {
+    if (!process.env.ORDO_TRACE) return undefined;
+    const tracer = new (require("./trace.js").Tracer)();
+    this.source = tracer.instrument(this.source);
+    this.recompile();
+    return tracer;
+  }
+
   // Drops all that the engine has learnt about the code.
   recompile() {
     this.topLevel = compile(this.source, PREPARED_FILE);

@@ -24,6 +24,7 @@ const { write } = stdout;
 const program = new Program(process.argv[2], process.argv[3]);
 require("readline");
 const profiler = program.profileIfAsked();
+const tracer = program.traceIfAsked();
 const restoreGlobals = rememberGlobals();
 
 /** @type {{operation: number, start: bigint, input?: Readable, reply?: Reply}} */
@@ -52,6 +53,7 @@ function finish(status) {
   else if (run.operation === OP.COUNT) markCount();
   run.reply = { status: REPLY.OK, amount };
   if (status !== 0) run.reply = { status: REPLY.CRASH, amount: BigInt((status & 255) << 8) };
+  if (tracer) run.reply = tracer.reply([tracer.finish(status !== 0)]);
   // What is still on the stack unwinds, and must neither print nor read.
   stdout.write = () => true;
   if (run.input) run.input.destroy();
@@ -62,7 +64,7 @@ function begin(operation) {
   restoreGlobals();
   stdout.write = write;
   process.exitCode = undefined;
-  if (operation !== OP.COUNT) program.recompile();
+  if (operation !== OP.COUNT && !tracer) program.recompile();
   else if (process.memoryUsage().heapUsed > GARBAGE_BEFORE_COLLECTING) collect();
   const own = { exports: {} };
   Object.assign(program.require, { main: own });
@@ -74,9 +76,11 @@ function begin(operation) {
 
 function serve() {
   for (;;) {
-    const [operation] = readWords(4);
-    if (operation !== OP.LOAD) return begin(operation);
-    send({ status: REPLY.OK });
+    const [operation, , count, mostSteps] = readWords(4);
+    if (tracer) tracer.start(mostSteps);
+    if (operation === OP.LOAD) send({ status: REPLY.OK });
+    else if (tracer && count === 0) send(tracer.reply([]));
+    else return begin(operation);
   }
 }
 
@@ -89,6 +93,11 @@ process.exit = (status) => {
 };
 process.on("uncaughtException", (error) => {
   if (error === EXITED || run.reply) return;
+  if (tracer) {
+    process.removeAllListeners("exit"); // their steps would be refused too
+    finish(1);
+    return;
+  }
   send(program.failure(error));
   exit(0);
 });

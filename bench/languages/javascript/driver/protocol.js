@@ -4,7 +4,7 @@
 const { existsSync, readSync, writeSync } = require("fs");
 
 const [REQUESTS, REPLIES, WORD, RAGGED] = [3, 4, 8, -1];
-const OP = { LOAD: 1, CALL: 2, TIME: 3, MEMORY: 4, COUNT: 5 };
+const OP = { LOAD: 1, CALL: 2, TIME: 3, MEMORY: 4, COUNT: 5, TRACE: 7 };
 const REPLY = { OK: 0, NO_VALUE: 1, CRASH: 2 };
 const CAUSE = { EXCEPTION: 1, ASSERTION: 2, STACK: 3, MEMORY: 4, PACKAGE: 6, WIDE_NUMBER: 7 };
 const BASE = { BOOL: 0, INT: 1, LONG: 2, DOUBLE: 3, STRING: 4, NONE: 5 };

@@ -3,7 +3,7 @@
 "use strict";
 
 const { getHeapStatistics } = require("v8");
-const { walk } = require("./harness.js");
+const { parse, walk, withInsertions } = require("./harness.js");
 
 const METER = "__ordoSpace";
 const FIRST_COLLECTION_BYTES = 16384;
@@ -12,10 +12,7 @@ const LONGEST_STRIDE = 256;
 const GARBAGE_OF_A_STEP = 1024;
 // A program may leave its outermost function any number of times.
 const FREE_COLLECTIONS = 4;
-const PARSING = { ecmaVersion: "latest", allowReturnOutsideFunction: true, preserveParens: true };
 const collect = gc;
-
-/** @typedef {{at: number, text: string, order: number}} Insertion */
 
 function inUse() {
   const { used_heap_size: heap, external_memory: buffers } = getHeapStatistics();
@@ -45,8 +42,7 @@ class SpaceMeter {
 
   /** @param {string} source */
   instrument(source) {
-    const tree = require("internal/deps/acorn/acorn/dist/acorn").parse(source, PARSING);
-    /** @type {Insertion[]} */
+    const tree = parse(source);
     const insertions = walk(tree).flatMap((node, order) => {
       const brackets = bracketsOf(node);
       if (!brackets) return [];
@@ -57,9 +53,7 @@ class SpaceMeter {
     const last = tree.body[tree.body.length - 1];
     const end = last && last.type === "ReturnStatement" ? last.start : source.length;
     insertions.push({ at: end, text: `\n;${METER}.step(true);`, order: Infinity });
-    insertions.sort((a, b) => b.at - a.at || b.order - a.order);
-    return insertions.reduce((text, each) => text.slice(0, each.at) + each.text +
-                             text.slice(each.at), source);
+    return withInsertions(source, insertions);
   }
 
   enter() {

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     Solution = Callable[..., object]
 
 IS_PROFILING = "ORDO_PROFILE" in os.environ
+if "ORDO_TRACE" in os.environ:
+    import ordo_trace
 FORK_NANOSECONDS = 1_000_000
 SIGKILL = 9  # importing `signal` is slow under callgrind
 
@@ -188,6 +190,14 @@ class Server:
             message = self.reply_with(value, arguments, amount)
         return message
 
+    def trace_each(self, cases: list[Case], most_steps: int) -> bytes:
+        code = self.program.code
+        traces = [
+            ordo_trace.trace_call(code, most_steps, lambda: drained(self.program.load()(*values)))
+            for values in map(Case.copy, cases)
+        ]
+        return reply(REPLY_OK, b"".join(traces) or ordo_trace.all_lines(code), len(traces))
+
     def call_in_child(self, operation: int, case: Case) -> bytes:
         return in_child(lambda: self.call_once(self.solution, operation, case), self.program)
 
@@ -197,6 +207,8 @@ class Server:
             return reply(REPLY_OK)
         if operation == protocol.OP_TIME:
             return self.time_batches(a, b, c)
+        if operation == protocol.OP_TRACE:
+            return in_child(lambda: self.trace_each(self.pool[a:a + b], c), self.program)
         if operation == protocol.OP_COUNT and not self.has_rehearsed:
             # A fork and a call here, on a second load of the file, save every child from having
             # callgrind translate the same parts of the interpreter again.

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
     from ordo_profile import Profiler
 
+if "ORDO_TRACE" in os.environ:
+    import ordo_trace
+
 exit_at_once = os._exit
 profiler: Profiler | None = None
 
@@ -105,9 +108,24 @@ class Run:
         self.finish(status)
 
 
-def run_in_child(program: Program, operation: int) -> bytes:
+class TracedRun(Run):
+    def __init__(self, program: Program, most_steps: int, to_parent: int) -> None:
+        super().__init__(program, protocol.OP_TRACE, to_parent)
+        self.counter = ordo_trace.LineCounter(program.code, most_steps, lambda: self.finish(0))
+
+    def finish(self, status: int) -> NoReturn:
+        end = ordo_trace.FAILED if status != 0 else ordo_trace.RETURNED
+        self.send(reply(REPLY_OK, self.counter.finish(end), 1))
+
+    def fail(self, error: BaseException) -> NoReturn:
+        self.finish(1)
+
+
+def run_in_child(program: Program, operation: int, most_steps: int) -> bytes:
     from_child, to_parent = os.pipe()
     child = os.fork()
+    if child == 0 and operation == protocol.OP_TRACE:
+        TracedRun(program, most_steps, to_parent).perform()
     if child == 0:
         Run(program, operation, to_parent).perform()
     os.close(to_parent)
@@ -143,9 +161,13 @@ def main() -> None:
     message = reply(REPLY_OK)
     while True:
         os.write(protocol.REPLIES, message)
-        operation = protocol.read_words(4)[0]
-        is_run = operation != protocol.OP_LOAD
-        message = run_in_child(program, operation) if is_run else reply(REPLY_OK)
+        operation, _, count, most_steps = protocol.read_words(4)
+        if operation == protocol.OP_LOAD:
+            message = reply(REPLY_OK)
+        elif operation == protocol.OP_TRACE and count == 0:
+            message = reply(REPLY_OK, ordo_trace.all_lines(program.code))
+        else:
+            message = run_in_child(program, operation, most_steps)
 
 
 if __name__ == "__main__":

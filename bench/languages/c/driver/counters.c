@@ -1,0 +1,50 @@
+// Linked into a build for OP_TRACE (bench/worker/protocol.h), in which the compiler begins each
+// basic block with a call of the function at the end. This file is compiled without those calls.
+#include <elf.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { END, COUNT, PAIRS, TRACE_STOPPED = 1, TRACE_FAILED = 2 };
+enum { MOST_COUNTERS = 4096, SLOTS = 2 * MOST_COUNTERS };
+
+extern const Elf64_Ehdr __ehdr_start __attribute__((visibility("hidden")));
+
+static uint32_t *trace;
+static uint16_t slots[SLOTS]; // a hash table of places in the trace
+static uintptr_t load_address;
+static int64_t steps_left;
+
+// Counts into `words` from now on, or with NULL no more. They are a whole trace at every moment, so
+// in shared memory they outlive a crash.
+__attribute__((visibility("default"))) void ordo_trace(uint32_t *words, int64_t most_steps) {
+    trace = words;
+    if (words == NULL)
+        return;
+    words[END] = TRACE_FAILED;
+    words[COUNT] = 0;
+    memset(slots, 0, sizeof slots);
+    load_address = __ehdr_start.e_type == ET_DYN ? (uintptr_t)&__ehdr_start : 0;
+    steps_left = most_steps;
+}
+
+__attribute__((visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {
+    if (trace == NULL)
+        return;
+    if (--steps_left < 0) {
+        trace[END] = TRACE_STOPPED;
+        syscall(SYS_exit_group, 0);
+    }
+    uint32_t key = (uint32_t)((uintptr_t)__builtin_return_address(0) - load_address);
+    uint32_t slot = key / 4 % SLOTS;
+    while (slots[slot] != 0 && trace[slots[slot]] != key)
+        slot = (slot + 1) % SLOTS;
+    if (slots[slot] != 0) {
+        trace[slots[slot] + 1]++;
+    } else if (trace[COUNT] < MOST_COUNTERS) {
+        slots[slot] = (uint16_t)(PAIRS + 2 * trace[COUNT]++);
+        trace[slots[slot]] = key;
+        trace[slots[slot] + 1] = 1;
+    }
+}

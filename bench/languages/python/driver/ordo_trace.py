@@ -1,0 +1,81 @@
+"""Counts the runs of each line for OP_TRACE (bench/worker/protocol.h)."""
+
+from __future__ import annotations
+
+import sys
+from _collections import defaultdict  # type: ignore[import]  # `collections` slows every fork
+from struct import pack
+from types import CodeType, FrameType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+RETURNED, STOPPED, FAILED = range(3)
+
+
+class OutOfSteps(BaseException):
+    pass
+
+
+def trace_of(end: int, runs: dict[int, int]) -> bytes:
+    pairs = [word for line, count in runs.items() if line for word in (line, count)]
+    return pack(f"<{2 + len(pairs)}I", end, len(pairs) // 2, *pairs)
+
+
+def lines_with_code(code: CodeType) -> dict[int, int]:
+    from dis import findlinestarts
+
+    lines = {line: 0 for _, line in findlinestarts(code)}
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            lines.update(lines_with_code(constant))
+    return lines
+
+
+def all_lines(code: CodeType) -> bytes:
+    return trace_of(RETURNED, lines_with_code(code))
+
+
+def throw() -> None:
+    raise OutOfSteps
+
+
+class LineCounter:
+    """Counts from now on. `give_up` is called in place of the step after the last."""
+
+    def __init__(self, code: CodeType, most_steps: int, give_up: Callable[[], object]) -> None:
+        runs: dict[int, int] = defaultdict(int)
+        name = code.co_filename
+
+        def on_line(frame: FrameType, event: str, _value: object) -> Any:
+            nonlocal most_steps
+            if event == "line":
+                most_steps -= 1
+                if most_steps < 0:
+                    self.is_stopped = True
+                    give_up()
+                runs[frame.f_lineno] += 1
+            return on_line
+
+        def on_call(frame: FrameType, _event: str, _value: object) -> Any:
+            return on_line if frame.f_code.co_filename == name else None
+
+        self.runs = runs
+        self.is_stopped = False
+        if "threading" in sys.modules:
+            sys.modules["threading"].settrace(on_call)
+        sys.settrace(on_call)
+
+    def finish(self, end: int) -> bytes:
+        sys.settrace(None)
+        return trace_of(STOPPED if self.is_stopped else end, self.runs)
+
+
+def trace_call(code: CodeType, most_steps: int, call: Callable[[], object]) -> bytes:
+    counter = LineCounter(code, most_steps, throw)
+    try:
+        call()
+    except BaseException:
+        return counter.finish(FAILED)
+    return counter.finish(RETURNED)
