@@ -5,6 +5,7 @@
 #include "problems/rules/domain.h"
 #include "problems/rules/graph_check.h"
 #include "problems/rules/measure.h"
+#include "problems/rules/runs.h"
 #include "problems/rules/solver.h"
 
 #include <math.h>
@@ -266,9 +267,27 @@ static bool solve_near(const Case *input, size_t changed, Ranges *old, Ranges *b
     return solver_search(&(System){.rules = rules, .limits = LIMITS_PRODUCT}, box, pick_old, old);
 }
 
+// The k of `sum(a) = k` follows the items, where that brings it nearer to 0.
+static void follow_totals(Case *input, size_t changed) {
+    const Rules *rules = input->problem->rules;
+    for (size_t i = 0; i < rules->list.count; i++) {
+        const Comparison *sides = &rules->list.items[i].comparison;
+        const Expr *total = run_total(&rules->list.items[i]);
+        if (total == NULL || total->kind != EXPR_PLACE || total->place.depth > 0 ||
+            total->place.is_length || model_find(rules, total->place) == changed)
+            continue;
+        const Measured measured = {.rules = rules, .input = input};
+        const Real sum =
+            measure_leaf(&measured, total == sides->left ? sides->right : sides->left).high;
+        if (fabsl(sum) < fabsl(measure_leaf(&measured, total).high))
+            edit_set(input, total->place, sum);
+    }
+}
+
 void edit_mend(Case *input, size_t changed) {
     const Rules *rules = input->problem->rules;
     Ranges old, box;
+    follow_totals(input, changed);
     if (!solve_near(input, changed, &old, &box))
         return;
     for (size_t i = 0; i < rules->variable_count; i++) {
@@ -283,6 +302,7 @@ void edit_mend(Case *input, size_t changed) {
     }
     for (size_t i = 0; i < rules->variable_count; i++)
         if (variable_is_items(&rules->variables[i]) && !model_is_part_of_pool(rules, i) &&
-            !place_is_letter(rules->problem, rules->variables[i].place))
+            !place_is_letter(rules->problem, rules->variables[i].place) &&
+            run_rule_of(rules, i) == NULL)
             clamp_items(input, &box, i);
 }

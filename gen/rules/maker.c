@@ -1,5 +1,6 @@
 #include "gen/rules/maker.h"
 
+#include "gen/rules/mend.h"
 #include "gen/rules/rows.h"
 #include "gen/rules/sequences.h"
 #include "problems/edits.h"
@@ -35,8 +36,9 @@ static const int64_t *draw_items(Maker *maker, size_t index, Domain domain, size
         return maker->drawn[index];
     Traits traits = maker->rules->variables[index].across;
     int64_t *values = arena_alloc(&maker->arena, count, sizeof *values);
-    domain = draw_window(domain, maker->style, traits.is_distinct ? count : 0);
-    draw_run(maker->random, &domain, traits, maker_number_spread(maker), values, count);
+    const Domain styled = draw_window(domain, maker->style, traits.is_distinct ? count : 0);
+    draw_run(maker->random, &styled, traits, maker_number_spread(maker), values, count);
+    mend_run(maker, index, &domain, values, count);
     return values;
 }
 

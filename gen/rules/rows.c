@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "problems/rules/key_set.h"
+#include "problems/rules/runs.h"
 #include "problems/rules/solver.h"
 
 #include <math.h>
@@ -39,21 +40,13 @@ static void draw_edges(Maker *maker, GraphKind kind, int64_t vertices, int64_t *
     key_set_free(&seen);
 }
 
-static Interval span_value(const void *context, const Expr *leaf) {
-    const Maker *maker = context;
-    size_t variable = leaf->kind == EXPR_NAME ? model_find_name(maker->rules, leaf->name)
-                                              : model_find(maker->rules, leaf->place);
-    Real value = (Real)maker->box.of[variable].high;
-    return (Interval){value, value};
-}
-
 // Fills the group's first two columns.
 static void draw_graph(Maker *maker, const Group *group, int64_t *const ends[2], size_t count) {
     const Rule *rule = group->graph;
     const Variable *variables = maker->rules->variables;
     Domain span = domain_between(
-        (int64_t)ceill(expr_evaluate(rule->comparison.left, span_value, maker).low),
-        (int64_t)floorl(expr_evaluate(rule->comparison.right, span_value, maker).low));
+        (int64_t)ceill(run_evaluate(maker->rules, &maker->box, rule->comparison.left)),
+        (int64_t)floorl(run_evaluate(maker->rules, &maker->box, rule->comparison.right)));
     size_t vertices = (size_t)fminl(domain_size(&span), VERTICES_PER_EDGE * ((Real)count + 1));
     if (count == 0)
         return;

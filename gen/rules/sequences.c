@@ -1,6 +1,8 @@
 #include "gen/rules/sequences.h"
 
+#include "gen/rules/mend.h"
 #include "problems/rules/key_set.h"
+#include "problems/rules/runs.h"
 #include "problems/rules/variables.h"
 
 #include <stdlib.h>
@@ -21,6 +23,7 @@ typedef struct {
     Spread spread; // of the items
     Position *positions;
     size_t position_count;
+    const Rule *run; // on the items
 } SequencePlan;
 
 int64_t *sequences_draw_lengths(Maker *maker, size_t variable, size_t count) {
@@ -116,10 +119,14 @@ static void draw_all(SequencePlan *plan, size_t variable, Sequence *sequences, s
             draw_run(maker->random, &plan->styled, plan->items->within, plan->spread, items,
                      sequences[i].length);
         put_positions(plan, items, sequences[i].length);
+        if (plan->run != NULL && plan->run->kind == RULE_BALANCED)
+            mend_run(maker, items_variable, &plan->whole, items, sequences[i].length);
         if (plan->traits.is_distinct)
             make_new(plan, &sequences[i], &seen);
     }
     key_set_free(&seen);
+    if (plan->run != NULL && plan->run->kind == RULE_COUNT)
+        mend_run(maker, items_variable, &plan->whole, items - total, total);
 }
 
 const Sequence *sequences_draw(Maker *maker, size_t variable, size_t count) {
@@ -135,6 +142,7 @@ const Sequence *sequences_draw(Maker *maker, size_t variable, size_t count) {
                          .traits = has_columns ? (Traits){0} : sequence->across,
                          .longest = maker_length(maker, model_find(rules, place_length(place)))};
     plan.spread = item_spread(maker, sequence, plan.traits);
+    plan.run = run_rule_of(rules, (size_t)(plan.items - rules->variables));
     if (is_string)
         find_positions(&plan, place);
 
@@ -142,7 +150,8 @@ const Sequence *sequences_draw(Maker *maker, size_t variable, size_t count) {
     size_t kinds = spread == SPREAD_ALL_EQUAL    ? 1
                    : spread == SPREAD_FEW_VALUES ? FEW_VALUES
                                                  : count;
-    kinds = plan.traits.is_distinct || kinds > count ? count : kinds;
+    const bool is_counted = plan.run != NULL && plan.run->kind == RULE_COUNT;
+    kinds = plan.traits.is_distinct || is_counted || kinds > count ? count : kinds;
     Sequence *sequences = arena_alloc(&maker->arena, count, sizeof *sequences);
     draw_all(&plan, variable, sequences, kinds);
     for (size_t i = kinds; i < count; i++)

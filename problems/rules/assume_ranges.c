@@ -3,6 +3,7 @@
 #include "problems/rules/capacity.h"
 #include "problems/rules/choices.h"
 #include "problems/rules/cursor.h"
+#include "problems/rules/runs.h"
 
 #include <math.h>
 
@@ -130,7 +131,17 @@ static void assume_alphabet(RuleSet *set, size_t index) {
     if (!rule_set_is_open(set, index, true))
         return;
     size_t seen = count_seen(set, place), count = 0;
-    int64_t *letters = arena_alloc(set->arena, seen + 1, sizeof *letters);
+    int64_t *letters = arena_alloc(set->arena, seen + set->rules->list.count + 2, sizeof *letters);
+    for (size_t i = 0; i < set->rules->list.count; i++) {
+        const Rule *rule = &set->rules->list.items[i];
+        if (rule->kind == RULE_COUNT && run_variable(set->rules, rule) == index)
+            letters[count++] = rule->choices.items[0];
+    }
+    const Rule *run = run_rule_of(set->rules, index);
+    if (run != NULL && seen == 0)
+        letters[count++] = run->kind == RULE_BALANCED ? '(' : 'a';
+    if (run != NULL && seen == 0 && run->kind == RULE_BALANCED)
+        letters[count++] = ')';
     for (size_t i = 0; i < set->problem->example_count; i++)
         for (Cursor item = {.input = &set->problem->examples[i].input, .place = place};
              cursor_next(&item);)

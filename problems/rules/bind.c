@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "problems/rules/choices.h"
-#include "problems/rules/terms.h"
+#include "problems/rules/run_bind.h"
 
 #include <string.h>
 
@@ -249,6 +249,8 @@ static bool add_ragged(Binder *binder, const TermList *subject) {
                : FAIL(binder->error, ERROR_INPUT, "only rows or strings can be ragged");
 }
 
+static bool add_text_set(Binder *binder, Place place, SyntaxList parts);
+
 // `subject` is one term, or the columns of "(u, v)".
 static bool add_trait(Binder *binder, const TermList *subject, const SyntaxTree *is) {
     static const GraphKind GRAPHS[] = {[TRAIT_GRAPH] = GRAPH_ANY,
@@ -266,6 +268,13 @@ static bool add_trait(Binder *binder, const TermList *subject, const SyntaxTree 
         return add_sorted(binder, subject, is->trait == TRAIT_ASCENDING ? 1 : -1);
     case TRAIT_RAGGED:
         return add_ragged(binder, subject);
+    case TRAIT_APPEARS:
+        return run_bind_count(binder, subject->at[0], is);
+    case TRAIT_BALANCED:
+        return run_bind_balanced(binder, subject->at[0]);
+    case TRAIT_FORMAT: // a string's fields are arguments of their own, and it holds just its form
+        return term_is_text(binder, subject->at[0]) &&
+               add_text_set(binder, subject->at[0]->place, is->parts);
     case TRAIT_NO_SIZE:
         return add_of_one(binder, subject->at[0], (Rule){.kind = RULE_NO_SIZE});
     case TRAIT_EVEN:
@@ -403,7 +412,7 @@ static bool bind_formula(Binder *binder, const SyntaxTree *formula) {
     if (formula->kind == SYNTAX_COMPARISON)
         return is_answer_length(binder, formula)
                    ? add_answer_length(binder, formula->right->parts.items[0])
-                   : bind_chain(binder, formula);
+                   : bind_chain(binder, formula) && run_bind_indices(binder, formula);
     TermList subjects;
     if (!bind_terms(binder, formula->left, &subjects))
         return false;

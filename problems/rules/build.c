@@ -4,6 +4,7 @@
 #include "problems/rules/domain.h"
 #include "problems/rules/groups.h"
 #include "problems/rules/relate.h"
+#include "problems/rules/run_relate.h"
 #include "problems/rules/solver.h"
 #include "problems/rules/support.h"
 #include "problems/rules/variables.h"
@@ -98,6 +99,7 @@ Rules *model_build(Arena *arena, const Problem *problem, RuleList list) {
     if (!relations_create(arena, rules))
         return NULL;
     groups_create(arena, rules);
+    runs_relate(arena, rules);
     support_check(rules);
     find_equals(rules);
     Ranges box = solver_start(rules, true);

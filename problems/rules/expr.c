@@ -116,6 +116,12 @@ const Expr *expr_join(Arena *arena, ExprKind kind, const Expr *left, const Expr 
     return expr_new(arena, joined);
 }
 
+bool expr_is_whole(const Expr *expr) {
+    return expr == NULL || (expr->kind != EXPR_DIVIDE && expr->kind != EXPR_POWER &&
+                            expr->number == floorl(expr->number) && expr_is_whole(expr->left) &&
+                            expr_is_whole(expr->right));
+}
+
 bool expr_is_same_leaf(const Expr *left, const Expr *right) {
     if (left->kind != right->kind)
         return false;

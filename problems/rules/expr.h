@@ -64,6 +64,9 @@ const Expr *expr_variable(Arena *arena, size_t variable);
 // A number where the operands are.
 const Expr *expr_join(Arena *arena, ExprKind kind, const Expr *left, const Expr *right);
 
+// It gives a whole number for whole numbers.
+bool expr_is_whole(const Expr *expr);
+
 bool expr_is_same_leaf(const Expr *left, const Expr *right);
 void expr_leaves(const Expr *expr, Leaves *leaves);
 Leaves comparison_leaves(const Comparison *comparison);

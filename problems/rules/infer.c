@@ -57,6 +57,11 @@ static int rank_for(const SyntaxTree *is) {
                                                                        : is->trait < TRAIT_RAGGED;
 }
 
+static bool is_on_text(const SyntaxTree *is) {
+    return is->trait == TRAIT_BALANCED || is->trait == TRAIT_FORMAT ||
+           (is->trait == TRAIT_APPEARS && is->right->parts.items[0]->kind == SYNTAX_QUOTED);
+}
+
 // `around` is the kind of node that holds the name with its indexes.
 static void note(Inference *inference, const char *name, int depth, SyntaxKind around) {
     Mentions *found = &inference->found;
@@ -73,6 +78,8 @@ static void note(Inference *inference, const char *name, int depth, SyntaxKind a
                          : depth + (is_length || around == SYNTAX_COUNT || around == SYNTAX_SUM);
     const bool has_alphabet =
         is_plain && formula->kind == SYNTAX_IN && note_choices(formula->right, depth, mention);
+    if (is_plain && formula->kind == SYNTAX_IS && mention->string_rank < 0 && is_on_text(formula))
+        mention->string_rank = depth;
     mention->is_subject |= inference->is_on_subjects;
     mention->is_indexed |= depth > 0 && !has_alphabet;
     mention->has_reals |= inference->has_reals && !is_length;

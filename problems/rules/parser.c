@@ -292,6 +292,18 @@ static const SyntaxTree *parse_choices(RuleParser *parser) {
     return node(parser, either);
 }
 
+// "U {x}" or "D {x}"
+static const SyntaxTree *parse_forms(RuleParser *parser, const SyntaxTree *subject) {
+    SyntaxTree is = {.kind = SYNTAX_IS, .trait = TRAIT_FORMAT, .left = subject};
+    do {
+        const SyntaxTree *form = parse_atom(parser);
+        if (form == NULL || form->kind != SYNTAX_QUOTED)
+            return form != NULL ? give_up(parser) : NULL;
+        syntax_list_add(parser->scanner.arena, &is.parts, form);
+    } while (accept_words(parser, "or"));
+    return node(parser, is);
+}
+
 // What follows `is`.
 static const SyntaxTree *parse_trait(RuleParser *parser, const SyntaxTree *subject) {
     static const struct {
@@ -309,11 +321,14 @@ static const SyntaxTree *parse_trait(RuleParser *parser, const SyntaxTree *subje
         {"sorted ascending", TRAIT_ASCENDING},
         {"sorted", TRAIT_ASCENDING},
         {"ragged", TRAIT_RAGGED},
+        {"balanced", TRAIT_BALANCED},
         {"not a size", TRAIT_NO_SIZE},
         {"even", TRAIT_EVEN},
         {"odd", TRAIT_ODD},
         {"a multiple of", TRAIT_MULTIPLE},
     };
+    if (scanner_at_quote(&parser->scanner) || *parser->scanner.at == SCANNER_HOLE)
+        return parse_forms(parser, subject);
     for (size_t i = 0; i < COUNT_OF(TRAITS); i++) {
         const SyntaxTree is = {.kind = SYNTAX_IS, .trait = TRAITS[i].trait, .left = subject};
         const bool suits =
@@ -324,6 +339,35 @@ static const SyntaxTree *parse_trait(RuleParser *parser, const SyntaxTree *subje
                                                  : node(parser, is);
     }
     return give_up(parser);
+}
+
+// What follows `appears`: "once in a", "at least 2 times in a".
+static const SyntaxTree *parse_appearances(RuleParser *parser, const SyntaxTree *counted) {
+    Arena *arena = parser->scanner.arena;
+    SyntaxTree is = {.kind = SYNTAX_IS, .trait = TRAIT_APPEARS, .right = counted};
+    is.is_turned = accept_words(parser, "at least");
+    is.order = is.is_turned || accept_words(parser, "at most") ? AT_MOST : EQUAL;
+    accept_words(parser, "exactly");
+    const SyntaxTree *times = accept_words(parser, "once")    ? syntax_integer(arena, 1)
+                              : accept_words(parser, "twice") ? syntax_integer(arena, 2)
+                                                              : parse_sum(parser);
+    if (times == NULL || !(accept_words(parser, "times in") || accept_words(parser, "in")))
+        return times != NULL ? give_up(parser) : NULL;
+    syntax_list_add(arena, &is.parts, times);
+    return (is.left = parse_list(parser, SYNTAX_LIST)) != NULL ? node(parser, is) : NULL;
+}
+
+// "for i >= 1"
+static const SyntaxTree *parse_first_index(RuleParser *parser, SyntaxTree chain) {
+    const bool is_inclusive = accept(parser, ">=");
+    const SyntaxTree *first =
+        is_inclusive || accept(parser, ">") ? parse_sum(parser) : give_up(parser);
+    if (first == NULL)
+        return NULL;
+    syntax_list_add(
+        parser->scanner.arena, &chain.parts,
+        operation(parser, EXPR_ADD, first, syntax_integer(parser->scanner.arena, !is_inclusive)));
+    return node(parser, chain);
 }
 
 // "n % 2 = 0"
@@ -373,7 +417,11 @@ static const SyntaxTree *parse_whole(RuleParser *parser) {
     if (accept_words(parser, "in"))
         return with_right(parser, (SyntaxTree){.kind = SYNTAX_IN, .left = left},
                           parse_choices(parser));
+    if (accept_words(parser, "appears") || accept_words(parser, "appear"))
+        return parse_appearances(parser, left);
     const SyntaxTree *chain = parse_chain(parser, left);
+    if (chain != NULL && chain != left && accept_words(parser, "for i"))
+        return parse_first_index(parser, *chain);
     return chain == left && left->parts.count == 1 ? parse_span_from(parser, left->parts.items[0])
                                                    : chain;
 }

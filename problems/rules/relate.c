@@ -1,5 +1,6 @@
 #include "problems/rules/relate.h"
 
+#include "problems/rules/runs.h"
 #include "problems/rules/variables.h"
 
 enum { MAX_RELATIONS = 1000 };
@@ -19,13 +20,17 @@ static void list_variables(const Expr *expr, Relation *relation) {
     list_variables(expr->right, relation);
 }
 
-static void add(Builder *builder, Comparison comparison, const Rule *rule, bool is_stricter) {
-    Rules *rules = builder->rules;
+void relations_add(Arena *arena, Rules *rules, Comparison comparison, const Rule *rule,
+                   bool is_stricter) {
     Relation relation = {.comparison = comparison, .rule = rule, .is_stricter = is_stricter};
     list_variables(comparison.left, &relation);
     list_variables(comparison.right, &relation);
     if (rules->relation_count < MAX_RELATIONS)
-        *ARENA_PUSH(builder->arena, rules->relations, rules->relation_count) = relation;
+        *ARENA_PUSH(arena, rules->relations, rules->relation_count) = relation;
+}
+
+static void add(Builder *builder, Comparison comparison, const Rule *rule, bool is_stricter) {
+    relations_add(builder->arena, builder->rules, comparison, rule, is_stricter);
 }
 
 static void add_pair(Builder *builder, size_t left, Order order, size_t right, const Rule *rule) {
@@ -255,7 +260,7 @@ static void cover_vertices(Builder *builder, const Rule *graph) {
 
 static void add_rule(Builder *builder, const Rule *rule) {
     Rules *rules = builder->rules;
-    if (rule->kind == RULE_COMPARE)
+    if (rule->kind == RULE_COMPARE && run_total(rule) == NULL)
         add_instances(&(Instance){builder, comparison_leaves(&rule->comparison), {0}}, rule, 0,
                       false);
     else if (rule->kind == RULE_MEMBER)

@@ -3,5 +3,8 @@
 
 #include "problems/rules/model.h"
 
+void relations_add(Arena *arena, Rules *rules, Comparison comparison, const Rule *rule,
+                   bool is_stricter);
+
 // False where there would be too many.
 bool relations_create(Arena *arena, Rules *rules);

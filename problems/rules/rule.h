@@ -15,6 +15,9 @@ typedef enum {
     RULE_GRAPH,         // places[0] and places[1] are ends of edges on left..right
     RULE_RAGGED,        // the rows or strings places[0] may differ in length
     RULE_ANSWER_LENGTH, // is left
+    RULE_COUNT,         // from `least` to `most` of places[0] are choices[0], or words[0]
+    RULE_BALANCED,      // the brackets among the letters places[0]
+    RULE_INDEXED,       // from index `least` on, left + slope * i bounds places[0]
 } RuleKind;
 
 typedef enum { GRAPH_ANY, GRAPH_CONNECTED, GRAPH_TREE, GRAPH_DAG } GraphKind;
@@ -37,12 +40,15 @@ typedef struct {
     Place places[MAX_COLUMNS];
     size_t place_count;
     bool is_within; // it speaks of each row or string by itself
-    int direction;  // RULE_SORTED: 1 or -1
+    int direction;  // RULE_SORTED: 1 or -1; RULE_INDEXED: 1 for an upper bound
     GraphKind graph;
     Choices choices;
     Lines words; // rising
     int64_t modulus;
     int64_t remainder;
+    int64_t least;
+    int64_t most;
+    int64_t slope;
 } Rule;
 
 typedef struct {

@@ -25,7 +25,8 @@ typedef enum {
     SYNTAX_SET,       // {0, 1}
     SYNTAX_LETTERS,   // a-z "()": quoted texts, and spans of code points
 
-    // Formulas, whose `left` is a list; for `is`, also a tuple.
+    // Formulas, whose `left` is a list; for `is`, also a tuple. A comparison's parts[0], if any, is
+    // the 1 of `for i >= 1`.
     SYNTAX_COMPARISON, // `right` is a list, or the comparison that carries on the chain
     SYNTAX_IN,
     SYNTAX_IS,
@@ -40,7 +41,10 @@ typedef enum {
     TRAIT_DISTINCT,
     TRAIT_ASCENDING,
     TRAIT_DESCENDING,
+    TRAIT_APPEARS, // the list `right`, parts[0] times; or as `order` and `is_turned` compare
     TRAIT_RAGGED,
+    TRAIT_BALANCED,
+    TRAIT_FORMAT, // `parts` are the forms, in quotes
     TRAIT_NO_SIZE,
     TRAIT_EVEN,
     TRAIT_ODD,
@@ -75,6 +79,8 @@ typedef struct {
     const char *place;    // "--given", "README.md:12"; NULL for one that ordo made
     const char *sentence; // what it was translated from, or NULL
     bool is_typed;        // so a fault in it is an ERROR_INPUT; otherwise it becomes unread
+    bool is_guess;        // it is assumed, if the other rules leave room for it
+    bool is_inner;        // only the making of cases needs it: it is neither shown nor checked
 } RuleLine;
 
 typedef struct RuleLines {

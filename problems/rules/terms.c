@@ -226,6 +226,15 @@ const Expr *term_bind(Binder *binder, const SyntaxTree *syntax) {
     }
 }
 
+bool term_is_text(Binder *binder, const Expr *expr) {
+    if (expr->kind == EXPR_NAME)
+        return FAIL(binder->error, ERROR_INPUT, "there is no argument '%s'", expr->name);
+    return (expr->kind == EXPR_PLACE && !expr->place.is_length &&
+            binder->problem->args[expr->place.arg].type.base == BASE_STRING &&
+            !place_is_letter(binder->problem, expr->place)) ||
+           FAIL(binder->error, ERROR_INPUT, "this can be said of a string, or of each string");
+}
+
 bool term_integer(Binder *binder, const SyntaxTree *syntax, int64_t *number) {
     const Expr *expr = term_bind(binder, syntax);
     if (expr == NULL)

@@ -24,6 +24,9 @@ const Expr *term_bind(Binder *binder, const SyntaxTree *syntax);
 // The expression as a number, or as a number for each item: `a` becomes a[i].
 const Expr *term_as_number(Binder *binder, const Expr *expr);
 
+// It is a string, or holds strings.
+bool term_is_text(Binder *binder, const Expr *expr);
+
 // A constant that a 64-bit integer holds.
 bool term_integer(Binder *binder, const SyntaxTree *syntax, int64_t *number);
 

@@ -5,6 +5,7 @@
 #include "problems/rules/graph_check.h"
 #include "problems/rules/key_set.h"
 #include "problems/rules/measure.h"
+#include "problems/rules/run_validate.h"
 #include "problems/value_json.h"
 
 #include <math.h>
@@ -261,6 +262,8 @@ static bool validate_rule(const Measured *measured, const Rule *rule, Error *err
         return true;
     if (rule->kind == RULE_COMPARE && holds_at_extremes(measured, rule))
         return true;
+    if (rule->kind == RULE_COUNT || rule->kind == RULE_BALANCED || rule->kind == RULE_INDEXED)
+        return run_validate(measured, rule, error);
     if (rule->kind == RULE_GRAPH) {
         Real low = expr_evaluate(rule->comparison.left, measure_leaf, measured).high;
         Real high = expr_evaluate(rule->comparison.right, measure_leaf, measured).high;

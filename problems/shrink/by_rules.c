@@ -3,6 +3,7 @@
 #include "problems/edits.h"
 #include "problems/rules/domain.h"
 #include "problems/rules/measure.h"
+#include "problems/rules/runs.h"
 
 #include <math.h>
 
@@ -82,7 +83,8 @@ static void lower_item(Case *input, EditArgs args) {
     int64_t code = values.code < values.simplest ? values.simplest - (int64_t)args.amount
                                                  : values.simplest + (int64_t)args.amount;
     edit_set_code(input, args.subject, item.at, domain_value(&values.domain, code));
-    if (item.at.depth == 0)
+    const Rule *run = run_rule_of(input->problem->rules, args.subject);
+    if (item.at.depth == 0 || (run != NULL && run_total(run) != NULL))
         edit_mend(input, args.subject);
 }
 

@@ -41,8 +41,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t count = 0;
     char *rest = arena_substring(&arena, (const char *)data, size);
     for (char *text; count < MOST_LINES && (text = strsep(&rest, "\n")) != NULL;)
-        lines[count++] =
-            (RuleLine){syntax_parse(&arena, text + (*text == '!')), "fuzz", NULL, *text == '!'};
+        lines[count++] = (RuleLine){syntax_parse(&arena, text + (*text == '!')), "fuzz", NULL,
+                                    .is_typed = *text == '!'};
     Error error;
     if (rules_read(&arena, &problem, (RuleLines){lines, count}, &error) && is_cheap(problem.rules))
         try_cases(&arena, &problem);

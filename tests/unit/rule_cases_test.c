@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 // ORDO_RULE_SETS="LAST FIRST" tries others.
-enum { RULE_SETS = 250, SUITE_STRIDE = 23, MOST_RULES = 7 };
+enum { RULE_SETS = 400, SUITE_STRIDE = 23, MOST_RULES = 7 };
 
 typedef struct {
     const char *signature;
@@ -56,6 +56,18 @@ static const Family FAMILIES[] = {
      "t[i][j] is distinct; t is sorted; t is ragged; 0 < x[i] < 0.0#; -#.5 <= x[i] <= y; "
      "0.1 <= y <= @; x is distinct; x is sorted; x[i] != 0; x[i] in {1, 2}; f is sorted; "
      "f is distinct; f[0] = 1; x[i] <= f[i]; y <= len(x); x[0] = 0.25; len(names[i]) = #"},
+    {"a:int[] t:int[][] k:int", "len(a) <= 30; len(t) <= 9; len(t[i]) <= 9",
+     "0 <= a[i] <= i; 0 <= a[i] < i for i >= 1; i - # <= a[i] <= 2*i + k; a[i] < len(a) - i; "
+     "a[i] = i; a[0] = -1; a[-1] <= #; sum(a) = k; sum(a) = @; sum(a) = 2*len(a); 0 <= len(a); "
+     "-# <= a[i] <= @; 0 <= a[i] <= k; a[i] in {0, 1}; # <= k <= @; # appears once in a; "
+     "# appears at least # times in a; # appears at most once in t; 1, 2 appear once in t; "
+     "0 <= t[i][j] <= 3; t[i][j] <= k; t is ragged; len(t[i]) = 2; t[i][0] <= i; "
+     "sum(t[i][1]) = k; # appears twice in t[i][0]; a is sorted"},
+    {"s:string w:string[] k:int", "len(s) <= 30; len(w) <= 9; len(w[i]) <= 9",
+     "s is balanced; w[i] is balanced; s[i] in \"()\"; s[i] in \"()[]{\"; s[i] in a-c \"(){}\"; "
+     "w[i][j] in \"[]\"; w[i][j] in \"SEO\"; \"S\" appears once in w; 0 <= len(w[i]); # <= len(s); "
+     "\"E\" appears at least twice in w; \"a\" appears # times in s; \"O\" appears at most once in w; "
+     "w[i] in {\"S\", \"E\", \"up\"}; \"up\" appears once in w; len(w[i]) = k; len(s) = k; s[i] in a-b"},
     {"a:int b:long c:int d:int e:int", "",
      "1 <= a <= b <= @; a < c; -@ <= c <= #; a + c <= @; a * d <= @0; d != e; e = a + #; "
      "b <= 10^18; 0 <= d, e < a; a - 1 <= d <= a(a-1)/2; e is a multiple of 4; e is odd; "

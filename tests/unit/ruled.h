@@ -52,7 +52,7 @@ static inline bool ruled_load(Ruled *ruled, const char *signature, const char *r
         if (*text != '\0')
             rule_lines_add(arena, &lines,
                            (RuleLine){syntax_parse(arena, text + (*text == '?')), "--given", NULL,
-                                      *text != '?'});
+                                      .is_typed = *text != '?'});
     }
     return rules_read(arena, &ruled->problem, lines, &ruled->error) &&
            rule_patterns_attach(arena, &ruled->problem, &ruled->error);

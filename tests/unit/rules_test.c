@@ -59,7 +59,7 @@ TEST(a_typed_rule_that_cannot_hold_is_refused_with_its_line) {
         {"1 <= k <=", NULL, "ends too soon"},
         {"k <= 2k", NULL, "may be the argument or a unit"},
         {"a[i] < a[j]", NULL, "same index"},
-        {"sum(a) = k", NULL, "--gen"},
+        {"sum(a) = k; a is distinct", NULL, "--gen"},
         {"a is sorted", "[2, 1], 1", "in example 1, a[1] is 1"},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
@@ -245,8 +245,30 @@ TEST(shrinking_keeps_to_the_rules_and_mends_sizes) {
     }
 }
 
+TEST(counts_totals_brackets_and_indices_are_checked) {
+    static const char *const ROWS[][3] = {
+        {"0 <= a[i] <= i", "[0, 2], \"()\"", "a[1] is 2"},
+        {"0 <= a[i] < i for i >= 1", "[-1, 0, 2], \"()\"", "a[2] is 2"},
+        {"1 appears once in a", "[1, 2, 1], \"()\"", "the count in a is 2"},
+        {"\"(\" appears at least twice in s", "[1], \"()\"", "the count in s is 1"},
+        {"s is balanced", "[1], \"([)]\"", "the brackets of s"},
+        {"sum(a) = 4", "[1, 2], \"()\"", "sum(a[i]) is 3"},
+        {"a[i] <= i * i", "[0], \"()\"", "the index can bound"},
+        {"a is balanced", "[0], \"()\"", "said of a string"},
+        {"1 appears once in s", "[0], \"()\"", "in quotes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        Ruled ruled;
+        assert_false(ruled_load(&ruled, "a:int[] s:string", ROWS[i][0], ROWS[i][1]));
+        if (strstr(ruled.error.message, ROWS[i][2]) == NULL)
+            fail_msg("%s\n%s", ROWS[i][0], ruled.error.message);
+        arena_free(&ruled.arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counts_totals_brackets_and_indices_are_checked),
         cmocka_unit_test(sizes_are_named_and_bounded_as_judges_write_them),
         cmocka_unit_test(a_typed_rule_that_cannot_hold_is_refused_with_its_line),
         cmocka_unit_test(a_case_is_held_to_each_kind_of_rule),
