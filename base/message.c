@@ -21,6 +21,7 @@ static const Text CATALOGUE[] = {
 #include "base/korean/programs.def"
 #include "base/korean/reports.def"
 #include "base/korean/runs.def"
+#include "base/korean/screen.def"
 #include "base/korean/solutions.def"
 #include "base/korean/verdicts.def"
 };

@@ -1,82 +1,8 @@
 #include "cli/explain_output.h"
 
 #include "base/files.h"
-#include "base/utf8.h"
 #include "cli/check_output.h"
 #include "cli/limit_output.h"
-#include "cli/output.h"
-#include "findings/sentences.h"
-
-#include <stdio.h>
-
-enum { LABEL_COLUMNS = 8 };
-
-static void print_heading(const Writer *writer, const char *target) {
-    const CheckRecord *check = run_check(writer->run, target);
-    output_heading("%s", check != NULL ? sentence_of_check(writer, check)
-                                       : phrase_target(writer, target));
-}
-
-static void print_topic(const Writer *writer, const char *target, Topic topic) {
-    Explanation explanation = explanation_of(writer, run_target(writer->run, target), topic);
-    for (size_t i = 0; i < explanation.row_count; i++) {
-        const char *label = i == 0 ? explanation.label : "";
-        int padding = LABEL_COLUMNS - (int)utf8_columns(label);
-        output_paragraph(arena_printf(writer->arena, "  %s%*s", label, padding, ""),
-                         explanation.rows[i]);
-    }
-    fflush(stdout); // also into a pipe, an answer goes as soon as it is known
-}
-
-static void print_lead(const Writer *writer, const char *problem) {
-    Ranking ranking;
-    if (!ranking_main(writer->arena, writer->run, run_problem(writer->run, problem), &ranking))
-        return;
-    const char *lead =
-        sentence_of_lead(writer, headline_of(writer->arena, writer->run, &ranking).lead);
-    if (lead == NULL)
-        return;
-    output_paragraph("", lead);
-    output_printf("\n");
-}
-
-bool screen_show(void *context, const Run *run, const Lineup *lineup, Step step, size_t solvers,
-                 Error *error) {
-    static const Step SETTLED_BY[TOPIC_COUNT] = {[TOPIC_TIME] = STEP_GROWTH,
-                                                 [TOPIC_MEMORY] = STEP_SPACE,
-                                                 [TOPIC_LIMIT] = STEP_TIME_TO_WORST,
-                                                 [TOPIC_WHY] = STEP_PROFILE};
-    Screen *screen = context;
-    const Writer writer = {screen->arena, run, screen->options->plot.lang};
-    if (step == STEP_CHECK_BRIEFLY) {
-        screen->solver = 0;
-        screen->has_heading = false;
-        if (!check_print_failures(screen->arena, run, lineup->problem->name, screen->options,
-                                  error))
-            return false;
-        output_printf(check_exit_status(run) != EXIT_FINE ? "\n" : "");
-    }
-    for (; screen->solver < lineup->count; screen->solver++) {
-        const char *target = lineup->solvers[screen->solver].target;
-        if (check_found_fault(run_check(run, target)))
-            continue;
-        if (!screen->has_heading)
-            print_heading(&writer, target);
-        screen->has_heading = true;
-        for (; screen->topic < TOPIC_COUNT; screen->topic++) {
-            Step needed = SETTLED_BY[screen->topic];
-            if (step < needed || (step == needed && solvers <= screen->solver))
-                return true;
-            print_topic(&writer, target, screen->topic);
-        }
-        output_printf("\n");
-        screen->topic = TOPIC_TIME;
-        screen->has_heading = false;
-    }
-    if (step == STEP_PROFILE && solvers == lineup->count)
-        print_lead(&writer, lineup->problem->name);
-    return true;
-}
 
 // STATUS_OK where nothing came up after the check.
 static Status later_finding(const Run *run, const TargetRecord *target) {

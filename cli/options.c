@@ -43,6 +43,8 @@ static const FlagSpec FLAGS[] = {
      MESSAGE("finish the run in --out, with the flags that it began with")},
     {FLAG_JOBS, "--jobs", "N",
      MESSAGE("problems of a folder at once (default: one for each core)")},
+    {FLAG_WATCH, "--watch", NULL,
+     MESSAGE("answer again whenever a file or its statement is saved")},
     {FLAG_PAST_LIMITS, "--past-limits", NULL,
      MESSAGE("let solution files get sizes past the judge's limits")},
     {FLAG_LANG, "--lang", "en|ko", MESSAGE("language of all output; ORDO_LANG sets the default")},
@@ -272,6 +274,16 @@ static bool take_flag(Arena *arena, Flags accepted, const char *const *arguments
     return value == NULL || set_value(arena, spec->flag, value, options, error);
 }
 
+bool options_read_standard_input(const Options *options) {
+    for (size_t i = 0; i < options->problem_words.count; i++) {
+        const char *word = options->problem_words.items[i];
+        if (strcmp(word, "-") == 0 ||
+            (word[0] == '-' && strcmp(word + strcspn(word, "="), "=-") == 0))
+            return true;
+    }
+    return false;
+}
+
 static bool apply_switches(Options *options, Error *error) {
     Flags given = options->given;
     options->study.effort = given & FLAG_QUICK  ? EFFORT_QUICK
@@ -284,6 +296,8 @@ static bool apply_switches(Options *options, Error *error) {
     options->json = given & FLAG_JSON;
     if ((given & FLAGS_EFFORT) == FLAGS_EFFORT)
         return FAIL(error, ERROR_INPUT, "--quick and --full exclude each other");
+    if ((given & FLAG_WATCH) && (options->resume || options_read_standard_input(options)))
+        return FAIL(error, ERROR_INPUT, "--watch excludes --resume, and '-' for a file");
     return !options->resume || options->out != NULL ||
            FAIL(error, ERROR_INPUT, "--resume needs --out DIR, the folder of the run to finish");
 }

@@ -89,3 +89,6 @@ const FlagSpec *flag_specs(size_t *count);
 // `arguments[0]` is the command's name.
 bool options_parse(Arena *arena, Flags accepted, const char *const *arguments, size_t count,
                    Options *options, Error *error);
+
+// Whether a flag names "-" for its file, which can be read only once.
+bool options_read_standard_input(const Options *options);

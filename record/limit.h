@@ -15,6 +15,7 @@ typedef struct {
     Measurement failure; // a crash or a wrong answer
     Measurement rerun;   // the slowest input again, after a miss, under `rerun_runtime`
     const char *rerun_runtime;
+    bool is_early; // from before the growth was judged, so a later record may take its place
 } LimitRecord;
 
 extern const Schema LIMIT_SCHEMA;

@@ -127,7 +127,8 @@ static double slowness(const Measurement *call) {
 const LimitRecord *run_slowest_limit(const Run *run, const char *problem) {
     const LimitRecord *slowest = NULL;
     for (const LimitRecord *each = run->limits; each < run->limits + run->limit_count; each++)
-        if (same(each->slowest.problem, problem) && !target_failed(run, each->target) &&
+        if (same(each->slowest.problem, problem) && each == run_limit(run, each->target) &&
+            !target_failed(run, each->target) &&
             (slowest == NULL || slowness(&each->slowest) > slowness(&slowest->slowest)))
             slowest = each;
     return slowest;

@@ -4,6 +4,7 @@
 #include "bench/count/count.h"
 #include "record/lookup.h"
 #include "study/check/check.h"
+#include "study/check/glance.h"
 #include "study/growth/verify.h"
 #include "study/limit/limit.h"
 #include "study/profile/hot_lines.h"
@@ -23,6 +24,13 @@ static bool check_in_run(const Study *study, const Lineup *lineup, Error *error)
 static bool check_briefly(const Study *study, const Lineup *lineup, Error *error) {
     bool is_full = study->options.effort == EFFORT_FULL;
     return study_check(study, lineup, is_full ? CHECK_IN_RUN : CHECK_BRIEF, error);
+}
+
+static bool glance(const Study *study, const Lineup *lineup, Error *error) {
+    bool is_clean = false;
+    return (run_check(study->run, lineup->solvers->target) != NULL ||
+            study_glance(study, lineup, &is_clean, error)) &&
+           (is_clean || check_briefly(study, lineup, error));
 }
 
 static bool check_if_judged(const Study *study, const Lineup *lineup, Error *error) {
@@ -77,6 +85,18 @@ static bool profile(const Study *study, const Lineup *lineup, const Solver *solv
     return study_profile(study, solver, error);
 }
 
+static bool early_profile(const Study *study, const Lineup *lineup, const Solver *solver,
+                          Error *error) {
+    static const double SLOW_SHARE = 0.1;
+    const LimitRecord *limit = run_limit(study->run, solver->target);
+    Study quick = *study;
+    quick.options.effort = EFFORT_QUICK;
+    return lineup->count > 1 || limit == NULL ||
+           target_verdict(study->run, solver->target) != NULL ||
+           limit->slowest.median_ns < SLOW_SHARE * 1e9 * solver_limit_seconds(solver) ||
+           study_profile(&quick, solver, error);
+}
+
 static const struct {
     const char *activity;
     // What it takes for a file and for a variant, by effort.
@@ -87,8 +107,9 @@ static const struct {
     bool (*for_solver)(const Study *study, const Lineup *lineup, const Solver *solver,
                        Error *error);
     bool is_for_files;
-    bool counts; // so it takes each file on the runtime that can be counted
-    bool times;  // so nothing may run beside it
+    bool counts;         // so it takes each file on the runtime that can be counted
+    bool times;          // so nothing may run beside it
+    bool is_provisional; // its profiles are seen by Pipeline.done, and then forgotten
 } STEPS[] = {
     [STEP_CHECK] = {MESSAGE("checking"),
                     {{4, 14, 60}, {0.5, 3, 15}},
@@ -101,6 +122,18 @@ static const struct {
                             {{1.5, 1.5, 20}, {0.3, 0.8, 1.5}},
                             .for_lineup = check_briefly},
     [STEP_CHECK_IF_JUDGED] = {MESSAGE("checking"), {{0}}, .for_lineup = check_if_judged},
+    [STEP_GLANCE] = {MESSAGE("checking"), {{0.3, 0.3, 0.3}}, .for_lineup = glance},
+    [STEP_EARLY_LIMIT] = {MESSAGE("timing the likeliest worst inputs"),
+                          {{1, 1, 1}},
+                          .for_solver = study_early_limit,
+                          .is_for_files = true,
+                          .times = true},
+    [STEP_EARLY_PROFILE] = {MESSAGE("profiling"),
+                            {{0}},
+                            .for_solver = early_profile,
+                            .is_for_files = true,
+                            .counts = true,
+                            .is_provisional = true},
     [STEP_GROWTH] = {MESSAGE("judging growth"),
                      {{6, 8, 80}, {3, 8, 15}},
                      validate_growth,
@@ -223,8 +256,17 @@ bool pipeline_carry_out(const Pipeline *pipeline, const Study *study, const Line
     for (size_t i = 0; i < lineup->count; i++)
         counted.solvers[i] = solver_for_counting(&lineup->solvers[i]);
     bool is_well = true;
-    for (const Step *step = pipeline->steps; is_well && *step != STEP_END; step++)
-        is_well = carry_out(pipeline, *step, study, STEPS[*step].counts ? &counted : lineup, error);
+    for (const Step *step = pipeline->steps; is_well && *step != STEP_END; step++) {
+        Run unsaved = *study->run;
+        unsaved.arena = (Arena){0};
+        unsaved.journal = 0;
+        unsaved.profiles = NULL;
+        unsaved.profile_count = 0;
+        Study own = *study;
+        own.run = STEPS[*step].is_provisional ? &unsaved : study->run;
+        is_well = carry_out(pipeline, *step, &own, STEPS[*step].counts ? &counted : lineup, error);
+        run_free(&unsaved);
+    }
     arena_free(&arena);
     return is_well;
 }

@@ -9,6 +9,9 @@ typedef enum {
     STEP_CHECK_IN_RUN,
     STEP_CHECK_BRIEFLY,
     STEP_CHECK_IF_JUDGED, // briefly, and only where a file of the user's judges answers
+    STEP_GLANCE,          // the examples; and the brief check, unless a lone file shows no fault
+    STEP_EARLY_LIMIT,     // on the likeliest worst inputs
+    STEP_EARLY_PROFILE,   // of a lone file that it found slow; for `done` alone, and not recorded
     STEP_GROWTH,
     STEP_GROWTH_OF_CLAIMS, // of those in the problem's write-ups, and of each file
     STEP_SPACE_OF_CLAIM,
@@ -19,6 +22,7 @@ typedef enum {
     STEP_TIME_IN_RUN,
     STEP_TIME_TO_WORST,
     STEP_PROFILE,
+    STEP_COUNT,
 } Step;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/publish.h"
 #include "cli/roster.h"
+#include "cli/screen.h"
 #include "cli/session.h"
 
 // The answers are what was asked for, so a chart that cannot be drawn is only a warning.
@@ -26,23 +27,37 @@ static ExitStatus conclude(Arena *arena, const Options *options, const Run *run,
     return explain_exit_status(run);
 }
 
-static ExitStatus run(Arena *arena, const Options *options, Error *error) {
-    Options brief = *options;
-    brief.study.is_brief = options->study.effort != EFFORT_FULL;
-    if (folder_walk_applies(options))
-        return folder_explain(arena, &brief, error);
-    Screen screen = {.arena = arena, .options = options};
-    Pipeline pipeline = {(const Step[]){STEP_CHECK_BRIEFLY, STEP_GROWTH, STEP_SPACE, STEP_LIMIT,
-                                        STEP_TIME_TO_WORST, STEP_PROFILE, STEP_END},
-                         options->json ? NULL : screen_show, &screen};
+// The first steps give a screen its first rows, which JSON has no use for.
+static ExitStatus explain(Arena *arena, const Options *options, const EarlierAnswers *earlier,
+                          Error *error) {
+    enum { EARLY_STEPS = 3 };
+    static const Step STEPS[] = {
+        STEP_GLANCE, STEP_EARLY_LIMIT, STEP_EARLY_PROFILE, STEP_CHECK_BRIEFLY, STEP_GROWTH,
+        STEP_LIMIT,  STEP_PROFILE,     STEP_SPACE,         STEP_TIME_TO_WORST, STEP_END};
+    Screen screen = {arena, options, .earlier = earlier};
+    Pipeline pipeline = options->json ? (Pipeline){.steps = STEPS + EARLY_STEPS}
+                                      : (Pipeline){STEPS, screen_show, &screen};
     Roster roster;
     if (!roster_of_operands(arena, options, TARGETS_AS_NAMED, &roster, error))
         return EXIT_ERROR;
-    return session_run(arena, &brief, &roster, SESSION_RECORDED, &pipeline, conclude, error);
+    return session_run(arena, options, &roster, SESSION_RECORDED, &pipeline, conclude, error);
+}
+
+static ExitStatus run(Arena *arena, const Options *options, Error *error) {
+    Options brief = *options;
+    brief.study.is_brief = options->study.effort != EFFORT_FULL;
+    bool watches = (options->given & FLAG_WATCH) != 0;
+    if (!folder_walk_applies(options))
+        return watches ? watch_run(arena, &brief, explain, error)
+                       : explain(arena, &brief, NULL, error);
+    if (!watches)
+        return folder_explain(arena, &brief, error);
+    error_set(error, ERROR_INPUT, "--watch takes files, or a folder with an ordo.yaml");
+    return EXIT_ERROR;
 }
 
 static const char *const EXAMPLES[] = {
-    "ordo Solution.java",
+    "ordo Solution.java --watch",
     "ordo stock.py --given '2 <= len(prices) <= 100,000; 1 <= prices[i] <= 10,000'",
     "ordo explain slow.py fast.py --lang ko",
     "ordo my-solutions/ --jobs 4",
@@ -65,6 +80,6 @@ const Command explain_command = {
         "runs every solution file that it finds there, with your rights and in no sandbox.\n\n"
         "Exit statuses are those of `ordo check`, and 1 where a time or memory limit is missed, also by a clear projection. An undecided growth is no failure."),
     .examples = EXAMPLES,
-    .flags = FLAGS_MEASURE | FLAGS_PLOT | FLAG_JOBS,
+    .flags = FLAGS_MEASURE | FLAGS_PLOT | FLAG_JOBS | FLAG_WATCH,
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/message.h"
 #include "base/units.h"
+#include "bench/script/checker.h"
 #include "bench/worker/worker.h"
 #include "cli/command.h"
 #include "cli/output.h"
@@ -8,6 +9,7 @@
 #include "problems/load/program.h"
 #include "problems/reader/reader.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,10 +17,14 @@ typedef struct {
     Arena *arena;
     const Options *options;
     Solver solver;
-    const char *name; // of the cases' file, for messages
+    Checker *checker; // or NULL
+    const char *name; // of the cases' file, for messages; NULL for the problem's examples
     CaseList list;
+    const Example *cases;
+    size_t count;
     json_t *rows; // with --json
     size_t findings;
+    size_t confirmed; // by an expected answer
 } Job;
 
 static bool read_cases(Job *job, Error *error) {
@@ -40,6 +46,20 @@ static bool read_cases(Job *job, Error *error) {
     return ok;
 }
 
+static bool take_cases(Job *job, Error *error) {
+    const Problem *problem = job->solver.problem;
+    bool has_file = job->options->operand_count > 1;
+    if (has_file && !read_cases(job, error))
+        return false;
+    job->cases = has_file ? job->list.cases : problem->examples;
+    job->count = has_file ? job->list.count : problem->example_count;
+    return has_file || job->count > 0 ||
+           FAIL(
+               error, ERROR_INPUT,
+               "no example of the problem of %s was found; name a file of cases, or - to paste them",
+               job->solver.label);
+}
+
 static void warn_past_judge_limits(const Job *job) {
     if (job->solver.file == NULL || job->options->study.past_limits)
         return;
@@ -53,19 +73,31 @@ static void warn_past_judge_limits(const Job *job) {
     }
 }
 
-static const char *status_of(const Example *pasted, const CallResult *result) {
+static bool judge_answer(const Job *job, const Example *pasted, const CallResult *result,
+                         bool *is_right, Error *error) {
+    *is_right = result->status == CALL_ANSWERED;
+    if (!*is_right || !pasted->has_expected)
+        return true;
+    if (job->checker != NULL)
+        return checker_accepts(job->checker, &pasted->input, &pasted->expected, result->answer,
+                               is_right, error);
+    *is_right = answers_equal(pasted->input.problem->accept, &pasted->expected, result->answer);
+    return true;
+}
+
+static const char *status_of(const CallResult *result, bool is_right) {
     if (result->status == CALL_CRASHED)
         return "crash";
     if (result->status == CALL_TIMED_OUT)
         return "timeout";
-    bool is_right = result->status == CALL_ANSWERED &&
-                    (!pasted->has_expected || answers_equal(pasted->input.problem->accept,
-                                                            &pasted->expected, result->answer));
     return is_right ? "ok" : "wrong";
 }
 
 static void tell_finding(const Job *job, const Example *pasted, const CallResult *result) {
-    output_status("%s:%zu: ", job->name, pasted->line);
+    if (job->name != NULL)
+        output_status("%s:%zu: ", job->name, pasted->line);
+    else
+        output_status("example %zu: ", (size_t)(pasted - job->cases) + 1);
     if (result->status == CALL_ANSWERED) {
         const char *expected = answer_json(job->arena, &pasted->expected);
         const char *got = answer_json(job->arena, result->answer);
@@ -88,8 +120,8 @@ static void print_output(const char *text) {
 }
 
 // A case without an answer still gets its line, so that lines and cases stay in step.
-static void report(Job *job, const Example *pasted, const CallResult *result) {
-    const char *status = status_of(pasted, result);
+static void report(Job *job, const Example *pasted, const CallResult *result, bool is_right) {
+    const char *status = status_of(result, is_right);
     const char *answer =
         result->status == CALL_ANSWERED ? answer_json(job->arena, result->answer) : NULL;
     const char *expected = pasted->has_expected ? answer_json(job->arena, &pasted->expected) : NULL;
@@ -112,13 +144,16 @@ static void report(Job *job, const Example *pasted, const CallResult *result) {
 static bool answer_cases(Job *job, Error *error) {
     Worker *worker = worker_create(&job->solver);
     bool ok = true;
-    for (size_t i = 0; ok && i < job->list.count; i++) {
-        const Example *pasted = &job->list.cases[i];
+    for (size_t i = 0; ok && i < job->count; i++) {
+        const Example *pasted = &job->cases[i];
+        bool is_right;
         CallResult result = {0};
-        ok =
-            worker_call(worker, &pasted->input, solver_limit_seconds(&job->solver), &result, error);
+        ok = worker_call(worker, &pasted->input, solver_limit_seconds(&job->solver), &result,
+                         error) &&
+             judge_answer(job, pasted, &result, &is_right, error);
         if (ok)
-            report(job, pasted, &result);
+            report(job, pasted, &result, is_right);
+        job->confirmed += ok && is_right && pasted->has_expected;
     }
     worker_destroy(worker);
     return ok;
@@ -130,7 +165,8 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     if (!roster_of_one(arena, options, true, &roster, error))
         return EXIT_ERROR;
     job.solver = roster.lineups[0].solvers[0];
-    if (!read_cases(&job, error))
+    job.checker = roster.lineups[0].checker;
+    if (!take_cases(&job, error))
         return EXIT_ERROR;
     warn_past_judge_limits(&job);
     job.rows = options->json ? json_array() : NULL;
@@ -138,6 +174,8 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     if (ok && options->json)
         output_json(json_pack("{sosssO}", "target", schema_string(job.solver.target), "problem",
                               job.solver.problem->name, "cases", job.rows));
+    if (ok && job.name == NULL && fflush(stdout) == 0)
+        output_status("Right on %zu of the %zu examples.\n", job.confirmed, job.count);
     json_decref(job.rows);
     case_list_free(&job.list);
     if (!ok)
@@ -146,6 +184,7 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
 }
 
 static const char *const EXAMPLES[] = {
+    "ordo solve my.py",
     "ordo solve puzzle/tuned cases.json",
     "echo '[1, 6, 2], [3, 1, 5], 21' | ordo solve puzzle -",
     "pbpaste | ordo solve my.js -",
@@ -154,10 +193,10 @@ static const char *const EXAMPLES[] = {
 
 const Command solve_command = {
     .name = "solve",
-    .operands = "TARGET FILE",
-    .min_operands = 2,
+    .operands = "TARGET [FILE]",
+    .min_operands = 1,
     .max_operands = 2,
-    .summary = MESSAGE("print the answer to each case in a file"),
+    .summary = MESSAGE("print the answer to each case in a file, or to each example"),
     .details = MESSAGE(
         "FILE ('-' for standard input) holds cases as you would paste them: JSON, arguments in "
         "order, table rows, calls, assignments, or the judge's console. Each answer gets a line; "

@@ -58,10 +58,9 @@ static bool is_inside(const char *path, const char *folder) {
 
 static bool find_solutions(FolderRows *rows, SolutionTree *tree, Error *error) {
     const Options *options = rows->options;
-    for (size_t i = 0; i < options->problem_words.count; i++)
-        if (strcmp(options->problem_words.items[i], "-") == 0)
-            return FAIL(error, ERROR_INPUT,
-                        "a folder's problems cannot share standard input; name a file for '-'");
+    if (options_read_standard_input(options))
+        return FAIL(error, ERROR_INPUT,
+                    "a folder's problems cannot share standard input; name a file for '-'");
     for (size_t i = 0; i < options->operand_count; i++) {
         const char *root = real_path(rows->arena, options->operands[i]);
         for (size_t k = 0; k < i; k++)

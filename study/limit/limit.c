@@ -16,6 +16,7 @@
 
 // For the inputs that are not due, by effort; a solver that comes near its limit gets the next.
 static const double BUDGET_SECONDS[] = {1, 2.5, 12, 12};
+static const double EARLY_BUDGET_SECONDS = 0.8;
 static const double NEAR_LIMIT_SHARE = 0.05;
 
 static const double FIRST_WAIT_SECONDS = 0.3;
@@ -125,6 +126,8 @@ static bool time_input(LimitStep *step, size_t index, double waited_seconds, Mea
 static double budget_seconds(const LimitStep *step) {
     const StudyOptions *options = &step->study->options;
     bool is_near = step->record.slowest.median_ns > NEAR_LIMIT_SHARE * step->limit_seconds * 1e9;
+    if (step->record.is_early)
+        return EARLY_BUDGET_SECONDS;
     return BUDGET_SECONDS[(options->is_brief ? EFFORT_QUICK : options->effort) + is_near];
 }
 
@@ -166,9 +169,14 @@ static size_t next_to_time(const LimitStep *step) {
     return race_leader(&step->race);
 }
 
+static double wait_after(const LimitStep *step, double wait_seconds, const Measurement *call) {
+    return fmin(fmax(wait_seconds, 2 * RACE_CLEAR_LEAD * call->median_ns / 1e9),
+                step->limit_seconds);
+}
+
 // A call that was stopped and then finishes in time sets the wait for the inputs after it.
 static bool find_slowest(LimitStep *step) {
-    double wait = fmin(FIRST_WAIT_SECONDS, step->limit_seconds);
+    double wait = wait_after(step, FIRST_WAIT_SECONDS, &step->record.slowest);
     while (!has_settled(step)) {
         if (!race_run(&step->race, wait, budget_seconds(step), step->error))
             return false;
@@ -180,7 +188,7 @@ static bool find_slowest(LimitStep *step) {
         if (!time_input(step, next, wait, &call))
             return false;
         take_call(step, next, &call);
-        wait = fmin(fmax(wait, 2 * RACE_CLEAR_LEAD * call.median_ns / 1e9), step->limit_seconds);
+        wait = wait_after(step, wait, &call);
     }
     for (size_t i = 0; i < step->inputs.count; i++)
         step->record.inputs_timed += step->race.times_ns[i] != 0;
@@ -244,18 +252,45 @@ static bool save_case(LimitStep *step, const Case *input) {
     return save_input(step, buffer_finish(&text, &step->arena));
 }
 
+// Only on a pattern can a stopped call be projected.
+static void keep_patterns(LargeInputs *inputs) {
+    size_t kept = 0;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (inputs->items[i].pattern != NULL)
+            inputs->items[kept++] = inputs->items[i];
+    inputs->count = kept;
+}
+
+// A long call of the early record is not made again.
+static void take_early_call(LimitStep *step) {
+    const LimitRecord *early = run_limit(step->study->run, step->solver->target);
+    for (size_t i = 0;
+         early != NULL && early->slowest.median_ns > REPEAT_NS && i < step->inputs.count; i++) {
+        const LargeInput *input = &step->inputs.items[i];
+        if (input->pattern != NULL && strcmp(input->pattern->name, early->slowest.pattern) == 0 &&
+            sizes_equal(&input->point, &early->point)) {
+            step->is_timed[i] = true;
+            take_call(step, i, &early->slowest);
+        }
+    }
+}
+
 static bool try_large_inputs(LimitStep *step) {
     const LimitRecord *record = &step->record;
     step->inputs = large_inputs_of(&step->arena, step->study, step->solver);
+    if (record->is_early)
+        keep_patterns(&step->inputs);
     step->is_timed = arena_alloc(&step->arena, step->inputs.count, sizeof(bool));
     step->race = race_create(&step->arena, step->solver, &step->inputs);
+    take_early_call(step);
     bool is_well = find_slowest(step);
     bool has_failed = record->slowest.pattern == NULL || has_surely_failed(step);
     if (is_well && !has_failed && step->solver->file != NULL)
         is_well =
             measure_memory(step, step->slowest) && (step->slowest == 0 || measure_memory(step, 0));
     race_free(&step->race);
-    if (!is_well || step->solver->file == NULL)
+    if (!is_well || step->solver->file == NULL ||
+        (record->is_early && record->failure.pattern != NULL))
         return is_well;
     Case input = large_input_case(&step->inputs, has_failed ? step->failed : step->slowest);
     is_well = (has_failed || time_in_second_runtime(step, &input)) && save_case(step, &input);
@@ -282,21 +317,48 @@ static bool was_seen_to_miss(const Run *run, const char *target, double limit_se
     return false;
 }
 
+static bool add_record(const Study *study, const Lineup *lineup, const Solver *solver,
+                       bool is_early, Error *error) {
+    const CheckRecord *check = run_check(study->run, solver->target);
+    bool ran_out = check != NULL && check_failure(check) == STATUS_TIMEOUT && check->only_slow;
+    Measurement none = blank_call(solver, NULL, (Sizes){0});
+    LimitStep step = {
+        study,
+        lineup,
+        solver,
+        solver_limit_seconds(solver),
+        .error = error,
+        .record = {solver->target, .slowest = none, .largest = none, .is_early = is_early}};
+    bool is_well = ran_out ? take_from_check(&step, check) : try_large_inputs(&step);
+    if (is_well &&
+        !(is_early && (step.record.failure.pattern != NULL || step.record.slowest.pattern == NULL)))
+        is_well = run_add_limit(study->run, &step.record, error);
+    arena_free(&step.arena);
+    return is_well;
+}
+
+bool study_early_limit(const Study *study, const Lineup *lineup, const Solver *solver,
+                       Error *error) {
+    const CheckRecord *check = run_check(study->run, solver->target);
+    return run_limit(study->run, solver->target) != NULL ||
+           target_verdict(study->run, solver->target) != NULL ||
+           (check != NULL && !check_passed(check)) ||
+           add_record(study, lineup, solver, true, error);
+}
+
+// An early record leaves room for a worse input, unless it shows a clear miss.
+static bool is_final(const Run *run, const LimitRecord *record, double limit_seconds) {
+    return !record->is_early || (measurement_ran_out(&record->slowest) &&
+                                 (record->slowest.limit_seconds >= limit_seconds ||
+                                  target_is_projected_over(run, record->target, limit_seconds)));
+}
+
 bool study_limit(const Study *study, const Lineup *lineup, const Solver *solver, Error *error) {
     const Run *run = study->run;
     double limit = solver_limit_seconds(solver);
-    const CheckRecord *check = run_check(run, solver->target);
-    bool ran_out = check != NULL && check_failure(check) == STATUS_TIMEOUT && check->only_slow;
-    if (run_limit(run, solver->target) != NULL || target_verdict(run, solver->target) == NULL ||
-        target_failed(run, solver->target) ||
-        (solver->file == NULL && was_seen_to_miss(run, solver->target, limit)))
-        return true;
-    Measurement none = blank_call(solver, NULL, (Sizes){0});
-    LimitStep step = {study,          lineup,
-                      solver,         limit,
-                      .error = error, .record = {solver->target, .slowest = none, .largest = none}};
-    bool is_well = (ran_out ? take_from_check(&step, check) : try_large_inputs(&step)) &&
-                   run_add_limit(study->run, &step.record, error);
-    arena_free(&step.arena);
-    return is_well;
+    const LimitRecord *known = run_limit(run, solver->target);
+    return (known != NULL && is_final(run, known, limit)) ||
+           target_verdict(run, solver->target) == NULL || target_failed(run, solver->target) ||
+           (solver->file == NULL && was_seen_to_miss(run, solver->target, limit)) ||
+           add_record(study, lineup, solver, false, error);
 }

@@ -6,3 +6,8 @@
 
 // After the solver's growth was judged: adds its LimitRecord, and saves a file's worst input.
 bool study_limit(const Study *study, const Lineup *lineup, const Solver *solver, Error *error);
+
+// The same before that, on the patterns that there is time for. A miss stands. A failure is left
+// for study_limit to find, since it would keep the growth from being judged.
+bool study_early_limit(const Study *study, const Lineup *lineup, const Solver *solver,
+                       Error *error);

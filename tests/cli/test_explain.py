@@ -57,7 +57,7 @@ class Explain(OrdoTest):
 
         # A finished run is told again from its journal.
         screen = self.ordo("explain", "--resume", "--out", "run", status=1).stdout
-        self.assertRegex(screen, r"time +O\(n²\)\n +memory +O\(1\)\n +limit .*\(projected\)")
+        self.assertRegex(screen, r"limit .*\(projected\)(.|\n)*time +O\(n²\)\n +memory +O\(1\)\n")
         self.assertRegex(screen, r"why +line 5 +for \(size_t j.* of the work, grows like n²")
         self.assertRegex(screen, r"fast\.c is .* faster than slow\.c")
 
