@@ -8,6 +8,7 @@ __extension__ typedef unsigned __int128 Wide;
 
 // No composite number of 64 bits passes the Miller-Rabin test to all of these bases.
 static const uint64_t BASES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+enum { INT_BASES = 4 }; // are enough for an int
 
 static uint64_t times(uint64_t left, uint64_t right, uint64_t modulus) {
     return (uint64_t)((Wide)left * right % modulus);
@@ -25,12 +26,12 @@ static bool passes(uint64_t number, uint64_t base) {
 }
 
 static bool is_prime(uint64_t number) {
-    for (size_t i = 0; i < COUNT_OF(BASES); i++) {
+    for (size_t i = 0; i < COUNT_OF(BASES); i++)
         if (number % BASES[i] == 0)
             return number == BASES[i];
+    for (size_t i = 0; i < (number <= INT32_MAX ? INT_BASES : COUNT_OF(BASES)); i++)
         if (!passes(number, BASES[i]))
             return false;
-    }
     return true;
 }
 

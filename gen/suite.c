@@ -4,6 +4,7 @@
 
 // Of all the patterns together; each gets at least one.
 static const size_t PATTERN_CASES[SCALE_COUNT] = {400, 60, 6};
+static const size_t HARD_CASES[SCALE_COUNT] = {600, 60, 0};
 static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, SUITE_FIRST_LARGE_CASES};
 
 static const Pattern *suite_patterns(const Suite *suite, size_t *count) {
@@ -15,32 +16,48 @@ static size_t widen(const Suite *suite, size_t count) {
     return (size_t)ceil((double)count * suite->breadth);
 }
 
-static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn, size_t count,
-                      Arena *arena) {
-    size_t length = probe != NULL && probe->is_list ? LIST_CASES_PER_TURN[scale] : 1;
-    for (size_t index = turn * length; index < (turn + 1) * length && index < count; index++)
-        *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) = (SuiteEntry){probe, index};
+static size_t at_least(size_t count, size_t least) {
+    return count > least ? count : least;
 }
 
-static void plan_scale(Suite *suite, Scale scale, Arena *arena) {
+static void add_pattern(Suite *suite, Scale scale, const Pattern *pattern, Arena *arena) {
+    *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
+        (SuiteEntry){.pattern = pattern};
+}
+
+static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn, size_t count,
+                      Arena *arena) {
+    size_t length = probe->is_list ? LIST_CASES_PER_TURN[scale] : 1;
+    for (size_t index = turn * length; index < (turn + 1) * length && index < count; index++)
+        *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
+            (SuiteEntry){probe, index, NULL};
+}
+
+static void plan_scale(Suite *suite, Scale scale, HardInputs hard, Arena *arena) {
     size_t pattern_count = 0;
-    suite_patterns(suite, &pattern_count);
-    size_t wanted = widen(suite, PATTERN_CASES[scale]);
+    const Pattern *patterns = suite_patterns(suite, &pattern_count);
+    size_t wanted = at_least(widen(suite, PATTERN_CASES[scale]), pattern_count);
+    size_t hard_wanted = hard.count > 0 ? at_least(widen(suite, HARD_CASES[scale]), hard.count) : 0;
     for (size_t turn = 0, before = SIZE_MAX; before != suite->count[scale]; turn++) {
         before = suite->count[scale];
-        take_turn(suite, scale, NULL, turn, wanted > pattern_count ? wanted : pattern_count, arena);
+        if (turn < wanted)
+            add_pattern(suite, scale, &patterns[turn % pattern_count], arena);
         for (size_t i = 0; i < suite->problem->probe_count; i++) {
             const Probe *probe = &suite->problem->probes[i];
             if (probe->scale == scale)
                 take_turn(suite, scale, probe, turn,
                           probe->is_list ? probe->count : widen(suite, probe->count), arena);
         }
+        if (turn < hard_wanted)
+            add_pattern(suite, scale, hard.items[turn % hard.count], arena);
     }
 }
 
 void suite_plan(Suite *suite, Arena *arena) {
+    HardInputs hard =
+        hard_inputs_of(arena, suite->problem, suite->pattern == NULL ? HARD_FOR_ANSWERS : 0);
     for (Scale scale = SCALE_SMALL; scale < SCALE_COUNT; scale++)
-        plan_scale(suite, scale, arena);
+        plan_scale(suite, scale, hard, arena);
 }
 
 static Sizes pattern_sizes(const Suite *suite, Scale scale, Random *random) {
@@ -66,10 +83,7 @@ Case suite_case(const Suite *suite, Scale scale, size_t position) {
         entry->probe->fill(&input, entry->index, &random);
         return input;
     }
-    size_t count = 0;
-    const Pattern *patterns = suite_patterns(suite, &count);
     Sizes sizes = pattern_sizes(suite, scale, &random);
-    const Pattern *pattern = &patterns[entry->index % count];
-    pattern->fill(pattern, &input, &sizes, &random);
+    entry->pattern->fill(entry->pattern, &input, &sizes, &random);
     return input;
 }

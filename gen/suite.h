@@ -1,8 +1,9 @@
-// The cases that `check` tries: a problem's probes and its patterns. Within a scale the families
-// take turns, so that a check that runs out of time has still tried some of each.
+// The cases that `check` tries: a problem's probes, its patterns and the hard inputs. Within a
+// scale the families take turns, so that a check that runs out of time has still tried some of
+// each.
 #pragma once
 
-#include "gen/pattern.h"
+#include "gen/hard_inputs.h"
 #include "gen/probe.h"
 
 // A slow language gets through only a few large cases, and the listed ones tell the most. So after
@@ -10,8 +11,9 @@
 enum { SUITE_FIRST_LARGE_CASES = 10 };
 
 typedef struct {
-    const Probe *probe; // NULL for the family of the patterns
+    const Probe *probe; // NULL for a case of a pattern
     size_t index;
+    const Pattern *pattern;
 } SuiteEntry;
 
 typedef struct {

@@ -45,12 +45,16 @@ static void add_curve_end(Arena *arena, const CurveRecord *curve, LargeInputs *i
         add_input(arena, pattern_or_usual(problem, curve->pattern), &end, true, inputs);
 }
 
-// Patterns and cases take turns, so that a slow solver meets some of each.
+// Hard inputs, patterns and cases take turns, so that a slow solver meets some of each.
 static void add_the_rest(Arena *arena, const Corners *corners, LargeInputs *inputs) {
     const Suite *suite = &inputs->suite;
     const Problem *problem = suite->problem;
+    HardInputs hard = hard_inputs_of(arena, problem, HARD_FOR_TIME);
     for (size_t turn = 0, position = 0;
-         turn < problem->pattern_count || position < suite->count[SCALE_LARGE]; turn++) {
+         turn < problem->pattern_count || turn < hard.count || position < suite->count[SCALE_LARGE];
+         turn++) {
+        if (turn < hard.count)
+            add_input(arena, hard.items[turn], corners->items, false, inputs);
         if (turn < problem->pattern_count)
             add_input(arena, &problem->patterns[turn], corners->items, false, inputs);
         while (position < suite->count[SCALE_LARGE] &&

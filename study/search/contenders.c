@@ -36,7 +36,7 @@ void contenders_extend(Contenders *contenders, const Pattern *parent, unsigned s
         unsigned kind = how->kind == REARRANGE_ORDER    ? STEPS_OF_ORDER
                         : how->kind == REARRANGE_LENGTH ? STEPS_OF_LENGTH
                                                         : STEPS_OF_VALUE;
-        if (!(steps & kind))
+        if (!(steps & kind) || ((steps & STEPS_ON_NUMBERS_ALONE) && how->number == NULL))
             continue;
         // Halving every sequence only gives a smaller case.
         if (kind != STEPS_OF_LENGTH)

@@ -31,8 +31,9 @@ const Pattern *contenders_add(Contenders *contenders, const Pattern *pattern);
 enum {
     STEPS_OF_ORDER = 1,
     STEPS_OF_LENGTH = 2,
-    STEPS_OF_VALUE = 4,        // all the others
-    STEPS_ON_ONE_SEQUENCE = 8, // of those kinds, also on each of several sequences alone
+    STEPS_OF_VALUE = 4,          // all the others
+    STEPS_ON_ONE_SEQUENCE = 8,   // of those kinds, also on each of several sequences alone
+    STEPS_ON_NUMBERS_ALONE = 16, // of those kinds, only what changes a single number
 };
 
 // Adds the parent with each such step.

@@ -1,5 +1,6 @@
 #include "study/search/search.h"
 
+#include "gen/hard_inputs.h"
 #include "problems/shape.h"
 #include "study/search/contenders.h"
 
@@ -18,6 +19,13 @@ static const double KEPT_COST = 1e4;
 static const double KEPT_SHARE = 1e-3;
 
 enum { MOST_STEPS = 3 };
+
+// The known hard inputs may take this share of the budget, on top of it.
+static const double HARD_SHARE = 0.5;
+
+// Patterns whose costs all lie within this factor show a solver that takes any items alike.
+static const double ALIKE_SPREAD = 1.02;
+enum { LEAST_ALIKE = 8 };
 
 // A plain recipe that costs nearly half of what the best does is as good a witness of the growth.
 static const double FINALIST_SHARES[] = {0.4, 0.7, 0.95};
@@ -93,11 +101,37 @@ static const Pattern *sorted_pattern(Contenders *contenders) {
                                                     sort, EVERY_SEQUENCE));
 }
 
+static bool score_hard_inputs(Contenders *contenders, Error *error) {
+    HardInputs hard = hard_inputs_of(contenders->arena, contenders->problem, HARD_FOR_TIME);
+    for (size_t i = 0; i < hard.count; i++)
+        contenders_add(contenders, hard.items[i]);
+    double kept = contenders->budget;
+    contenders->budget *= HARD_SHARE;
+    bool is_well = contenders_score(contenders, error);
+    contenders->budget = isinf(contenders->budget) ? contenders->budget : kept;
+    return is_well;
+}
+
+// Then no other order of the items, and no choice among them, is worth a call.
+static bool takes_all_alike(const Contenders *contenders) {
+    double most = contenders_costliest(contenders, 0, contenders->count)->cost;
+    for (size_t i = 0; i < contenders->count; i++)
+        if (ALIKE_SPREAD * contenders->items[i].cost < most)
+            return false;
+    return contenders->count >= LEAST_ALIKE;
+}
+
 // Plain recipes come first, so that an input goes by its shortest name.
 static bool extend_recipes(Contenders *contenders, size_t bases, Error *error) {
     const Pattern *usual = contenders->items[0].pattern;
     Contender best = *contenders_costliest(contenders, 0, bases);
     double ample = AMPLE_GAIN * contenders->items[0].cost;
+    if (!score_hard_inputs(contenders, error))
+        return false;
+    if (takes_all_alike(contenders)) {
+        contenders_extend(contenders, usual, STEPS_OF_VALUE | STEPS_ON_NUMBERS_ALONE);
+        return contenders_score(contenders, error);
+    }
     const Pattern *sorted = sorted_pattern(contenders);
     contenders_extend(contenders, usual, STEPS_OF_VALUE);
     if (sorted != NULL)

@@ -1,0 +1,86 @@
+#include "gen/hard_inputs.h"
+
+#include "gen/recipe.h"
+
+#include <string.h>
+
+enum { TIME = HARD_FOR_TIME, ANSWERS = HARD_FOR_ANSWERS, BOTH = TIME | ANSWERS };
+enum { ADVERSARY = HARD_BY_ADVERSARY };
+
+// With whom they hurt.
+static const struct {
+    const char *steps;
+    unsigned uses;
+} RECIPES[] = {
+    {"+chain+heaviest", ANSWERS}, // too small an infinity
+    {"+consecutive", BOTH},       // a walk from every value; an early exit on a repeat
+    {"+countdown", BOTH},         // a search that stops at its first success
+    {"+ladder", BOTH},            // a walk of all paths
+    {"+one_b+prefixes", BOTH},    // every way to split a string
+    {"+one_b+open", TIME},        // every path that nearly spells a word
+    {"+one_b", BOTH},             // matching from every position
+    {"+open", BOTH},              // deep fills, and all paths through a grid
+    {"+open+invert", BOTH},
+    {"+ones", BOTH}, // the smallest steps to a goal
+    {"+zeros", BOTH},
+    {"+primes", BOTH},   // trial division
+    {"+chain", BOTH},    // deep recursion; union-find without ranks
+    {"+parallel", BOTH}, // Dijkstra's with stale entries
+    {"+funnel", BOTH},
+    {"+hub", BOTH},          // all pairs of neighbours
+    {"+apart", BOTH},        // an early exit on an overlap
+    {"+thin_grid", TIME},    // relaxing edges in rounds
+    {"+tiny", BOTH},         // every way to make a sum
+    {"+small", BOTH},        // values that are used as indices
+    {"+alphabet", BOTH},     // an early exit on a repeated letter
+    {"+counting", BOTH},     // comparing words; words one letter apart
+    {"+evens+absent", BOTH}, // a target that cannot be reached
+    {"+powers", BOTH},       // chains of divisors
+    {"+snake", BOTH},        // long paths in a grid
+    {"+snake+invert", BOTH},
+    {"+walled", BOTH}, // a search with no way out
+    {"+walled+invert", BOTH},
+    {"+middle", BOTH}, // (n - k)·k
+    {"+two", BOTH},    // n / k
+    {"+cells", BOTH},  // work behind a test of the shape
+    {"+length", ANSWERS},
+    {"+collinear", ANSWERS},  // slopes as doubles
+    {"+thue_morse", ANSWERS}, // hashes modulo 2^64
+    {"+palindrome", ANSWERS},
+    {"+present", ANSWERS},
+    {"+small+pair_sum", ANSWERS},
+    {"+small+half_sum", ANSWERS},
+    {"+walled+specks", ANSWERS},
+    {"+walled+invert+specks", ANSWERS},
+    {"+open+specks", ANSWERS},
+    {"+open+invert+specks", ANSWERS},
+    {"+consecutive+specks", ANSWERS},
+    {"+palindrome+specks", ANSWERS},
+    {"+bucket_prime", ADVERSARY},
+    {"+bucket_probed", ADVERSARY},
+    {"+bucket_runs", ADVERSARY},
+    {"+bucket_folded", ADVERSARY},
+};
+
+HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
+    HardInputs inputs = {0};
+    if (problem->rules == NULL || problem->has_generator || problem->variant_count > 0)
+        return inputs;
+    RecipeTrial trial = recipe_trial_start(problem, problem->patterns);
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
+        const Pattern *recipe = RECIPES[i].uses & uses
+                                    ? recipe_try(arena, &trial, RECIPES[i].steps, &(Error){0})
+                                    : NULL;
+        if (recipe != NULL)
+            *ARENA_PUSH(arena, inputs.items, inputs.count) = recipe;
+    }
+    recipe_trial_free(&trial);
+    return inputs;
+}
+
+bool hard_input_is_adversarial(const char *pattern) {
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
+        if (RECIPES[i].uses == ADVERSARY && strstr(pattern, RECIPES[i].steps) != NULL)
+            return true;
+    return false;
+}
