@@ -1,5 +1,6 @@
 #include "findings/input_words.h"
 
+#include "gen/feedback/found_words.h"
 #include "gen/recipe.h"
 
 #include <string.h>
@@ -7,7 +8,13 @@
 const char *phrase_input(const Writer *writer, const ProblemRecord *problem, const char *pattern) {
     if (strcmp(pattern, CHECK_CASE_NAME) == 0)
         return WORDS(writer, "a large case of the check");
-    const char *steps = pattern + strcspn(pattern, "+");
+    const char *names[MAX_ARGS], *steps = pattern;
+    for (size_t i = 0; i < problem->argument_count && i < MAX_ARGS; i++)
+        names[i] = problem->arguments[i].name;
+    const char *grown = found_words(writer->arena, &steps, names, problem->argument_count);
+    if (grown != NULL)
+        return *steps == '\0' ? grown : pattern;
+    steps += strcspn(pattern, "+");
     const char *base = arena_substring(writer->arena, pattern, (size_t)(steps - pattern));
     size_t at = 0;
     while (at < problem->pattern_count && strcmp(problem->patterns[at].name, base) != 0)

@@ -26,7 +26,7 @@ static void push_selected(const Selector *selector, Part sequence, Value *out) {
         value_free(&kept);
         return;
     }
-    size_t *order = memory_alloc(part_length(sequence), sizeof *order);
+    size_t *order = memory_alloc(2 * part_length(sequence), sizeof *order);
     for (size_t i = 0, count = selector->select(selector->context, sequence, order); i < count; i++)
         part_push(out, part_member(sequence, order[i]));
     part_end(out, sequence.shape);
@@ -55,7 +55,7 @@ Value edit_select(const Value *value, Place sequences, SelectMembers select, con
     return out;
 }
 
-static void keep_selected(Case *input, Place sequences, SelectMembers select, const void *context) {
+void edit_rearrange(Case *input, Place sequences, SelectMembers select, const void *context) {
     Value kept = edit_select(&input->args[sequences.arg], sequences, select, context);
     value_free(&input->args[sequences.arg]);
     input->args[sequences.arg] = kept;
@@ -78,8 +78,26 @@ static size_t select_unmarked(const void *is_gone, Part array, size_t *order) {
     return count;
 }
 
+static size_t select_sorted(const void *direction, Part array, size_t *order) {
+    size_t length = part_length(array);
+    for (size_t i = 0; i < length; i++) {
+        size_t at = i;
+        for (; at > 0 && *(const int *)direction * part_compare(part_member(array, order[at - 1]),
+                                                                part_member(array, i)) >
+                             0;
+             at--)
+            order[at] = order[at - 1];
+        order[at] = i;
+    }
+    return length;
+}
+
+void edit_sort(Case *input, Place sequences, int direction) {
+    edit_rearrange(input, sequences, select_sorted, &direction);
+}
+
 void edit_remove(Case *input, Place sequences, size_t start, size_t count) {
-    keep_selected(input, sequences, select_outside, (const size_t[]){start, count});
+    edit_rearrange(input, sequences, select_outside, (const size_t[]){start, count});
 }
 
 void edit_set(Case *input, Place at, Real number) {
@@ -164,6 +182,29 @@ void edit_cut(Case *input, size_t length, size_t start, size_t count) {
             edit_remove(input, rules->variables[i].place, start, count);
 }
 
+void edit_rearrange_all(Case *input, size_t length, SelectMembers select, const void *context) {
+    const Rules *rules = input->problem->rules;
+    for (size_t i = 0; i < rules->variable_count; i++)
+        if (is_same_length(input, i, length))
+            edit_rearrange(input, rules->variables[i].place, select, context);
+    for (size_t i = 0; i < rules->variable_count; i++) {
+        const Variable *variable = &rules->variables[i];
+        if (variable->kind == VARIABLE_SCALAR && !variable_is_length(variable) &&
+            variable->place.depth == 0 && variable->same == rules->variables[length].same)
+            edit_set_code(input, i, variable->place, edit_value_of(input, length));
+    }
+}
+
+void edit_restore_order(Case *input) {
+    const RuleList *rules = &input->problem->rules->list;
+    for (const Rule *rule = rules->items; rule < rules->items + rules->count; rule++) {
+        Place members = rule->places[0];
+        if (rule->kind == RULE_SORTED && members.depth > 0 &&
+            members.index[members.depth - 1] == EACH)
+            edit_sort(input, place_cut(members, members.depth - 1), rule->direction);
+    }
+}
+
 void edit_cut_vertices(Case *input, const Rule *graph, size_t start, size_t count) {
     const Rules *rules = input->problem->rules;
     size_t length = model_length_around(rules, graph->places[0], 0);
@@ -180,7 +221,7 @@ void edit_cut_vertices(Case *input, const Rule *graph, size_t start, size_t coun
         Place place = rules->variables[i].place;
         if (is_same_length(input, i, length) && place.depth == 0 &&
             shape_is_array(place_shape(input->problem, place)))
-            keep_selected(input, place, select_unmarked, is_gone);
+            edit_rearrange(input, place, select_unmarked, is_gone);
     }
     free(is_gone);
 }

@@ -2,6 +2,7 @@
 
 #include "bench/count/count.h"
 #include "record/lookup.h"
+#include "study/feedback/cost_search.h"
 #include "study/growth/conclusion.h"
 #include "study/growth/settle.h"
 #include "study/search/search.h"
@@ -130,7 +131,7 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
     return run_add_verdict(study->run, &record, error);
 }
 
-// Adds the recipe that the search finds to the question's patterns, unless --pattern chose one.
+// Adds what the searches find to the question's patterns, unless --pattern chose one.
 static bool search(Verification *verification, Question *question, const StepShare *share,
                    Error *error) {
     const StudyOptions *options = &verification->study->options;
@@ -141,8 +142,10 @@ static bool search(Verification *verification, Question *question, const StepSha
     study_advance(verification->study, share->from, "%s: searching for its worst case",
                   share->target);
     if (found->patterns == NULL &&
-        !search_worst_case(&verification->arena, verification->costs, problem, options->effort,
-                           options->seed, found, error))
+        !(search_worst_case(&verification->arena, verification->costs, problem, options->effort,
+                            options->seed, found, error) &&
+          cost_search(&verification->arena, verification->solver, options->effort, options->seed,
+                      &found->patterns, &found->pattern_count, error)))
         return false;
     question->patterns = found->patterns;
     question->pattern_count = found->pattern_count;

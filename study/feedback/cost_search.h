@@ -1,0 +1,12 @@
+// Looks for an input on which a file does more than on any of the patterns so far, steered by
+// the file's own counters. What it finds is only a witness, to be counted and timed as any pattern.
+#pragma once
+
+#include "bench/solver.h"
+#include "gen/pattern.h"
+#include "record/setup.h"
+
+// Where it finds one, the patterns become a longer list in the arena. Its budget is in counts, so
+// the same seed finds the same on a busy machine.
+bool cost_search(Arena *arena, const Solver *solver, Effort effort, uint64_t seed,
+                 const Pattern **patterns, size_t *count, Error *error);
