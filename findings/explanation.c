@@ -2,9 +2,11 @@
 
 #include "base/units.h"
 #include "findings/hot_lines.h"
+#include "findings/input_words.h"
 #include "findings/limit_words.h"
 #include "findings/sentences.h"
 #include "findings/verdict_words.h"
+#include "gen/feedback/found.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,11 +25,13 @@ static const char *growth_words(const Writer *writer, const VerdictRecord *verdi
         return SAY(writer, "not fully decided: {finding}", "finding", finding);
     const char *words =
         complexity != NULL ? arena_printf(writer->arena, "O(%s)", complexity) : finding;
-    const char *usual = run_problem(writer->run, run_target(writer->run, verdict->target)->problem)
-                            ->patterns[0]
-                            .name;
-    if (verdict->worst_pattern != NULL && verdict->curves->patterns > 1 &&
-        strcmp(verdict->worst_pattern, usual) != 0)
+    const ProblemRecord *problem =
+        run_problem(writer->run, run_target(writer->run, verdict->target)->problem);
+    if (verdict->worst_pattern != NULL && found_is_grown(verdict->worst_pattern))
+        words = SAY(writer, "{growth}, worst on {input}", "growth", words, "input",
+                    phrase_input(writer, problem, verdict->worst_pattern));
+    else if (verdict->worst_pattern != NULL && verdict->curves->patterns > 1 &&
+             strcmp(verdict->worst_pattern, problem->patterns[0].name) != 0)
         words = SAY(writer, "{growth}, worst on {pattern} input", "growth", words, "pattern",
                     verdict->worst_pattern);
     if (verdict->typical_growth != NULL && verdict->curves->points->count == 1)

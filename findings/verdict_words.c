@@ -1,9 +1,12 @@
 #include "findings/verdict_words.h"
 
 #include "base/buffer.h"
+#include "base/shell_quote.h"
 #include "base/units.h"
+#include "findings/input_words.h"
 #include "findings/limit_words.h"
 #include "findings/sentences.h"
+#include "gen/feedback/found.h"
 
 #include <string.h>
 
@@ -194,7 +197,18 @@ static void add_worst_case(Wording *wording, const CurveRecord *curve) {
     if (typical_and_worst(wording) != NULL && !leads_with_typical(wording))
         add(wording, SAY(wording->writer, "Over {span}, {finding}.", "span",
                          span_of(wording, curve), "finding", typical_and_worst(wording)));
-    if (verdict->recipes_tried > 0)
+    const Writer *writer = wording->writer;
+    if (found_is_grown(curve->pattern))
+        add(wording,
+            SAY(writer,
+                "Following the file's own branches led to the worst case, {input}: ordo gen prints it with --pattern {pattern}.",
+                "input",
+                phrase_input(
+                    writer,
+                    run_problem(writer->run, run_target(writer->run, verdict->target)->problem),
+                    curve->pattern),
+                "pattern", shell_quote(writer->arena, curve->pattern)));
+    else if (verdict->recipes_tried > 0)
         add(wording,
             SAY(wording->writer,
                 strchr(curve->pattern, '+') != NULL

@@ -10,7 +10,7 @@
 static Arena recipes;
 
 const Pattern *pattern_find(const Problem *problem, const char *name, Error *error) {
-    if (strncmp(name, GROWN_PREFIX, strlen(GROWN_PREFIX)) == 0) {
+    if (found_is_grown(name)) {
         const Pattern *grown = found_parse_grown(&recipes, problem, &name, error);
         return grown != NULL ? recipe_parse(&recipes, problem, grown, name, error) : NULL;
     }

@@ -8,7 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char GROWN_PREFIX[] = "grown:";
+
 enum { LARGEST_WAY_NUMBER = 1 << 20 };
+
+bool found_is_grown(const char *name) {
+    return strncmp(name, GROWN_PREFIX, strlen(GROWN_PREFIX)) == 0;
+}
 
 static int way_count(const Problem *problem, size_t arg) {
     int depth = place_full_depth(problem, arg);
@@ -78,7 +84,7 @@ static bool read_way(const char **at, Way *way) {
 }
 
 json_t *found_read_name(const char **name, size_t count, Way ways[MAX_ARGS][MAX_DEPTH]) {
-    if (strncmp(*name, GROWN_PREFIX, strlen(GROWN_PREFIX)) != 0 || count == 0 || count > MAX_ARGS)
+    if (!found_is_grown(*name) || count == 0 || count > MAX_ARGS)
         return NULL;
     const char *at = *name + strlen(GROWN_PREFIX);
     json_error_t read;

@@ -11,7 +11,7 @@
 
 #include <jansson.h>
 
-#define GROWN_PREFIX "grown:"
+bool found_is_grown(const char *name);
 
 const char *found_grown_name(Arena *arena, const Grown *grown);
 

@@ -30,7 +30,7 @@ typedef struct {
     size_t name_length;
     double cost;
     double best_cost; // of those before it in its line
-} Candidate;
+} GrownTry;
 
 typedef struct {
     CostSearch *search;
@@ -39,10 +39,10 @@ typedef struct {
     Case like;         // the first pattern's case at those sizes
     Case next_up;      // and at the larger ones
     double plain_cost; // of the costliest pattern
-    Candidate starts[MOST_CARRIED];
-    Candidate lines[MOST_CARRIED];
+    GrownTry starts[MOST_CARRIED];
+    GrownTry lines[MOST_CARRIED];
     size_t line_count;
-    Candidate *steps; // each that was taken, for where the last is not valid at the maximum
+    GrownTry *steps; // each that was taken, for where the last is not valid at the maximum
     size_t step_count;
     size_t tries;
     size_t last_gain; // in tries
@@ -168,10 +168,10 @@ static void keep_records(const Carrying *carrying, Grown *grown) {
     }
 }
 
-static Candidate vary(const Carrying *carrying, const Candidate *parent) {
+static GrownTry vary(const Carrying *carrying, const GrownTry *parent) {
     CostSearch *search = carrying->search;
     Random *random = &search->random;
-    Candidate child = *parent;
+    GrownTry child = *parent;
     const Case *small = &parent->grown.small;
     // Until a line costs something, its small case is all that it has.
     int how = random_int(random, 0, parent->cost > 0 ? 3 : 1);
@@ -218,9 +218,9 @@ static void free_steps(Carrying *carrying) {
         case_free(&carrying->steps[i].grown.small);
 }
 
-static void consider(Carrying *carrying, Candidate child, const Trace *trace) {
+static void consider(Carrying *carrying, GrownTry child, const Trace *trace) {
     CostSearch *search = carrying->search;
-    Candidate *line = &carrying->lines[child.line];
+    GrownTry *line = &carrying->lines[child.line];
     child.cost = trace->end == TRACE_FAILED ? 0 : (double)(trace->steps - search->fixed_steps);
     bool gains =
         child.cost > line->best_cost * (child.name_length > line->name_length ? LONGER_GAIN : 1);
@@ -235,28 +235,28 @@ static void consider(Carrying *carrying, Candidate child, const Trace *trace) {
     carrying->last_gain = carrying->tries;
 }
 
-static const Candidate *best_line(const Carrying *carrying) {
-    const Candidate *best = carrying->lines;
-    for (const Candidate *line = best; line < carrying->lines + carrying->line_count; line++)
+static const GrownTry *best_line(const Carrying *carrying) {
+    const GrownTry *best = carrying->lines;
+    for (const GrownTry *line = best; line < carrying->lines + carrying->line_count; line++)
         best = line->best_cost > best->best_cost ? line : best;
     return best;
 }
 
 static bool try_batch(Carrying *carrying, size_t wanted, bool is_shared) {
     CostSearch *search = carrying->search;
-    Candidate children[MOST_PER_BATCH];
+    GrownTry children[MOST_PER_BATCH];
     Case inputs[MOST_PER_BATCH];
     Trace traces[MOST_PER_BATCH];
     size_t count = 0;
     for (size_t end = carrying->tries + 8 * wanted; count < wanted && carrying->tries < end;) {
-        const Candidate *parent = is_shared
-                                      ? &carrying->lines[carrying->tries % carrying->line_count]
-                                      : best_line(carrying);
+        const GrownTry *parent = is_shared
+                                     ? &carrying->lines[carrying->tries % carrying->line_count]
+                                     : best_line(carrying);
         // A line may be stuck where two ways would have to change at once.
         if (random_one_in(&search->random, is_shared ? 2 : 8))
             parent = &carrying->starts[parent->line];
         carrying->tries++;
-        Candidate *child = &children[count];
+        GrownTry *child = &children[count];
         *child = vary(carrying, parent);
         // Past the most steps, nothing can gain.
         parent = &carrying->lines[parent->line];
@@ -277,16 +277,16 @@ static bool try_batch(Carrying *carrying, size_t wanted, bool is_shared) {
 }
 
 // The last steps of the costliest line come first.
-static const Candidate *best_at_maximum(const Carrying *carrying) {
+static const GrownTry *best_at_maximum(const Carrying *carrying) {
     const Problem *problem = carrying->search->problem;
     double least = LEAST_GAIN * carrying->plain_cost;
     if (best_line(carrying)->cost < least)
         return NULL;
     Sizes maximum = problem_judge_maximum(problem);
     Case like = pattern_generate(problem, problem->patterns, &maximum, 0);
-    Candidate *best = NULL, *end = carrying->steps + carrying->step_count;
+    GrownTry *best = NULL, *end = carrying->steps + carrying->step_count;
     for (size_t tried = 0; best == NULL && tried < FINALISTS; tried++) {
-        for (Candidate *step = carrying->steps; step < end; step++)
+        for (GrownTry *step = carrying->steps; step < end; step++)
             if (step->cost >= least && step->name_length <= LONGEST_NAME &&
                 (best == NULL || step->best_cost >= best->best_cost))
                 best = step;
@@ -300,7 +300,7 @@ static const Candidate *best_at_maximum(const Carrying *carrying) {
 }
 
 // A constant factor is not worth an input that is harder to read.
-static bool name_if_telling(const Carrying *carrying, const Candidate *best, const char **name) {
+static bool name_if_telling(const Carrying *carrying, const GrownTry *best, const char **name) {
     const CostSearch *search = carrying->search;
     double gain = best->cost / carrying->plain_cost;
     bool is_telling = gain >= AMPLE_GAIN;
@@ -325,7 +325,7 @@ bool carry_winners(CostSearch *search, const Case *const *winners, size_t count,
                    const char **name) {
     Carrying carrying = {.search = search, .line_count = count};
     for (size_t i = 0; i < count; i++) {
-        carrying.lines[i] = (Candidate){.grown.small = *winners[i], .line = i};
+        carrying.lines[i] = (GrownTry){.grown.small = *winners[i], .line = i};
         for (size_t arg = 0; arg < search->problem->arg_count; arg++) {
             carrying.lines[i].grown.ways[arg]->kind = WAY_ANY;
             for (int depth = 0; depth < place_full_depth(search->problem, arg); depth++)
@@ -347,7 +347,7 @@ bool carry_winners(CostSearch *search, const Case *const *winners, size_t count,
                                 carrying.tries < STALE_TRIES && share < 0.5);
         spent = tracer_spent_seconds(search->tracer);
     }
-    const Candidate *best = is_well ? best_at_maximum(&carrying) : NULL;
+    const GrownTry *best = is_well ? best_at_maximum(&carrying) : NULL;
     is_well = is_well && (best == NULL || name_if_telling(&carrying, best, name));
     free_steps(&carrying);
     case_free(&carrying.like);

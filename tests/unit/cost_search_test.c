@@ -56,7 +56,6 @@ static void finds_what_its_comments_say(void **state) {
     const Solver *solver = roster.lineups->solvers;
     const Problem *problem = solver->problem;
     const Pattern *found = search(solver);
-    print_message("%s\n", found != NULL ? found->name : "none");
     if (note(source, " found: ") == NULL) {
         assert_null(found);
         return;
