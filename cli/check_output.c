@@ -10,8 +10,8 @@
 #include "cli/output.h"
 #include "cli/program_output.h"
 #include "cli/session.h"
-#include "gen/fingerprint.h"
 #include "problems/accept.h"
+#include "record/case_file.h"
 #include "record/lookup.h"
 
 #include <stdlib.h>
@@ -142,10 +142,9 @@ static const char *save_case(Arena *arena, const CheckRecord *check, const char 
                            : arena_printf(arena, "%.*s, \"answer\": %s}\n", open_length,
                                           check->counterexample, check->expected);
     text = check->input_text != NULL ? check->input_text : text;
-    const char *path = arena_printf(arena, "%s/counterexample-%.8s.%s", *folder,
-                                    fingerprint_bytes(text, strlen(text)).hex,
-                                    check->input_text != NULL ? "in" : "json");
-    return file_write(path, text, strlen(text), error) ? path : NULL;
+    const char *name =
+        case_file_save(arena, *folder, "counterexample", text, check->input_text != NULL, error);
+    return name != NULL ? path_in(arena, *folder, name) : NULL;
 }
 
 static void print_answer(Arena *arena, const CheckRecord *check, const char *title,

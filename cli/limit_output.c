@@ -17,6 +17,13 @@ void margin_add_json(const Margin *margin, json_t *object) {
                   margin->largest != NULL ? json_integer((json_int_t)margin->largest->peak_bytes)
                                           : json_null(),
                   "within_memory", fit_json(margin->memory_fit)));
+    const Measurement *adversary = margin->adversary;
+    if (adversary != NULL)
+        json_object_set_new(
+            object, "adversary",
+            json_pack("{ss so sb}", "pattern", adversary->pattern, "limit_ns",
+                      schema_real(measurement_has_time(adversary) ? adversary->median_ns : NAN),
+                      "decides", margin->ordinary != NULL));
     if (margin->rerun != NULL)
         json_object_set_new(object, "second_runtime",
                             json_pack("{ss so so}", "runtime", margin->rerun_runtime, "limit_ns",

@@ -90,6 +90,17 @@ static void take_check(const Run *run, const TargetRecord *target, Margin *margi
                                  .status = STATUS_TIMEOUT, .limit_seconds = check->limit_seconds};
 }
 
+static void take_adversary(const LimitRecord *record, Margin *margin) {
+    const Measurement *call = margin->adversary = &record->adversary;
+    double limit = margin->limit_seconds;
+    if (!record->adversary_counts || misses(&margin->call, limit) ||
+        !(misses(call, limit) || is_close(call, limit)))
+        return;
+    margin->ordinary = &record->slowest;
+    margin->call = *call;
+    margin->file = record->adversary_file;
+}
+
 // The longest that any sweep projects. A time that would belie a miss is none.
 static void project(const Run *run, const TargetRecord *target, Margin *margin) {
     double limit_ns = margin->limit_seconds * 1e9;
@@ -189,6 +200,8 @@ Margin margin_under(const Run *run, const TargetRecord *target, double limit_sec
     if (record != NULL && record->slowest.pattern != NULL)
         take_record(run, record, &margin);
     take_check(run, target, &margin);
+    if (record != NULL && record->adversary.pattern != NULL)
+        take_adversary(record, &margin);
     margin.kind = kind_of(run, target, &margin);
     // The judge may never give an input of an assumed size, or one like that of a suspect check.
     const CheckRecord *check = run_check(run, target->target);

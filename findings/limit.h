@@ -32,6 +32,11 @@ typedef struct {
     const char *axis; // NULL where that size is unsure
     double from_size;
 
+    // On an input that only an adversary would make; or NULL. Where that decides, it is `call`, and
+    // `ordinary` is the slowest of all others.
+    const Measurement *adversary;
+    const Measurement *ordinary;
+
     const Measurement *rerun; // the slowest input on `rerun_runtime`; or NULL
     const char *rerun_runtime;
     LimitFit rerun_fit;

@@ -3,9 +3,11 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/units.h"
+#include "findings/input_words.h"
 #include "findings/sentences.h"
 
 #include <math.h>
+#include <string.h>
 
 // By whether it is in a sentence, then by whether nobody stated it.
 static const char *const LIMIT_NAMES[2][2] = {
@@ -126,6 +128,37 @@ static const char *say_unpublished(const Writer *writer, const ProblemRecord *pr
                WORDS(writer, JUDGES[judge].title));
 }
 
+static const char *say_adversary(const Writer *writer, const ProblemRecord *problem,
+                                 const Margin *margin) {
+    const Measurement *call = margin->ordinary != NULL ? margin->ordinary : margin->adversary;
+    if (call == NULL)
+        return NULL;
+    const char *text =
+        margin->ordinary != NULL
+            ? MESSAGE(
+                  "That takes a test built against it: {input}. All other inputs took at most {time}.")
+        : call->status == STATUS_OK
+            ? MESSAGE("A test built against it takes {time}: {input} (--pattern {pattern}).")
+            : MESSAGE(
+                  "A test built against it was stopped after {time}: {input} (--pattern {pattern}).");
+    const char *pattern = margin->adversary->pattern;
+    return SAY(writer, text, "input", phrase_input(writer, problem, pattern), "pattern", pattern,
+               "time",
+               phrase_time(writer, call->status == STATUS_OK ? call->median_ns
+                                                             : call->limit_seconds * 1e9));
+}
+
+// Where it is not the usual one.
+static const char *say_input(const Writer *writer, const ProblemRecord *problem,
+                             const Margin *margin) {
+    const char *pattern = margin->call.pattern;
+    if (pattern == NULL || margin->ordinary != NULL || strcmp(pattern, CHECK_CASE_NAME) == 0 ||
+        problem->pattern_count == 0 || strcmp(pattern, problem->patterns->name) == 0)
+        return NULL;
+    return SAY(writer, "The input: {input} (--pattern {pattern})", "input",
+               phrase_input(writer, problem, pattern), "pattern", pattern);
+}
+
 static const char *row_of_time(const Writer *writer, const TargetRecord *target,
                                const Margin *margin) {
     const char *row = say_time(writer, target, margin, false);
@@ -159,6 +192,8 @@ Lines rows_of_margin(const Writer *writer, const TargetRecord *target, const Mar
     bool is_open = margin->fit != FITS_YES;
     const char *all[] = {
         row_of_time(writer, target, margin),
+        is_open ? say_input(writer, problem, margin) : NULL,
+        say_adversary(writer, problem, margin),
         say_memory(writer, margin, MEMORY_ROWS),
         say_rerun(writer, margin),
         margin->kind >= MARGIN_PROJECTED && problem->assumed_size != NULL
@@ -217,6 +252,7 @@ const char *sentence_of_margin(const Writer *writer, const TargetRecord *target,
                   phrase_count(writer, margin->inputs_timed))
             : NULL,
         sentence_of_projection(writer, margin),
+        say_adversary(writer, problem, margin),
         say_rerun(writer, margin),
         say_unpublished(writer, problem),
         say_memory(writer, margin, MEMORY_SENTENCES),

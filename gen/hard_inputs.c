@@ -2,8 +2,6 @@
 
 #include "gen/recipe.h"
 
-#include <string.h>
-
 enum { TIME = HARD_FOR_TIME, ANSWERS = HARD_FOR_ANSWERS, BOTH = TIME | ANSWERS };
 enum { ADVERSARY = HARD_BY_ADVERSARY };
 
@@ -17,12 +15,12 @@ static const struct {
     {"+countdown", BOTH},         // a search that stops at its first success
     {"+ladder", BOTH},            // a walk of all paths
     {"+one_b+prefixes", BOTH},    // every way to split a string
-    {"+one_b+open", TIME},        // every path that nearly spells a word
+    {"+last_b", BOTH},            // tries that all fail at their last step
     {"+one_b", BOTH},             // matching from every position
     {"+open", BOTH},              // deep fills, and all paths through a grid
     {"+open+invert", BOTH},
     {"+ones", BOTH}, // the smallest steps to a goal
-    {"+zeros", BOTH},
+    {"+zeros", ANSWERS},
     {"+primes", BOTH},   // trial division
     {"+chain", BOTH},    // deep recursion; union-find without ranks
     {"+parallel", BOTH}, // Dijkstra's with stale entries
@@ -76,11 +74,4 @@ HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
     }
     recipe_trial_free(&trial);
     return inputs;
-}
-
-bool hard_input_is_adversarial(const char *pattern) {
-    for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
-        if (RECIPES[i].uses == ADVERSARY && strstr(pattern, RECIPES[i].steps) != NULL)
-            return true;
-    return false;
 }

@@ -17,5 +17,3 @@ typedef struct {
 // Those with one of these uses, the most telling first. pattern_find knows each by its name. A
 // problem with a generator, or with patterns of its own, has none.
 HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses);
-
-bool hard_input_is_adversarial(const char *pattern);

@@ -8,7 +8,9 @@
 
 // docs/judges.md has the sources in full. All were read in December 2026.
 const Judge JUDGES[JUDGE_COUNT] = {
-    [JUDGE_NONE] = {.basis = LIMIT_ASSUMED, .surely_fails_seconds = DEFAULT_LIMIT_SECONDS},
+    [JUDGE_NONE] = {.may_have_adversaries = true,
+                    .basis = LIMIT_ASSUMED,
+                    .surely_fails_seconds = DEFAULT_LIMIT_SECONDS},
     // Its statements give the accuracy tests 10 s, and the efficiency tests "a multiple" of a model
     // solution's time. The 30 ms is an estimate: in users' pasted results, that is about the
     // slowest efficiency test that passes beside one that runs out of time.
@@ -66,6 +68,7 @@ const Judge JUDGES[JUDGE_COUNT] = {
              "https?://(?:\\w+\\.)?codeforces\\.com/(?:problemset/problem|contest|gym)/(\\d{1,9})/(?:problem/)?([A-Z]\\d?)\\b",
          .origin = "Codeforces $1$2",
          .form = {"(?i)time limit per test"},
+         .may_have_adversaries = true,
          .basis = LIMIT_ASSUMED,
          .surely_passes_seconds = 1,
          .surely_fails_seconds = 10},

@@ -36,9 +36,10 @@ typedef struct {
     const char *origin;  // "Baekjoon $1", from the link's groups
     const char *form[2]; // a statement with no link has each of these; the second may be NULL
 
-    bool lists_all_lengths; // its constraints say where two are equal, so examples need not tell
-    bool gives_extra_time;  // to some languages, unless the statement forbids it
-    LimitBasis basis;       // of the time limit, where the statement gives none
+    bool lists_all_lengths;    // its constraints say where two are equal, so examples need not tell
+    bool gives_extra_time;     // to some languages, unless the statement forbids it
+    bool may_have_adversaries; // a test may be built against one library, as a rival's is
+    LimitBasis basis;          // of the time limit, where the statement gives none
     // The time limit of a statement that has `published_if`, unless it has `unpublished_if`.
     double published_seconds;
     const char *published_if;

@@ -203,6 +203,7 @@ bool consistent_limit(const Run *run, const LimitRecord *limit, Error *error) {
     return problem != NULL && require(is_call_of(problem, limit->target, &limit->slowest) &&
                                           is_call_of(problem, limit->target, &limit->largest) &&
                                           is_call_of(problem, limit->target, &limit->failure) &&
+                                          is_call_of(problem, limit->target, &limit->adversary) &&
                                           is_call_of(problem, limit->target, &limit->rerun),
                                       "a call is not of its target, or is out of range", error);
 }

@@ -24,6 +24,9 @@ static const Field LIMIT_FIELDS[] = {
     {FIELD(LimitRecord, failure, FIELD_OBJECT), .schema = &CALL_SCHEMA, .optional = true},
     {FIELD(LimitRecord, rerun, FIELD_OBJECT), .schema = &CALL_SCHEMA, .optional = true},
     {FIELD(LimitRecord, rerun_runtime, FIELD_STRING), .optional = true},
+    {FIELD(LimitRecord, adversary, FIELD_OBJECT), .schema = &CALL_SCHEMA, .optional = true},
+    {FIELD(LimitRecord, adversary_file, FIELD_STRING), .optional = true},
+    {FIELD(LimitRecord, adversary_counts, FIELD_BOOL), .optional = true},
     {FIELD(LimitRecord, is_early, FIELD_BOOL), .optional = true},
 };
 const Schema LIMIT_SCHEMA = SCHEMA(LimitRecord, LIMIT_FIELDS);

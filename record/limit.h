@@ -15,6 +15,9 @@ typedef struct {
     Measurement failure; // a crash or a wrong answer
     Measurement rerun;   // the slowest input again, after a miss, under `rerun_runtime`
     const char *rerun_runtime;
+    Measurement adversary; // far slower than `slowest`, on an input that only one would make
+    const char *adversary_file;
+    bool adversary_counts; // against the limit
     bool is_early; // from before the growth was judged, so a later record may take its place
 } LimitRecord;
 

@@ -55,6 +55,14 @@ static bool one_b(CaseFields *fields, CaseField *field) {
     return (void)fields, paint(field, field->kinds & FIELD_OF_CELLS ? is_very_last : is_last);
 }
 
+// So every other sequence matches the last one up to its very end.
+static bool last_b(CaseFields *fields, CaseField *field) {
+    const CaseField *last = fields->items + fields->count - 1;
+    while (last > field && !(last->kinds & (FIELD_OF_SYMBOLS | FIELD_OF_NUMBERS)))
+        last--;
+    return paint(field, field == last ? is_very_last : is_nowhere);
+}
+
 static bool walled(CaseFields *fields, CaseField *field) {
     return (void)fields, paint(field, is_on_rim);
 }
@@ -148,6 +156,7 @@ static bool counting(CaseFields *fields, CaseField *field) {
 // clang-format off
 static const HardStep STEPS[] = {
     {"one_b", FIELD_OF_SYMBOLS, one_b, MESSAGE("all the same, then one other: aaa…ab")},
+    {"last_b", FIELD_OF_SYMBOLS | FIELD_OF_NUMBERS, last_b, MESSAGE("all the same but the very last item of all")},
     {"alphabet", FIELD_OF_LETTERS, alphabet, MESSAGE("every letter in turn: abc…")},
     {"prefixes", FIELD_OF_WORDS, prefixes, MESSAGE("words like a, aa, aaa, …")},
     {"counting", FIELD_OF_LETTERS, counting, MESSAGE("words that differ only at the end: aaa, aab, aac, …")},

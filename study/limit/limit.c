@@ -1,14 +1,9 @@
 #include "study/limit/limit.h"
 
-#include "analysis/stats.h"
-#include "base/files.h"
-#include "base/memory.h"
-#include "bench/worker/oracle.h"
-#include "gen/fingerprint.h"
-#include "problems/layout/write.h"
+#include "record/case_file.h"
 #include "record/sweep.h"
+#include "study/limit/adversary.h"
 #include "study/limit/race.h"
-#include "study/timing/point.h"
 #include "study/timing/to_worst.h"
 
 #include <math.h>
@@ -24,9 +19,7 @@ static const double FIRST_WAIT_SECONDS = 0.3;
 // Such a limit is cheap to wait out, and a time says more than a projection.
 static const double SHORT_LIMIT_SECONDS = 3;
 
-// Calls are repeated while they have taken less than this together.
-enum { MOST_CALLS = 3 };
-static const double REPEAT_NS = 2e8;
+static const double LONG_CALL_NS = 2e8;
 
 // A slower call is not made again for its memory, unless that has a limit.
 static const double MEMORY_CALL_NS = 1e9;
@@ -37,6 +30,7 @@ typedef struct {
     const Solver *solver;
     double limit_seconds;
     Arena arena;
+    LimitCaller caller;
     LargeInputs inputs;
     Race race;
     LimitRecord record;
@@ -46,50 +40,10 @@ typedef struct {
     Error *error;
 } LimitStep;
 
-static Measurement blank_call(const Solver *solver, const char *pattern, Sizes sizes) {
-    return (Measurement){.target = solver->target,
-                         .problem = solver->problem->name,
-                         .pattern = pattern,
-                         .sizes = sizes,
-                         .median_ns = NAN,
-                         .peak_bytes = NAN};
-}
-
 static Measurement call_on(const LimitStep *step, size_t index, const Case *input) {
     const Pattern *pattern = step->inputs.items[index].pattern;
-    return blank_call(step->solver, pattern != NULL ? pattern->name : CHECK_CASE_NAME,
-                      problem_sizes_of(input));
-}
-
-// Alone on the machine, until a little past the limit. A program's time holds its start-up, as a
-// judge's does.
-static bool time_case(LimitStep *step, Worker *worker, const Case *input, double limit_seconds,
-                      Measurement *call) {
-    Pool pool = {.cases = memory_alloc(1, sizeof(Case)), .count = 1};
-    pool.cases[0] = case_copy(input);
-    double wait_seconds = limit_seconds * (1 + LIMIT_TOLERANCE);
-    *call = blank_call(step->solver, call->pattern, call->sizes);
-    call->limit_seconds = wait_seconds;
-    bool is_well = oracle_solve_pool(&pool, step->error);
-    AnswerKey key = answer_key_create(&pool, pool.expected == NULL);
-    double times_ns[MOST_CALLS], total_ns = 0;
-    size_t count = 0;
-    CallResult result = {.status = CALL_ANSWERED};
-    while (is_well && result.status == CALL_ANSWERED && count < MOST_CALLS &&
-           total_ns < REPEAT_NS) {
-        is_well = worker_call(worker, pool.cases, wait_seconds, &result, step->error);
-        if (is_well && result.status == CALL_ANSWERED)
-            answer_key_check(&key, 0, result.answer, &result);
-        total_ns += times_ns[count++] = fmax(result.nanoseconds, 1);
-    }
-    double start_up_ns = run_target(step->study->run, step->solver->target)->start_up_ns;
-    if (is_well && result.status == CALL_ANSWERED)
-        call->median_ns = stats_median(times_ns, count) + fmax(start_up_ns, 0);
-    else if (is_well)
-        measurement_set_failure(&step->arena, &result, &pool, call);
-    answer_key_free(&key);
-    pool_free(&pool);
-    return is_well;
+    return limit_blank_call(step->solver, pattern != NULL ? pattern->name : CHECK_CASE_NAME,
+                            problem_sizes_of(input));
 }
 
 // Whether to leave a stopped call at that, rather than wait for the limit.
@@ -117,8 +71,8 @@ static bool time_input(LimitStep *step, size_t index, double waited_seconds, Mea
     *call = call_on(step, index, &input);
     call->status = STATUS_TIMEOUT;
     call->limit_seconds = waited_seconds;
-    bool is_well =
-        does_give_up || time_case(step, step->race.workers[0], &input, step->limit_seconds, call);
+    bool is_well = does_give_up || limit_time_case(&step->caller, step->race.workers[0], &input,
+                                                   step->limit_seconds, call);
     case_free(&input);
     return is_well;
 }
@@ -202,15 +156,8 @@ static bool measure_memory(LimitStep *step, size_t index) {
     if (!isfinite(time_ns) || time_ns == 0 || (time_ns > MEMORY_CALL_NS && !has_limit))
         return true;
     Case input = large_input_case(&step->inputs, index);
-    CallResult result;
-    bool is_well = worker_measure_resident(step->race.workers[0], &input, 2 * step->limit_seconds,
-                                           &result, step->error);
-    Measurement *largest = &step->record.largest;
-    if (is_well && result.status == CALL_ANSWERED && result.peak_bytes > 0 &&
-        !(result.peak_bytes <= largest->peak_bytes * (1 + LIMIT_TOLERANCE))) {
-        *largest = call_on(step, index, &input);
-        largest->peak_bytes = result.peak_bytes;
-    }
+    bool is_well = limit_weigh_case(&step->caller, step->race.workers[0], &input,
+                                    call_on(step, index, &input), &step->record.largest);
     case_free(&input);
     return is_well;
 }
@@ -225,31 +172,10 @@ static bool time_in_second_runtime(LimitStep *step, const Case *input) {
     *rerun = step->record.slowest;
     step->record.rerun_runtime = solver_runtime(&other)->title;
     Worker *worker = worker_create(&other);
-    bool is_well = time_case(step, worker, input, solver_limit_seconds(&other), rerun);
+    bool is_well =
+        limit_time_case(&step->caller, worker, input, solver_limit_seconds(&other), rerun);
     worker_destroy(worker);
     return is_well;
-}
-
-static bool save_input(LimitStep *step, const char *text) {
-    const char *folder = step->study->run->folder;
-    if (folder == NULL || step->solver->file == NULL)
-        return true;
-    step->record.file =
-        arena_printf(&step->arena, "worst-input-%.8s.%s", fingerprint_bytes(text, strlen(text)).hex,
-                     solver_is_program(step->solver) ? "in" : "json");
-    return file_write(path_in(&step->arena, folder, step->record.file), text, strlen(text),
-                      step->error);
-}
-
-static bool save_case(LimitStep *step, const Case *input) {
-    Buffer text = {0};
-    if (input->problem->layout != NULL) {
-        layout_write(input, &text);
-    } else {
-        case_print_json(input, &text);
-        buffer_add_char(&text, '\n');
-    }
-    return save_input(step, buffer_finish(&text, &step->arena));
 }
 
 // Only on a pattern can a stopped call be projected.
@@ -265,7 +191,7 @@ static void keep_patterns(LargeInputs *inputs) {
 static void take_early_call(LimitStep *step) {
     const LimitRecord *early = run_limit(step->study->run, step->solver->target);
     for (size_t i = 0;
-         early != NULL && early->slowest.median_ns > REPEAT_NS && i < step->inputs.count; i++) {
+         early != NULL && early->slowest.median_ns > LONG_CALL_NS && i < step->inputs.count; i++) {
         const LargeInput *input = &step->inputs.items[i];
         if (input->pattern != NULL && strcmp(input->pattern->name, early->slowest.pattern) == 0 &&
             sizes_equal(&input->point, &early->point)) {
@@ -273,6 +199,12 @@ static void take_early_call(LimitStep *step) {
             take_call(step, i, &early->slowest);
         }
     }
+}
+
+static bool meets_adversary(const LimitStep *step) {
+    return step->solver->file != NULL && !step->record.is_early &&
+           step->study->options.pattern == NULL && step->record.slowest.pattern != NULL &&
+           !has_settled(step);
 }
 
 static bool try_large_inputs(LimitStep *step) {
@@ -288,12 +220,16 @@ static bool try_large_inputs(LimitStep *step) {
     if (is_well && !has_failed && step->solver->file != NULL)
         is_well =
             measure_memory(step, step->slowest) && (step->slowest == 0 || measure_memory(step, 0));
+    if (is_well && meets_adversary(step))
+        is_well = adversary_try(&step->caller, step->race.workers[0], &step->record);
     race_free(&step->race);
     if (!is_well || step->solver->file == NULL ||
         (record->is_early && record->failure.pattern != NULL))
         return is_well;
     Case input = large_input_case(&step->inputs, has_failed ? step->failed : step->slowest);
-    is_well = (has_failed || time_in_second_runtime(step, &input)) && save_case(step, &input);
+    is_well =
+        (has_failed || time_in_second_runtime(step, &input)) &&
+        limit_save_input(&step->caller, case_file_text(&step->arena, &input), &step->record.file);
     case_free(&input);
     return is_well;
 }
@@ -301,11 +237,13 @@ static bool try_large_inputs(LimitStep *step) {
 // What `check` saw run past the limit is not waited for again.
 static bool take_from_check(LimitStep *step, const CheckRecord *check) {
     Measurement *call = &step->record.slowest;
-    *call = blank_call(step->solver, CHECK_CASE_NAME, check->sizes);
+    *call = limit_blank_call(step->solver, CHECK_CASE_NAME, check->sizes);
     call->status = STATUS_TIMEOUT;
     call->limit_seconds = check->limit_seconds;
     step->record.inputs_timed = 1;
-    return save_input(step, check->input_text != NULL ? check->input_text : check->counterexample);
+    return limit_save_input(&step->caller,
+                            check->input_text != NULL ? check->input_text : check->counterexample,
+                            &step->record.file);
 }
 
 static bool was_seen_to_miss(const Run *run, const char *target, double limit_seconds) {
@@ -321,7 +259,7 @@ static bool add_record(const Study *study, const Lineup *lineup, const Solver *s
                        bool is_early, Error *error) {
     const CheckRecord *check = run_check(study->run, solver->target);
     bool ran_out = check != NULL && check_failure(check) == STATUS_TIMEOUT && check->only_slow;
-    Measurement none = blank_call(solver, NULL, (Sizes){0});
+    Measurement none = limit_blank_call(solver, NULL, (Sizes){0});
     LimitStep step = {
         study,
         lineup,
@@ -329,6 +267,7 @@ static bool add_record(const Study *study, const Lineup *lineup, const Solver *s
         solver_limit_seconds(solver),
         .error = error,
         .record = {solver->target, .slowest = none, .largest = none, .is_early = is_early}};
+    step.caller = (LimitCaller){study, solver, &step.arena, error};
     bool is_well = ran_out ? take_from_check(&step, check) : try_large_inputs(&step);
     if (is_well &&
         !(is_early && (step.record.failure.pattern != NULL || step.record.slowest.pattern == NULL)))

@@ -74,6 +74,8 @@ TEST(numbers_are_made_anew_within_their_rules) {
     ASSERT_HAS(FALLING, "random+consecutive", "[4, 3, 2, 1]", 4);
     ASSERT_HAS(PINNED, "random+consecutive", "[7, 2, 3, 4]", 4);
     ASSERT_HAS(JUMPS, "random+countdown", "[3, 2, 1, 0, 0]", 5);
+    ASSERT_HAS(((Toy){"a:int[] b:int[]", "len(a) = len(b) <= 9; 0 <= a, b <= 9"}), "random+last_b",
+               "[0, 0, 0], \"b\": [0, 0, 1]", 3);
     ASSERT_HAS(JUMPS, "random+primes", "[97, 89, 83]", 3);
     ASSERT_HAS(JUMPS, "random+powers", "[1, 2, 4, 8, 16, 32, 64, 1]", 8);
     ASSERT_HAS(POINTS, "random+collinear",
@@ -107,8 +109,6 @@ TEST(strings_and_grids_take_their_shapes) {
 
 TEST(keys_are_multiples_of_the_bucket_count_that_their_table_ends_with) {
     ASSERT_HAS(NUMBERS, "random+bucket_prime", "[5087, 10174, 15261, ", 5000);
-    assert_true(hard_input_is_adversarial("random+bucket_prime"));
-    assert_false(hard_input_is_adversarial("random+primes"));
 }
 
 TEST(every_step_keeps_the_rules_and_the_sizes_and_suits_some_problem) {
