@@ -16,6 +16,7 @@ static const Text CATALOGUE[] = {
 #include "base/korean/folders.def"
 #include "base/korean/growth.def"
 #include "base/korean/help.def"
+#include "base/korean/nodes.def"
 #include "base/korean/patterns.def"
 #include "base/korean/problems.def"
 #include "base/korean/programs.def"

@@ -5,6 +5,7 @@
 #include "base/units.h"
 #include "cli/output.h"
 #include "gen/pattern.h"
+#include "problems/argument.h"
 #include "problems/layout/layout.h"
 #include "record/schema.h"
 #include "variants/variant.h"
@@ -56,7 +57,7 @@ static void print_arguments(Arena *arena, const Problem *problem) {
     table_add_column(&table, 'l', "type");
     for (size_t i = 0; i < problem->arg_count; i++) {
         table_add(&table, problem->args[i].name);
-        table_add(&table, value_type_name(problem->args[i].type));
+        table_add(&table, argument_type_name(&problem->args[i]));
     }
     print_table(&table);
 }
@@ -177,7 +178,7 @@ static json_t *arguments_json(const Problem *problem) {
     json_t *list = json_array();
     for (const ArgSpec *arg = problem->args; arg < problem->args + problem->arg_count; arg++)
         json_array_append_new(list, json_pack("{s:o, s:s}", "name", schema_string(arg->name),
-                                              "type", value_type_name(arg->type)));
+                                              "type", argument_type_name(arg)));
     return list;
 }
 

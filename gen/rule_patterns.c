@@ -1,9 +1,11 @@
 #include "gen/rule_patterns.h"
 
 #include "base/message.h"
+#include "gen/call_orders.h"
 #include "gen/pattern.h"
 #include "gen/rules/maker.h"
 #include "gen/rules/probes.h"
+#include "gen/tree_shapes.h"
 #include "problems/rules/solver.h"
 
 #include <string.h>
@@ -109,6 +111,17 @@ static const char *try_pattern(Arena *arena, const Problem *problem, const Patte
     return is_valid ? printed : NULL;
 }
 
+// They go after the default, since a shape or an order matters more than the values do.
+static void insert_patterns(Arena *arena, PatternTable more, Problem *problem) {
+    Pattern *all = arena_alloc(arena, problem->pattern_count + more.count, sizeof *all);
+    for (size_t i = 0; i < problem->pattern_count; i++)
+        all[i > 0 ? i + more.count : 0] = problem->patterns[i];
+    for (size_t i = 0; i < more.count; i++)
+        all[1 + i] = more.rows[i];
+    problem->patterns = all;
+    problem->pattern_count += more.count;
+}
+
 bool rule_patterns_attach(Arena *arena, Problem *problem, Error *error) {
     Pattern *patterns = arena_alloc(arena, COUNT_OF(SPREADS), sizeof *patterns);
     const char *cases[COUNT_OF(SPREADS)];
@@ -131,6 +144,8 @@ bool rule_patterns_attach(Arena *arena, Problem *problem, Error *error) {
     ProbeTable probes = rule_probes(arena, problem);
     problem->patterns = patterns;
     problem->pattern_count = count;
+    insert_patterns(arena, tree_shapes_patterns(arena, problem), problem);
+    insert_patterns(arena, call_orders_patterns(arena, problem), problem);
     problem->probes = probes.rows;
     problem->probe_count = probes.count;
     return ok;

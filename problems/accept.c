@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "problems/json_answer.h"
 #include "problems/layout/output.h"
 #include "problems/part.h"
 #include "problems/value_json.h"
@@ -83,6 +84,10 @@ static OutputMatch output_match(Accept accept) {
 bool answers_equal(Accept accept, const Value *expected, const Value *got) {
     if (accept.by_words)
         return outputs_equal(output_match(accept), value_string(expected, 0), value_string(got, 0));
+    if (expected->is_json || got->is_json)
+        return json_answers_equal(
+            (JsonMatch){output_match(accept).tolerance, accept.kind == ACCEPT_UNORDERED}, expected,
+            got);
     return parts_equal(accept, part_of(expected), part_of(got)) ||
            (accept.kind == ACCEPT_UNORDERED &&
             equal_in_any_order(accept, part_of(expected), part_of(got)));

@@ -2,9 +2,10 @@
 #include "problems/case.h"
 
 #include "base/memory.h"
+#include "problems/argument.h"
+#include "problems/design/design.h"
 #include "problems/problem.h"
 #include "problems/shape.h"
-#include "problems/value_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,10 +54,14 @@ size_t case_bytes(const Case *input) {
 }
 
 void case_print_json(const Case *input, Buffer *out) {
+    if (input->problem->design != NULL) {
+        design_print_json(input, out);
+        return;
+    }
     buffer_add_char(out, '{');
     for (size_t i = 0; i < input->problem->arg_count; i++) {
         buffer_printf(out, "%s\"%s\": ", i > 0 ? ", " : "", input->problem->args[i].name);
-        value_print_json(&input->args[i], out);
+        argument_print_json(&input->problem->args[i], &input->args[i], out);
     }
     if (input->blocks.count > 0) {
         buffer_add(out, ", \"(blocks)\": ");

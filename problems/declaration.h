@@ -18,6 +18,8 @@ typedef struct {
     const ArgSpec *args;
     size_t arg_count;
     ValueType answer;
+    bool has_nodes;
+    const struct DesignSpec *design; // then `args` are those of its constructor
 
     bool is_program;    // it reads standard input
     const char *layout; // NULL: to be worked out from the examples

@@ -7,6 +7,7 @@
 #include "problems/rules/measure.h"
 #include "problems/rules/runs.h"
 #include "problems/rules/solver.h"
+#include "problems/tree.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static void push_selected(const Selector *selector, Part sequence, Value *out) {
     for (size_t i = 0, count = selector->select(selector->context, sequence, order); i < count; i++)
         part_push(out, part_member(sequence, order[i]));
     part_end(out, sequence.shape);
+    tree_keep_shape(out, sequence.value, order);
     free(order);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     ValueType type;   // its base is BASE_COUNT until something has told it
     bool is_inferred; // no signature fixes the type, so an int may become a long
+    Linking linking;
 } ArgSpec;
 
 // A case that came with the problem or from the user.
@@ -83,7 +84,9 @@ struct Problem {
     size_t arg_count;
     ValueType answer; // its base is BASE_COUNT where nothing has told it
     Accept accept;
-    const struct Layout *layout; // how a case becomes standard input; NULL for a function
+    const struct Layout *layout;     // how a case becomes standard input; NULL for a function
+    const struct DesignSpec *design; // how it becomes the calls of a class; else NULL
+    bool has_nodes;                  // among its arguments or in its answer
     const Example *examples;
     size_t example_count;
 

@@ -55,6 +55,7 @@ size_t value_item_size(BaseType base) {
 void value_free(Value *value) {
     free(value->items);
     free(value->row_ends);
+    free(value->depths);
     buffer_free(&value->text);
     *value = (Value){0};
 }
@@ -189,7 +190,10 @@ Value value_copy(const Value *source) {
                   .count = source->count,
                   .rows = source->rows,
                   .item_capacity = source->count,
-                  .row_capacity = source->rows};
+                  .row_capacity = source->rows,
+                  .depth_count = source->depth_count,
+                  .is_json = source->is_json};
+    copy.depths = copy_of(source->depths, source->depth_count, sizeof(int));
     copy.items = copy_of(source->items, source->count, value_item_size(source->type.base));
     copy.row_ends = copy_of(source->row_ends, source->rows, sizeof(size_t));
     if (source->text.length > 0)

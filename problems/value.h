@@ -32,7 +32,18 @@ typedef struct {
     Buffer text;      // the strings, in UTF-8, each ended by a NUL
     size_t item_capacity;
     size_t row_capacity;
+    int *depths; // of a tree's nodes (problems/tree.h)
+    size_t depth_count;
+    bool is_json; // see problems/json_answer.h
 } Value;
+
+// What the judge makes of an argument's ints.
+typedef enum {
+    LINKING_NONE,
+    LINKING_LIST, // a ListNode; at rank 2, an array of them
+    LINKING_TREE,
+    LINKING_NODE, // the node with this value, in the tree before it
+} Linking;
 
 // "int[][]"
 const char *value_type_name(ValueType type);

@@ -1,7 +1,6 @@
 #include "problems/value_json.h"
 
 #include "base/utf8.h"
-#include "problems/part.h"
 
 #include <limits.h>
 #include <math.h>
@@ -50,13 +49,13 @@ void string_print_json(const char *text, Buffer *out) {
     arena_free(&arena);
 }
 
-static void print_part(Part part, Buffer *out) {
+void part_print_json(Part part, Buffer *out) {
     const BaseType base = part.value->type.base;
     if (shape_is_array(part.shape)) {
         buffer_add_char(out, '[');
         Part member = part_member(part, 0);
         for (size_t left = part_length(part); left > 0; left--, member = part_next(member)) {
-            print_part(member, out);
+            part_print_json(member, out);
             if (left > 1)
                 buffer_append(out, ", ", 2);
         }
@@ -73,7 +72,10 @@ static void print_part(Part part, Buffer *out) {
 }
 
 void value_print_json(const Value *value, Buffer *out) {
-    print_part(part_of(value), out);
+    if (value->is_json)
+        buffer_add(out, value_string(value, 0));
+    else
+        part_print_json(part_of(value), out);
 }
 
 // BASE_COUNT for what is no item.

@@ -1,12 +1,13 @@
 // Values as JSON, which is also how the judges' test-case forms take them.
 #pragma once
 
-#include "problems/value.h"
+#include "problems/part.h"
 
 #include <jansson.h>
 
 // One line: [1, 6, 2]. A double that is not finite is null.
 void value_print_json(const Value *value, Buffer *out);
+void part_print_json(Part part, Buffer *out);
 void string_print_json(const char *text, Buffer *out);
 
 // With zeros before it, up to `width` digits, which is at most 20.

@@ -6,6 +6,7 @@
 #include "bench/program/program.h"
 #include "gen/fingerprint.h"
 #include "gen/pattern.h"
+#include "problems/argument.h"
 #include "problems/layout/layout.h"
 #include "problems/load/load.h"
 #include "record/lookup.h"
@@ -90,7 +91,7 @@ static ProblemRecord describe_problem(Arena *arena, const Lineup *lineup, bool w
             problem->sizes[i].is_assumed ? problem->sizes[i].name : record.assumed_size;
     for (const ArgSpec *arg = problem->args; arg < problem->args + problem->arg_count; arg++)
         *ARENA_PUSH(arena, record.arguments, record.argument_count) =
-            (ArgumentRecord){arg->name, value_type_name(arg->type)};
+            (ArgumentRecord){arg->name, argument_type_name(arg)};
     size_t pattern_count;
     const Pattern *patterns = patterns_of(problem, &pattern_count);
     for (size_t i = 0; i < pattern_count; i++)

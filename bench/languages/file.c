@@ -85,21 +85,21 @@ static bool pick_signature(Build *build, Error *error) {
     if (source->is_program)
         return FAIL(error, ERROR_INPUT, "%s reads standard input, and has no function to call",
                     source->path);
-    const Signature *signature = signatures_match(&source->signatures, file->problem, error);
+    const Signature *signature = source_match(source, file->problem, error);
     if (signature == NULL) {
         error_prefix(error, "%s: ", source->path);
         return false;
     }
     build->signature = signature;
-    build->supplies_imports = strcmp(source->function, "solution") != 0;
+    build->supplies_imports = strcmp(source->function, "solution") != 0 || file->problem->has_nodes;
     // A script that forgot to return is better told that it gave nothing.
     ValueType answer = file->problem->answer;
-    build->answers_first = signature->answer.is_void &&
+    build->answers_first = signature->answer.is_void && source->design == NULL &&
                            (!build->source->language->is_dynamic || answer.base == BASE_COUNT ||
                             shape_item_depth(shape_of(answer)) ==
                                 shape_item_depth(shape_of(file->problem->args[0].type)));
-    if (signature->has_c_form && signature->answer_lengths == 0)
-        file->unsized_answer_rank = signature->answer.rank;
+    if (signature->has_c_form && signature->answer_lengths == 0 && source->design == NULL)
+        file->unsized_answer_rank = type_array_rank(signature->answer);
     return suits_the_judge(build, error);
 }
 

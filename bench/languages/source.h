@@ -1,7 +1,9 @@
 // A user's file as it was read, before it has a problem: its language, and what there is to call.
 #pragma once
 
+#include "bench/languages/signature/design_class.h"
 #include "bench/languages/signature/match.h"
+#include "problems/design/design.h"
 
 typedef struct {
     const char *path;   // without ":FUNCTION"
@@ -22,8 +24,14 @@ typedef struct {
     ValueType answer;         // its base is BASE_COUNT where the signature does not tell
     bool returns_nothing;     // so its first argument is the answer
     bool needs_answer_length; // C: it returns an array and no length
+    bool answers_nodes;
+    bool has_nodes; // it takes or gives some, or is a script that may
 
     Signatures signatures; // all its definitions of that name
+
+    // For a design class, all above is of its constructor.
+    const DesignSpec *design;
+    DesignClass class; // its methods are the design's, in that order
 } Source;
 
 // The second step of source_open (bench/languages/file.h), after source_read.
@@ -31,6 +39,12 @@ bool source_find_function(Arena *arena, Source *source, Error *error);
 
 // The FILE of FILE:FUNCTION: the word itself, unless it is no file and ends in ":FUNCTION".
 const char *source_path_of(Arena *arena, const char *word);
+
+// NULL where the file's class has no method of that name.
+const Signature *source_method(const Source *source, const Method *method);
+
+// As signatures_match, for a function or a class.
+const Signature *source_match(const Source *source, const Problem *problem, Error *error);
 
 // The best evidence that the function is meant for this problem's arguments, taken by position.
 Fit source_fit(const Source *source, const Problem *problem);

@@ -1,13 +1,15 @@
 #include "bench/script/generated_case.h"
 
+#include "problems/argument.h"
+#include "problems/design/design.h"
 #include "problems/layout/read.h"
 #include "problems/value_json.h"
 
 static bool read_argument(const json_t *json, Case *input, size_t index, Error *error) {
     const ArgSpec *arg = &input->problem->args[index];
-    return (json != NULL && value_from_json(json, arg->type, &input->args[index])) ||
+    return (json != NULL && argument_from_json(arg, json, &input->args[index])) ||
            FAIL(error, ERROR_INPUT, "what it returned for %s is no %s", arg->name,
-                value_type_name(arg->type));
+                argument_type_name(arg));
 }
 
 static bool read_input(const char *text, Case *input, Error *error) {
@@ -55,6 +57,11 @@ bool generated_case_read(const json_t *made, Case *input, Error *error) {
         return read_input(json_string_value(made), input, error);
     if (problem->layout != NULL && layout_is_verbatim(problem->layout))
         return FAIL(error, ERROR_INPUT, "for a program it must return the input as one string");
+    if (problem->design != NULL) {
+        static const ArgSpec PAIR[] = {{.name = "methods"}, {.name = "arguments"}};
+        return design_from_json(argument_in(made, PAIR, 0), argument_in(made, PAIR, 1), input,
+                                error);
+    }
     bool is_listed = is_list_of(made, problem->arg_count);
     if (!is_listed && problem->arg_count > 1)
         return FAIL(error, ERROR_INPUT, "it must return all %zu arguments, in order or by name",

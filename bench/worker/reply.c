@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "base/interrupt.h"
+#include "bench/languages/conversion.h"
 #include "bench/worker/death.h"
 #include "bench/worker/wire.h"
+#include "problems/json_answer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -119,6 +121,9 @@ static void take_answer(const Solver *solver, const char **cursor, const char *e
         blame_garbling(result);
         return;
     }
+    if (solver->file != NULL && value_type_equal(answer->type, (ValueType){BASE_STRING, 0}) &&
+        conversion_answer_form(solver->file->source, solver->problem) != ANSWER_FLAT)
+        json_answer_mark(answer);
     if (answer->type.base == BASE_DOUBLE && value_type_is_integer(solver->problem->answer))
         make_whole(answer);
     if (is_finite(answer) && !has_wrong_type(solver->problem, answer))

@@ -1,6 +1,8 @@
 #include "bench/worker/wire.h"
 
+#include "problems/design/design.h"
 #include "problems/problem.h"
+#include "problems/tree.h"
 #include "problems/value_bytes.h"
 
 #include <string.h>
@@ -15,14 +17,50 @@ void wire_put_value(const Value *value, Buffer *out) {
     value_encode(value, out);
 }
 
+static void put_own_value(Value value, Buffer *out) {
+    wire_put_value(&value, out);
+    value_free(&value);
+}
+
+// After the constructor's arguments: the number of each call's method, and then for each parameter
+// of each method an array of what its calls pass.
+static void put_calls(const Case *input, Buffer *out) {
+    const DesignSpec *design = input->problem->design;
+    Value order = {0};
+    value_make_array(&order, BASE_INT, design_call_count(input));
+    for (size_t call = 0; call < order.count; call++)
+        order.ints[call] = (int)(design_call(input, call) - design->methods);
+    put_own_value(order, out);
+    for (size_t i = 0; i < design->method_count; i++)
+        for (size_t k = 0; k < design->methods[i].count; k++)
+            put_own_value(design_passed(input, &design->methods[i], k), out);
+}
+
+// A list is its values, and a tree its tree_links.
+static void put_arguments(const Case *input, Buffer *out) {
+    const Problem *problem = input->problem;
+    const DesignSpec *design = problem->design;
+    const size_t fixed = design != NULL ? design->order : problem->arg_count;
+    size_t count = fixed + (design != NULL);
+    for (size_t i = 0; design != NULL && i < design->method_count; i++)
+        count += design->methods[i].count;
+    wire_put_word((int64_t)count, out);
+    for (size_t i = 0; i < fixed; i++) {
+        if (problem->args[i].linking == LINKING_TREE)
+            put_own_value(tree_links(&input->args[i]), out);
+        else
+            wire_put_value(&input->args[i], out);
+    }
+    if (design != NULL)
+        put_calls(input, out);
+}
+
 void wire_put_case(const Case *input, AnswerShape shape, Buffer *out) {
     size_t start = out->length;
     wire_put_word(0, out);
     wire_put_word((int64_t)shape.length, out);
     wire_put_word((int64_t)shape.row_length, out);
-    wire_put_word((int64_t)input->problem->arg_count, out);
-    for (size_t i = 0; i < input->problem->arg_count; i++)
-        wire_put_value(&input->args[i], out);
+    put_arguments(input, out);
     int64_t rest = (int64_t)(out->length - start - sizeof rest);
     memcpy(out->bytes + start, &rest, sizeof rest);
 }

@@ -1,8 +1,10 @@
 #include "gen/rules/maker.h"
 
+#include "gen/call_orders.h"
 #include "gen/rules/mend.h"
 #include "gen/rules/rows.h"
 #include "gen/rules/sequences.h"
+#include "gen/tree_shapes.h"
 #include "problems/edits.h"
 #include "problems/rules/choices.h"
 #include "problems/rules/solver.h"
@@ -184,5 +186,7 @@ void maker_fill(Case *input, Limits limits, const Ranges *solved, Style style, R
         for (size_t arg = 0; arg < rules->problem->arg_count; arg++)
             if (is_source(rules, arg) == sources)
                 make_argument(&maker, arg);
+    tree_shapes_draw(input, style.is_varied, random);
+    call_orders_keep_filled(input);
     arena_free(&maker.arena);
 }

@@ -1,6 +1,7 @@
 #include "problems/load/load.h"
 
 #include "base/regex.h"
+#include "problems/load/design.h"
 #include "problems/load/generated.h"
 #include "problems/load/program.h"
 #include "problems/load/stated_examples.h"
@@ -209,6 +210,36 @@ static bool read_examples(Loader *loader) {
     return ok;
 }
 
+// Its examples are those of the statements, and then the user's.
+static bool declare_class(Loader *loader) {
+    Declaration *said = arena_alloc(loader->arena, 1, sizeof *said);
+    *said = *loader->said;
+    said->examples = NULL;
+    said->example_count = 0;
+    Buffer described = {0};
+    for (size_t i = 0; i < said->given_count; i++) {
+        const Statement *statement = &loader->given[i].statement;
+        for (size_t k = 0; k < statement->description.count; k++)
+            buffer_printf(&described, "%s\n", statement->description.items[k].text);
+        for (size_t k = 0; k < statement->tables.call_count; k++) {
+            Passage *example = ARENA_PUSH(loader->arena, said->examples, said->example_count);
+            *example = statement->tables.calls[k];
+            example->name = statement->name;
+        }
+    }
+    for (size_t i = 0; i < loader->said->example_count; i++)
+        *ARENA_PUSH(loader->arena, said->examples, said->example_count) = loader->said->examples[i];
+    loader->said = said;
+    loader->examples = said->examples;
+    if (!design_declare(loader->arena, said, buffer_finish(&described, loader->arena), loader->args,
+                        loader->problem, loader->error))
+        return false;
+    for (size_t i = 0; i < said->given_count; i++)
+        loader->given[i].examples =
+            stated_examples_find(&(Statement){0}, loader->args, loader->problem->arg_count);
+    return true;
+}
+
 // Until its layout is read, a program's arguments are just the names in that.
 static void name_fields(Loader *loader) {
     const char *at = loader->said->layout != NULL ? loader->said->layout : "";
@@ -262,16 +293,23 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
                          .judge = declaration->judge,
                          .args = loader.args,
                          .arg_count = declaration->arg_count,
-                         .answer = declaration->answer};
+                         .answer = declaration->answer,
+                         .has_nodes = declaration->has_nodes};
     if (problem->judge == JUDGE_NONE && problem->url != NULL)
         problem->judge = judge_recognise(arena, problem->url).judge;
     if (declaration->is_program)
         name_fields(&loader);
     if (!read_given(&loader) ||
-        (!declaration->is_program && !(give_types(&loader) && read_examples(&loader))))
+        (!declaration->is_program &&
+         !((declaration->design != NULL ? declare_class : give_types)(&loader) &&
+           read_examples(&loader))))
         return false;
     const Translation translation = translate(&loader);
-    RuleLines rules = translation.rules;
+    const RuleLines own = design_own_rules(arena, problem);
+    RuleLines rules = {0};
+    for (size_t i = 0; i < own.count + translation.rules.count; i++)
+        rule_lines_add(arena, &rules,
+                       i < own.count ? own.items[i] : translation.rules.items[i - own.count]);
     problem->has_generator = declaration->has_generator;
     add_new(arena, &problem->unread, &translation.unread); // they bear on what is assumed
     if ((declaration->is_program && !declare_program(&loader, &rules)) ||
@@ -279,6 +317,7 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
               ? generated_read_rules(arena, &declaration->generator_sizes, &rules, problem, error)
               : rules_read(arena, problem, rules, error)))
         return false;
+    design_finish(arena, own, problem);
 
     Lines unread = {0};
     add_new(arena, &unread, &problem->unread);

@@ -72,9 +72,14 @@ static bool cell_read(const char *cell, ValueType type, Value *value) {
     return true;
 }
 
-static bool cell_fits(const char *cell, ValueType type) {
+static bool argument_read(const char *cell, const ArgSpec *arg, Value *value) {
+    return arg->linking != LINKING_NONE ? text_to_nodes(cell, arg, value)
+                                        : cell_read(cell, arg->type, value);
+}
+
+static bool cell_fits(const char *cell, const ArgSpec *arg) {
     Value value = {0};
-    const bool fits = cell_read(cell, type, &value);
+    const bool fits = argument_read(cell, arg, &value);
     value_free(&value);
     return fits;
 }
@@ -90,7 +95,7 @@ size_t stated_examples_widen(const StatedExamples *stated, const Problem *proble
         for (size_t i = 0; fits && i < problem->arg_count; i++) {
             const char *cell = cells[stated->columns[i]];
             fits = problem->args[i].type.base == BASE_COUNT ? cell_widen(cell, &wider[i])
-                                                            : cell_fits(cell, wider[i]);
+                                                            : cell_fits(cell, &problem->args[i]);
         }
         if (problem->answer.base == BASE_COUNT)
             cell_widen(cells[problem->arg_count], &wider[problem->arg_count]);
@@ -102,7 +107,10 @@ size_t stated_examples_widen(const StatedExamples *stated, const Problem *proble
 }
 
 // The judges take an answer of another type than the signature's, where it prints the same.
-static bool read_expected(const char *cell, ValueType type, Value *expected) {
+static bool read_expected(const char *cell, const Problem *problem, Value *expected) {
+    ValueType type = problem->answer;
+    if (problem->has_nodes && text_to_nodes(cell, NULL, expected))
+        return true;
     if (type.base != BASE_COUNT && cell_read(cell, type, expected))
         return true;
     type = (ValueType){BASE_COUNT, 0};
@@ -119,10 +127,10 @@ void stated_examples_read(Arena *arena, const StatedExamples *stated, const Prob
         *one.cases = (Example){.input.problem = problem, .line = row->line};
         bool fits = true;
         for (size_t arg = 0; fits && arg < problem->arg_count; arg++)
-            fits = cell_read(row->cells.items[stated->columns[arg]], problem->args[arg].type,
-                             &one.cases->input.args[arg]);
-        one.cases->has_expected = read_expected(row->cells.items[problem->arg_count],
-                                                problem->answer, &one.cases->expected);
+            fits = argument_read(row->cells.items[stated->columns[arg]], &problem->args[arg],
+                                 &one.cases->input.args[arg]);
+        one.cases->has_expected =
+            read_expected(row->cells.items[problem->arg_count], problem, &one.cases->expected);
         if (!fits || !one.cases->has_expected)
             lines_add(arena, unread,
                       arena_printf(arena, translated("the example on line %zu"), row->line));

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // An array of ints is one lexeme.
 enum { MAX_NESTING = 64, MAX_LEXEMES = 8000000 };
@@ -21,6 +22,7 @@ typedef struct {
     uint8_t tabs;
     bool commented;
     bool has_strings;
+    bool has_nulls;
     // After a search for the end of a string or comment fails, the line is not searched again.
     bool line_has_open_quote[2];
     bool line_has_open_comment;
@@ -290,6 +292,8 @@ static ListScan scan_list(Lexer *lexer) {
     while (!scan.has_others && item_starts(scan.at))
         scan_item(&scan);
     scan.has_others |= lexer->has_strings && is_quote(*scan.at);
+    scan.has_others |= lexer->has_nulls && scan.flawed.flaw == NULL &&
+                       (strncasecmp(scan.at, "null", 4) == 0 || strncmp(scan.at, "None", 4) == 0);
     if (*scan.at == '\0') {
         note_flaw(&scan.flawed, lexer->line, open, open + 1, MESSAGE("is never closed"));
     } else if (*scan.at != closer_of(*open)) {
@@ -379,9 +383,10 @@ static void lex_lexeme(Lexer *lexer) {
     }
 }
 
-bool lex(Arena *arena, const char *text, uint32_t first_line, bool has_strings, Lexed *lexed,
-         Error *error) {
-    Lexer lexer = {.at = text, .line = first_line, .has_strings = has_strings};
+bool lex(Arena *arena, const char *text, uint32_t first_line, bool has_strings, bool has_nulls,
+         Lexed *lexed, Error *error) {
+    Lexer lexer = {
+        .at = text, .line = first_line, .has_strings = has_strings, .has_nulls = has_nulls};
     emit(&lexer, LEXEME_NEWLINE, text)->newline.indent = (uint32_t)strspn(text, " \t");
     while (*lexer.at != '\0' && lexer.depth <= MAX_NESTING && lexer.count <= MAX_LEXEMES)
         lex_lexeme(&lexer);

@@ -13,5 +13,5 @@ typedef struct {
 
 // With `has_strings`, quotes make a string, and true and false are values. Fails only past a limit,
 // with a message that starts "LINE: ".
-bool lex(Arena *arena, const char *text, uint32_t first_line, bool has_strings, Lexed *lexed,
-         Error *error);
+bool lex(Arena *arena, const char *text, uint32_t first_line, bool has_strings, bool has_nulls,
+         Lexed *lexed, Error *error);

@@ -2,8 +2,10 @@
 
 #include "base/message.h"
 #include "base/units.h"
+#include "problems/json_answer.h"
 #include "problems/part.h"
 #include "problems/reader/number.h"
+#include "problems/tree.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -102,6 +104,15 @@ static void add_flaw(Literal *array, const Lexeme *place, const char *flaw) {
     }
 }
 
+Literal *literal_parse_or_null(Reader *reader, const Lexeme **at, Commas commas) {
+    if (!reader->has_nulls || (*at)->kind != LEXEME_WORD ||
+        !lexeme_is_among(*at, "null None nullptr"))
+        return literal_parse(reader, at, commas);
+    Literal *null = literal_create(reader, (ValueType){BASE_INT, 0}, (*at)++);
+    null->has_null = true;
+    return null;
+}
+
 // Items or rows of one type in brackets; or one value in parentheses.
 static Literal *parse_brackets(Reader *reader, const Lexeme **cursor) {
     const Lexeme *open = *cursor;
@@ -109,7 +120,7 @@ static Literal *parse_brackets(Reader *reader, const Lexeme **cursor) {
     Literal array = {.type = {BASE_COUNT, 0}, .lexeme = open, .weight = 1};
     const Lexeme *at = reader_skip_gap(reader, open + 1);
     while (at < close) {
-        Literal *part = literal_parse(reader, &at, COMMAS_SEPARATE);
+        Literal *part = literal_parse_or_null(reader, &at, COMMAS_SEPARATE);
         if (part == NULL && is_stray_word(reader, at, &array)) {
             add_flaw(&array, at, MESSAGE("is in an array, where a value or its end should be"));
             at = close;
@@ -127,6 +138,7 @@ static Literal *parse_brackets(Reader *reader, const Lexeme **cursor) {
             return NULL;
         *ARENA_PUSH(&reader->arena, array.parts, array.count) = part;
         array.weight += part->weight;
+        array.has_null |= part->has_null;
         add_flaw(&array, part->lexeme, part->flaw);
         at = has_comma ? reader_skip_gap(reader, at + 1) : at;
     }
@@ -235,6 +247,8 @@ static bool push_string(const Lexeme *lexeme, Value *value) {
 static const char *push_item(const Literal *item, Value *value) {
     const Lexeme *lexeme = item->lexeme;
     const BaseType base = value->type.base;
+    if (item->has_null)
+        return MESSAGE("is in an array, where a value or its end should be");
     if (base == BASE_STRING)
         return push_string(lexeme, value) ? NULL : MESSAGE("has an escape that ordo does not read");
     if (base == BASE_DOUBLE && item->type.base >= BASE_DOUBLE) {
@@ -271,6 +285,44 @@ static void push_literal(Reader *reader, const Literal *literal, const Shape *sh
     part_end(value, shape);
 }
 
+void literal_to_tree(Reader *reader, const Literal *literal, ValueType type, Value *tree) {
+    Value levels = {0};
+    value_make_empty(&levels, (ValueType){BASE_INT, 1});
+    if (literal->ints != NULL)
+        push_literal(reader, literal, shape_of(type), &levels);
+    for (size_t i = 0; literal->ints == NULL && i < literal->count; i++) {
+        const Literal *item = literal->parts[i];
+        if (item->has_null)
+            value_push_integer(&levels, 0);
+        else
+            push_literal(reader, item, shape_of(type)->item, &levels);
+    }
+    Value marked = {0};
+    value_make_array(&marked, BASE_LONG, reader->is_refused ? 0 : levels.count);
+    for (size_t i = 0; i < marked.count; i++)
+        marked.longs[i] =
+            literal->has_null && literal->parts[i]->has_null ? TREE_NULL : levels.ints[i];
+    const size_t end = tree_from_levels(&marked, type, tree);
+    if (end < marked.count)
+        reader_refuse_flaw(reader, literal->parts[end]->lexeme,
+                           MESSAGE("has no parent: the nulls before it end the tree"));
+    value_free(&levels);
+    value_free(&marked);
+}
+
+// A tree may end with nulls, or not.
+static json_t *nodes_as_json(const Literal *literal) {
+    if (!literal_is_array(literal))
+        return literal->has_null ? json_null() : json_integer(literal->number);
+    json_t *array = json_array();
+    for (size_t i = 0; i < literal->count; i++)
+        json_array_append_new(array, literal->ints != NULL ? json_integer(literal->ints[i])
+                                                           : nodes_as_json(literal->parts[i]));
+    while (json_is_null(json_array_get(array, json_array_size(array) - 1)))
+        json_array_remove(array, json_array_size(array) - 1);
+    return array;
+}
+
 void literal_to_value(Reader *reader, const Literal *literal, ValueType type, Value *value) {
     reader->weight += literal->weight;
     if (reader->weight > READER_MAX_ITEMS)
@@ -284,4 +336,14 @@ void literal_to_value(Reader *reader, const Literal *literal, ValueType type, Va
         value_make_empty(value, type);
         push_literal(reader, literal, shape_of(type), value);
     }
+}
+
+void literal_to_answer(Reader *reader, const Literal *literal, ValueType type, Value *answer) {
+    if (!literal->has_null) {
+        literal_to_value(reader, literal, type, answer);
+        return;
+    }
+    json_t *json = nodes_as_json(literal);
+    json_answer_make(json, answer);
+    json_decref(json);
 }

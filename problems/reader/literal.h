@@ -13,6 +13,9 @@ typedef enum {
 // The value at *cursor, which moves past it; or NULL, where nothing moves. It may have a flaw.
 Literal *literal_parse(Reader *reader, const Lexeme **cursor, Commas commas);
 
+// The same, where a tree's null may stand.
+Literal *literal_parse_or_null(Reader *reader, const Lexeme **at, Commas commas);
+
 // Refuses a value that has a flaw. It may be NULL.
 void literal_check(Reader *reader, const Literal *literal);
 
@@ -25,6 +28,12 @@ bool literal_fits(const Literal *literal, ValueType type);
 
 // Takes a literal that fits, and a known type. Refuses an item that the type does not hold.
 void literal_to_value(Reader *reader, const Literal *literal, ValueType type, Value *value);
+
+// The same for a tree, which must be well formed.
+void literal_to_tree(Reader *reader, const Literal *literal, ValueType type, Value *tree);
+
+// The same for an expected answer, which may hold trees.
+void literal_to_answer(Reader *reader, const Literal *literal, ValueType type, Value *answer);
 
 // The narrowest type that holds both; an empty array is one of ints.
 ValueType literal_type_within(const Literal *literal, ValueType type);

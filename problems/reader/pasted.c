@@ -34,7 +34,10 @@ static ValueType type_of_role(const Reader *reader, int role) {
 }
 
 bool role_takes(const Reader *reader, int role, const Literal *value) {
-    return literal_fits(value, type_of_role(reader, role));
+    // An answer that is one of a tree's nodes is written as its value.
+    return literal_fits(value, type_of_role(reader, role)) ||
+           (role == ROLE_EXPECTED && reader->has_nulls &&
+            literal_fits(value, (ValueType){BASE_INT, 0}));
 }
 
 static const char *type_text(ValueType type) {
@@ -45,8 +48,8 @@ static const char *type_text(ValueType type) {
 
 static bool is_same_answer(Reader *reader, const Literal *left, const Literal *right) {
     Value first = {0}, second = {0};
-    literal_to_value(reader, left, literal_type_within(left, left->type), &first);
-    literal_to_value(reader, right, literal_type_within(right, right->type), &second);
+    literal_to_answer(reader, left, literal_type_within(left, left->type), &first);
+    literal_to_answer(reader, right, literal_type_within(right, right->type), &second);
     const bool is_same =
         !reader->is_refused && answers_equal((Accept){.kind = ACCEPT_EXACT}, &first, &second);
     value_free(&first);
@@ -83,7 +86,8 @@ static Literal *parse_in_comment(Reader *reader, const char *text, uint32_t line
     const char *copy = arena_substring(&reader->arena, text, strcspn(text, "\n"));
     Error ignored;
     const Lexed outer = reader->lexed;
-    const bool ok = lex(&reader->arena, copy, line, reader->has_strings, &reader->lexed, &ignored);
+    const bool ok = lex(&reader->arena, copy, line, reader->has_strings, reader->has_nulls,
+                        &reader->lexed, &ignored);
     const Lexeme *at = reader->lexed.first + 1;
     Literal *value = ok ? literal_parse(reader, &at, COMMAS_GROUP) : NULL;
     *rest = value == NULL || lexeme_ends_line(at) ? "" : at->text;

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "problems/design/pasted.h"
 #include "problems/reader/assignments.h"
 #include "problems/reader/characters.h"
 #include "problems/reader/forms.h"
@@ -10,9 +11,17 @@
 
 // "21.0" is an int where the answer is one, but 2^40 is no error there: the answer is just wrong.
 static ValueType expected_type(const Problem *problem, const Literal *expected) {
+    if (!literal_fits(expected, problem->answer))
+        return expected->type;
     if (value_type_is_integer(problem->answer) && expected->type.base != BASE_LONG)
         return problem->answer;
     return literal_type_within(expected, problem->answer);
+}
+
+static void build_argument(Reader *reader, const Literal *literal, const ArgSpec *arg,
+                           Value *value) {
+    (arg->linking == LINKING_TREE ? literal_to_tree : literal_to_value)(reader, literal, arg->type,
+                                                                        value);
 }
 
 static void build_example(Reader *reader, const PastedCase *pasted, Example *example) {
@@ -21,9 +30,9 @@ static void build_example(Reader *reader, const PastedCase *pasted, Example *exa
     *example =
         (Example){.input.problem = problem, .line = pasted->line, .has_expected = expected != NULL};
     for (size_t i = 0; i < problem->arg_count; i++)
-        literal_to_value(reader, pasted->args[i], problem->args[i].type, &example->input.args[i]);
+        build_argument(reader, pasted->args[i], &problem->args[i], &example->input.args[i]);
     if (expected != NULL)
-        literal_to_value(reader, expected, expected_type(problem, expected), &example->expected);
+        literal_to_answer(reader, expected, expected_type(problem, expected), &example->expected);
     Error broken;
     if (!reader->is_refused && problem->validate != NULL &&
         !problem_check_case(&example->input, LIMITS_PRODUCT, &broken))
@@ -34,12 +43,13 @@ static void start_reading(Reader *reader, const char *text, uint32_t first_line)
     char *simple = arena_string(&reader->arena, text);
     characters_simplify(simple);
     reader->is_refused = !lex(&reader->arena, simple, first_line, reader->has_strings,
-                              &reader->lexed, reader->error);
+                              reader->has_nulls, &reader->lexed, reader->error);
     reader->at = reader->lexed.first;
 }
 
 static void read_once(Reader *reader, const Passage *passage) {
     const Problem *problem = reader->problem;
+    reader->has_nulls = problem->has_nodes;
     Buffer names = {0};
     for (size_t i = 0; i < problem->arg_count; i++)
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", problem->args[i].name);
@@ -86,8 +96,29 @@ static bool finish(Reader *reader, const Passage *passage) {
     return !reader->is_refused;
 }
 
+static bool read_calls(const Problem *problem, const Passage *passage, CaseList *list,
+                       Error *error) {
+    Arena arena = {0};
+    PastedRuns runs = {0};
+    Passage simple = *passage;
+    characters_simplify((char *)(simple.text = arena_string(&arena, passage->text)));
+    bool ok = design_find_cases(&arena, problem->design, &simple, &runs, error);
+    *list = (CaseList){.cases = memory_alloc(runs.count + 1, sizeof *list->cases)};
+    for (size_t i = 0; ok && i < runs.count; i++) {
+        ok = design_read_case(problem, &runs.items[i], &list->cases[list->count++], error);
+        if (!ok)
+            error_prefix(error, "%s:%zu: ", passage->name, runs.items[i].line);
+    }
+    if (!ok)
+        case_list_free(list);
+    arena_free(&arena);
+    return ok;
+}
+
 bool cases_read_passage(const Problem *problem, const Passage *passage, CaseList *list,
                         Error *error) {
+    if (problem->design != NULL)
+        return read_calls(problem, passage, list, error);
     Reader reader = read_pasted(problem, passage, error);
     *list = (CaseList){.cases = memory_alloc(reader.case_count + 1, sizeof *list->cases)};
     for (size_t i = 0; i < reader.case_count && !reader.is_refused; i++)
@@ -146,16 +177,22 @@ bool cases_widen_types(const Problem *problem, const Passage *passage, ValueType
     return finish(&reader, passage);
 }
 
+// NULL where the text is anything else.
+static const Literal *parse_lone_value(Reader *reader, const char *text) {
+    start_reading(reader, text, 1);
+    const Lexeme *at = reader->at + 1;
+    const Literal *literal =
+        reader->is_refused ? NULL : literal_parse_or_null(reader, &at, COMMAS_GROUP);
+    return literal != NULL && literal->flaw == NULL && at + 1 == reader->lexed.end ? literal : NULL;
+}
+
 // Without a `value`, widens *type.
 static bool read_lone_value(const char *text, ValueType *type, Value *value) {
     Error ignored;
     Reader reader = {.error = &ignored, .has_strings = true};
-    start_reading(&reader, text, 1);
-    const Lexeme *at = reader.at + 1;
-    const Literal *literal = reader.is_refused ? NULL : literal_parse(&reader, &at, COMMAS_GROUP);
-    const bool fits =
-        literal != NULL && literal->flaw == NULL && at + 1 == reader.lexed.end &&
-        (value != NULL ? literal_fits(literal, *type) : value_type_join(type, literal->type));
+    const Literal *literal = parse_lone_value(&reader, text);
+    const bool fits = literal != NULL && (value != NULL ? literal_fits(literal, *type)
+                                                        : value_type_join(type, literal->type));
     if (fits && value != NULL)
         literal_to_value(&reader, literal, *type, value);
     reader_free(&reader);
@@ -168,4 +205,18 @@ bool text_widen_type(const char *text, ValueType *type) {
 
 bool text_to_value(const char *text, ValueType type, Value *value) {
     return read_lone_value(text, &type, value);
+}
+
+bool text_to_nodes(const char *text, const ArgSpec *arg, Value *value) {
+    Error ignored;
+    Reader reader = {.error = &ignored, .has_nulls = true};
+    const Literal *literal = parse_lone_value(&reader, text);
+    const bool fits =
+        literal != NULL && (arg != NULL ? literal_fits(literal, arg->type) : literal->has_null);
+    if (fits && arg != NULL)
+        build_argument(&reader, literal, arg, value);
+    else if (fits)
+        literal_to_answer(&reader, literal, literal->type, value);
+    reader_free(&reader);
+    return fits && !reader.is_refused;
 }

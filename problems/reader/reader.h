@@ -32,3 +32,6 @@ bool cases_widen_types(const Problem *problem, const Passage *passage, ValueType
 // does not fit.
 bool text_widen_type(const char *text, ValueType *type);
 bool text_to_value(const char *text, ValueType type, Value *value);
+
+// For an argument of nodes, or with NULL an answer that may hold some.
+bool text_to_nodes(const char *text, const ArgSpec *arg, Value *value);

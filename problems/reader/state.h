@@ -23,6 +23,7 @@ typedef struct Literal {
     size_t weight;           // numbers and letters, at any depth
     const int *ints;         // of a LEXEME_LIST
     struct Literal **parts;  // of any other array
+    bool has_null;           // it is one, or holds one
     bool is_placed;          // some case holds it
     struct PastedCase *call; // the last call that it was passed to
 } Literal;
@@ -63,6 +64,7 @@ typedef struct {
     bool is_refused;
     const char *warning;
     bool has_strings; // the problem may have strings or bools
+    bool has_nulls;   // or trees
     Lexed lexed;
     size_t weight; // of the values built so far
 

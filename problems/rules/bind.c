@@ -156,6 +156,15 @@ static bool add_sorted(Binder *binder, const TermList *subject, int direction) {
            binder_add(binder, rule);
 }
 
+// A tree's values are stored from left to right.
+static bool add_search_tree(Binder *binder, const TermList *subject) {
+    const Expr *tree = subject->at[0];
+    if (tree->kind != EXPR_PLACE || tree->place.depth > 0 ||
+        binder->problem->args[tree->place.arg].linking != LINKING_TREE)
+        return FAIL(binder->error, ERROR_INPUT, "only a TreeNode can be a search tree");
+    return add_distinct(binder, subject) && add_sorted(binder, subject, 1);
+}
+
 // How many whole numbers low..high holds, plus `more`; the plain `n` for 1..n.
 static const Expr *span_count(Arena *arena, const Expr *low, const Expr *high, Real more) {
     const Expr *rest = expr_join(arena, EXPR_SUBTRACT, expr_number(arena, 1 + more), low);
@@ -266,6 +275,8 @@ static bool add_trait(Binder *binder, const TermList *subject, const SyntaxTree 
     case TRAIT_ASCENDING:
     case TRAIT_DESCENDING:
         return add_sorted(binder, subject, is->trait == TRAIT_ASCENDING ? 1 : -1);
+    case TRAIT_SEARCH_TREE:
+        return add_search_tree(binder, subject);
     case TRAIT_RAGGED:
         return add_ragged(binder, subject);
     case TRAIT_APPEARS:

@@ -2,6 +2,7 @@
 
 #include "base/regex.h"
 #include "problems/statement/columns.h"
+#include "problems/statement/linked.h"
 
 #include <string.h>
 
@@ -44,11 +45,9 @@ static bool is_binary(const SyntaxTree *choices) {
 // The words of a description that a formula accounts for, or NULL.
 static const char *words_for(const SyntaxTree *formula) {
     static const char *const OF_TRAITS[TRAIT_MULTIPLE + 1] = {
-        [TRAIT_ASCENDING] = "(?i)" SORTED,
-        [TRAIT_DESCENDING] = "(?i)" SORTED,
-        [TRAIT_DISTINCT] = "(?i)" DISTINCT,
-        [TRAIT_TREE] = "(?i)트리|tree|connected",
-        [TRAIT_PERMUTATION] = "(?i)순열|permutation"};
+        [TRAIT_ASCENDING] = "(?i)" SORTED,        [TRAIT_DESCENDING] = "(?i)" SORTED,
+        [TRAIT_DISTINCT] = "(?i)" DISTINCT,       [TRAIT_SEARCH_TREE] = "(?i)" DISTINCT,
+        [TRAIT_TREE] = "(?i)트리|tree|connected", [TRAIT_PERMUTATION] = "(?i)순열|permutation"};
     if (formula->kind == SYNTAX_IS)
         return OF_TRAITS[formula->trait];
     if (formula->kind == SYNTAX_IN)
@@ -57,7 +56,7 @@ static const char *words_for(const SyntaxTree *formula) {
 }
 
 bool hint_is_covered(Arena *arena, const Hint *hint, RuleLines rules) {
-    const char *rest = hint->sentence.text;
+    const char *rest = hint->words;
     for (size_t i = 0; i < rules.count; i++) {
         const char *words = words_for(rules.items[i].formula);
         rest = words != NULL ? regex_replace(arena, words, "", rest) : rest;
@@ -100,10 +99,12 @@ Hints description_scan(Names *names) {
             // Elsewhere in prose, brackets may hold anything.
             if (regex_find("= \\[|\\] ?(?:의 ?)?(?:형태|형식|꼴)", given, NULL))
                 columns_learn(names, given, -1, &(size_t){0});
+            given = linked_strip(names, given);
             if (!regex_find(HINT, given, NULL))
                 continue;
             // Two arguments "of the same length" are the input, unless a term is being defined.
-            const Hint hint = {sentence, likely_formula(names, given)};
+            const Hint hint = {sentence, linked_strip(names, sentence.text),
+                               likely_formula(names, given)};
             if (regex_find(OF_THE_INPUT, given, NULL) ||
                 (hint.formula != NULL &&
                  regex_find("(?i)^(?!.*\\bif\\b).*(?:" SAME_LENGTH ")", given, NULL)))

@@ -6,6 +6,7 @@
 
 typedef struct {
     TextLine sentence;
+    const char *words;         // those of it that a rule must account for
     const SyntaxTree *formula; // what it most likely requires, or NULL
 } Hint;
 

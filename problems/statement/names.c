@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/regex.h"
 #include "base/suggest.h"
+#include "problems/design/design.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -154,6 +155,8 @@ static const char *place_of_name(Names *names, const char *name, const char *res
         if (strcmp(name, names->aliases[i].name) == 0)
             return names->aliases[i].place;
     }
+    if (problem->design != NULL && strcmp(name, DESIGN_SIZE) == 0)
+        return name;
     int arg = names_arg_of(names, name);
     if (arg >= 0) // the file may have given an argument the name of one of the statement's sizes
         return is_constrained(names, (size_t)arg) ? arena_printf(names->arena, "%s_", name) : name;

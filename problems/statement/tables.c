@@ -130,7 +130,32 @@ static const char *take_labelled(Arena *arena, const TextLines *lines, size_t *a
     return buffer_finish(&whole, arena);
 }
 
+// The methods and their arguments may each have a line, and the labels need no colon.
+static bool calls_take(Arena *arena, const TextLines *lines, size_t *at, ExampleTables *tables) {
+    enum { MOST_LINES = 40 };
+    if (!regex_find("(?i)^[>*`\\s]*Input\\b", lines->items[*at].text, NULL))
+        return false;
+    const char *text = "";
+    for (size_t last = *at; last < lines->count && last < *at + MOST_LINES; last++) {
+        text = arena_printf(arena, "%s %s", text, lines->items[last].text);
+        if (!regex_find("(?i)^\\W*Input[^][\"=\\w]*(?:\\[\\s*(?:\"|$)|$)", text, NULL))
+            break;
+        if (!regex_find(
+                "(?i)^\\W*Input[^][\"=\\w]*\\[\\s*\"[^][]*\\][\\s,`]*\\[\\s*\\[.*Output\\W*\\[\\s*null",
+                text, NULL) ||
+            open_brackets(text) != 0)
+            continue;
+        *ARENA_PUSH(arena, tables->calls, tables->call_count) =
+            (Passage){"", lines->items[*at].number - 1, text};
+        *at = last;
+        return true;
+    }
+    return false;
+}
+
 bool example_block_take(Arena *arena, const TextLines *lines, size_t *at, ExampleTables *tables) {
+    if (calls_take(arena, lines, at, tables))
+        return true;
     size_t last = *at;
     const char *input =
         take_labelled(arena, lines, &last, LABEL("Input|입력") "(?=\\w+ ?=|[[\"]|$)");

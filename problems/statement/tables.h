@@ -21,11 +21,13 @@ typedef struct {
 typedef struct {
     ExampleTable *items;
     size_t count;
+    Passage *calls; // the examples of a design class, each as its three arrays
+    size_t call_count;
 } ExampleTables;
 
 // Cells are set apart by tabs or bars; under a heading for examples, by spaces too.
 bool table_take(Arena *arena, const TextLines *lines, size_t *at, bool is_announced,
                 ExampleTables *tables);
 
-// `Input: a = 1, b = 2`, then `Output: 3`.
+// `Input: a = 1, b = 2`, then `Output: 3`; or the same with the arrays of a class's calls.
 bool example_block_take(Arena *arena, const TextLines *lines, size_t *at, ExampleTables *tables);

@@ -2,6 +2,7 @@
 
 #include "base/regex.h"
 #include "problems/statement/description.h"
+#include "problems/statement/linked.h"
 #include "problems/statement/sentences.h"
 
 #include <string.h>
@@ -9,9 +10,9 @@
 enum { MAX_SENTENCE_BYTES = 2000, MAX_LIST_DEPTH = 16 };
 
 // Meant as a formula, though perhaps a faulty one.
-#define FORMULA                                                                                                                                                            \
-    "^(?!.*[A-Za-z]{2} [A-Za-z]+ [A-Za-z]{2})(?:[^가-힣]|의 길이|의 원소|\\d[억만])*[<>=≤≥≦≧≠](?:[^가-힣]|의 길이|의 원소|\\d[억만])*$|"     \
-    "^[^ ]+(?:, [^ ]+)* (?:in [^ ]|is (?:(?:distinct|sorted|even|odd|ragged|balanced)(?: \\w+ending)?$|not a size|a multiple of \\d+$|a [\\w ]+ (?:on|of) \\S+ ?\\.\\.))|" \
+#define FORMULA                                                                                                                                                                           \
+    "^(?!.*[A-Za-z]{2} [A-Za-z]+ [A-Za-z]{2})(?:[^가-힣]|의 길이|의 원소|\\d[억만])*[<>=≤≥≦≧≠](?:[^가-힣]|의 길이|의 원소|\\d[억만])*$|"                    \
+    "^[^ ]+(?:, [^ ]+)* (?:in [^ ]|is (?:(?:distinct|sorted|even|odd|ragged|balanced)(?: \\w+ending)?$|not a size|a search tree$|a multiple of \\d+$|a [\\w ]+ (?:on|of) \\S+ ?\\.\\.))|" \
     "^[^ ]+(?:, [^ ]+)* (?:is \"[^\"]*\\{|appears? [\\w ]+ in [^ ]+$)|[<>=≤≥] [^ ]+ for i ?[>≥]"
 
 typedef struct {
@@ -64,10 +65,10 @@ static bool is_formula(const Translator *translator, const SyntaxTree *syntax) {
 }
 
 static void translate_part(Translator *translator, const TextLine *line, const char *sentence,
-                           int *near) {
+                           const char *reworded, int *near) {
     Names *names = &translator->names;
     const bool is_typed = !names->statement->is_whole && !names->statement->is_html;
-    const char *text = restore_powers(translator, sentence);
+    const char *text = restore_powers(translator, reworded);
     const SyntaxTree *as_written = syntax_parse(names->arena, text);
     if (is_typed && names->alias_count == 0 && is_formula(translator, as_written)) {
         add_rule(translator, line, as_written, sentence);
@@ -110,8 +111,13 @@ static void translate_constraints(Translator *translator) {
             count--;
         int near = count > 0 ? above[count - 1].arg : -1;
         const char *at = line->text;
-        for (Match part; regex_take("[; ]*+((?:\"[^\"]*+\"|';'|[^; ]| ++(?!;|$))++)", &at, &part);)
-            translate_part(translator, line, match_group(names->arena, &part, 1), &near);
+        for (Match part;
+             regex_take("[; ]*+((?:\"[^\"]*+\"|';'|[^; ]| ++(?!;|$))++)", &at, &part);) {
+            const char *sentence = match_group(names->arena, &part, 1);
+            const Lines reworded = linked_reword(names, sentence);
+            for (size_t k = 0; k < reworded.count; k++)
+                translate_part(translator, line, sentence, reworded.items[k], &near);
+        }
         if (at[strspn(at, "; ")] != '\0')
             lines_add(names->arena, &translator->out->unread, at);
         if (count < MAX_LIST_DEPTH) {
@@ -156,6 +162,10 @@ void statement_translate(Arena *arena, const Statement *statement, const Problem
 
     const Hints hints = description_scan(&translator.names);
     translate_constraints(&translator);
+    const SyntaxList of_nodes = linked_rules(&translator.names);
+    for (size_t i = 0; i < of_nodes.count; i++)
+        add_rule(&translator, statement->description.items, of_nodes.items[i],
+                 of_nodes.items[i]->text);
     add_hints(&translator, &hints);
     for (size_t i = 0; i < translator.guessed.count; i++)
         rule_lines_add(arena, &out->rules, translator.guessed.items[i]);

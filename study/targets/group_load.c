@@ -81,11 +81,15 @@ static void declare_signature(Arena *arena, const TargetGroup *group, size_t nam
         if (other->arg_count != first->arg_count)
             continue;
         for (size_t k = 0; k < first->arg_count; k++)
-            if (args[k].type.base == BASE_COUNT && other->args[k].type.base != BASE_COUNT)
-                args[k] = (ArgSpec){args[k].name, other->args[k].type, other->args[k].is_inferred};
+            if (args[k].type.base == BASE_COUNT && other->args[k].type.base != BASE_COUNT) {
+                args[k] = other->args[k];
+                args[k].name = first->args[k].name;
+            }
+        said->has_nodes |= other->has_nodes;
         said->answer = said->answer.base == BASE_COUNT ? other->answer : said->answer;
     }
     if (said->arg_count == 0) {
+        said->design = first->design;
         said->args = args;
         said->arg_count = first->arg_count;
     }

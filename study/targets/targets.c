@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
+#include "problems/load/design.h"
 #include "problems/load/load.h"
 #include "study/targets/folder.h"
 #include "study/targets/recognise.h"
@@ -85,7 +86,9 @@ static TargetGroup *statement_group(Resolver *resolver, const Source *source) {
     Passage *statement = arena_alloc(arena, 1, sizeof *statement);
     Error ignored;
     if (!passage_read(arena, path, statement, &ignored) ||
-        !statement_fits(statement->text, source->args, source->arg_count))
+        !(source->design != NULL
+              ? design_is_named_in(source->design, statement->text)
+              : statement_fits(statement->text, source->args, source->arg_count)))
         return NULL;
     TargetGroup *group = group_at(resolver, path);
     if (group == NULL) {
@@ -101,7 +104,7 @@ static TargetGroup *statement_group(Resolver *resolver, const Source *source) {
 static bool is_same_function(const Source *left, const Source *right) {
     if (left->is_program || right->is_program || left->arg_count != right->arg_count)
         return false;
-    bool has_same_names = true;
+    bool has_same_names = left->design == NULL && right->design == NULL;
     for (size_t i = 0; i < left->arg_count; i++)
         has_same_names &= strcasecmp(left->args[i].name, right->args[i].name) == 0;
     return has_same_names || (strcmp(left->function, right->function) == 0 &&

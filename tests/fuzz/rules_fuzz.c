@@ -32,9 +32,12 @@ static bool is_cheap(const Rules *rules) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    ArgSpec args[] = {{"n", {BASE_INT, 0}, true},     {"a", {BASE_LONG, 1}, false},
-                      {"t", {BASE_INT, 2}, false},    {"s", {BASE_STRING, 0}, false},
-                      {"w", {BASE_STRING, 1}, false}, {"x", {BASE_DOUBLE, 0}, false}};
+    ArgSpec args[] = {{"n", {BASE_INT, 0}, .is_inferred = true},
+                      {"a", .type = {BASE_LONG, 1}},
+                      {"t", .type = {BASE_INT, 2}},
+                      {"s", .type = {BASE_STRING, 0}},
+                      {"w", .type = {BASE_STRING, 1}},
+                      {"x", .type = {BASE_DOUBLE, 0}}};
     Problem problem = {.name = "fuzz", .args = args, .arg_count = COUNT_OF(args)};
     Arena arena = {0};
     RuleLine lines[MOST_LINES];

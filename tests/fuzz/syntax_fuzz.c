@@ -13,9 +13,12 @@ static double two(void *context, const char *name) {
 }
 
 static size_t rule_count(Arena *arena, const SyntaxTree *tree) {
-    static const ArgSpec ARGS[] = {{"n", {BASE_INT, 0}, true},     {"a", {BASE_LONG, 1}, false},
-                                   {"t", {BASE_INT, 2}, false},    {"s", {BASE_STRING, 0}, false},
-                                   {"w", {BASE_STRING, 1}, false}, {"x", {BASE_DOUBLE, 0}, false}};
+    static const ArgSpec ARGS[] = {{"n", {BASE_INT, 0}, .is_inferred = true},
+                                   {"a", .type = {BASE_LONG, 1}},
+                                   {"t", .type = {BASE_INT, 2}},
+                                   {"s", .type = {BASE_STRING, 0}},
+                                   {"w", .type = {BASE_STRING, 1}},
+                                   {"x", .type = {BASE_DOUBLE, 0}}};
     const Problem problem = {.args = ARGS, .arg_count = COUNT_OF(ARGS)};
     RuleList rules;
     Error error;

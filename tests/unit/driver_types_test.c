@@ -35,7 +35,7 @@ static Example example_of(const Call *call, Problem *problem, ArgSpec *specs) {
     problem->arg_count = json_array_size(arguments);
     for (size_t i = 0; i < problem->arg_count; i++) {
         example.input.args[i] = value_of(json_array_get(arguments, i));
-        specs[i] = (ArgSpec){"x", example.input.args[i].type, true};
+        specs[i] = (ArgSpec){"x", example.input.args[i].type, .is_inferred = true};
     }
     if (answer != NULL)
         example.expected = value_of(answer);

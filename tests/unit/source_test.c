@@ -99,16 +99,11 @@ TEST(a_program_reads_input_and_has_no_solution_to_call) {
 
 TEST(what_cannot_be_called_is_refused_by_name) {
     static const char *const ROWS[][3] = {
-        {"a.cpp", "class Solution { public: int depth(TreeNode *root) {} };", "a TreeNode"},
-        {"a.py", "class Solution:\n def f(self, a: list[int]) -> Optional[ListNode]: return 1",
-         "a ListNode"},
-        {"a.java", "class Cache { public void put(int k) {} public int get(int k) {} }",
-         "defines Cache"},
-        {"a.js",
-         "var Bag = function () {};\nBag.prototype.add = function (x) {};\n"
-         "Bag.prototype.top = function () {};",
-         "defines Bag"},
-        {"a.c", "Bag *bagCreate() {} void bagAdd(Bag *b, int x) {}", "defines bag"},
+        {"a.cpp", "class Solution { public: int depth(Node *root) {} };", "a Node"},
+        {"a.py", "class Solution:\n def f(self, a: 'NestedInteger'): return 1", "a NestedInteger"},
+        {"a.java",
+         "class Cache { public void put(Map<Integer, Integer> k) {} public int get() {} }",
+         "the parameter k"},
         {"a.cpp", "int solution(map<int, int> counts) {}", "the parameter counts"},
         {"a.c", "int solution(int n, int items[]) {}", "the array items"},
         {"a.cs", "class Solution { int solution(int a) {} }", "C# is not supported"},

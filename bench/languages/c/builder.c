@@ -4,8 +4,10 @@
 #include "base/build_info.h"
 #include "base/embedded.h"
 #include "base/files.h"
+#include "base/memory.h"
 #include "bench/languages/c/entry_source.h"
 #include "bench/languages/c/explicit_this.h"
+#include "bench/languages/conversion.h"
 #include "bench/languages/signature/tokens.h"
 
 #include <stdlib.h>
@@ -15,6 +17,8 @@
 // valgrind 3.19 cannot read clang's DWARF 5; line tables let a link error name its line.
 static const char LIBRARY_FLAGS[] = "-shared -fPIC -fvisibility=hidden -gdwarf-4 -g1 "
                                     "-Wl,-Bsymbolic,-z,defs,-z,now,--gc-sections";
+// See driver/nodes.h.
+static const char NODE_FLAGS[] = "-DORDO_WRAPS_FREE -Wl,--wrap=free,--wrap=_ZdlPv,--wrap=_ZdlPvm";
 static const char LIBRARY[] = "solution.so";
 // A file's own main is never run or linked, so it may be of any type and call what we lack.
 static const char SOURCE_FLAGS[] =
@@ -116,6 +120,20 @@ static bool includes_users_header(const Build *build) {
     return found;
 }
 
+// The flags that give a function's file the classes of nodes that it uses and does not define.
+static const char *node_class_flags(const Build *build) {
+    const char *flags = "";
+    for (int is_tree = 0; is_tree < 2 && build->supplies_imports && !build->reads_other_files;
+         is_tree++) {
+        const char *name = is_tree ? "TreeNode" : "ListNode";
+        const NodeClass class = conversion_node_class(build, name);
+        if (class.is_used && !class.is_defined)
+            flags = arena_printf(build->arena, "%s -DORDO_SUPPLIES_%s -include judge_nodes.h",
+                                 flags, name);
+    }
+    return flags;
+}
+
 void native_stage_source(Build *build) {
     const char *text = build->source->text;
     if (lacks_explicit_this(build)) {
@@ -125,6 +143,7 @@ void native_stage_source(Build *build) {
     build_add_source(build, is_c(build) ? "solution.c" : "solution.cpp", text);
     build->reads_other_files = includes_users_header(build);
     build_add_driver(build, "judge.h");
+    build_add_driver(build, "judge_nodes.h");
     build_add_driver(build, "assertions.hpp");
     if (build->kind == BUILD_COUNTERS)
         build_add_driver(build, "counters.c");
@@ -137,8 +156,11 @@ static void stage(Build *build) {
     native_stage_source(build);
     if (build->signature == NULL)
         return;
-    build_add_driver(build, build->signature->has_c_form ? "driver.h" : "driver.hpp");
-    build_add_driver(build, build->signature->has_c_form ? "convert.h" : "convert.hpp");
+    static const char *const DRIVERS[] = {"driver.h",    "driver.hpp", "convert.h",
+                                          "convert.hpp", "design.h",   "design.hpp",
+                                          "calls.h",     "nodes.h",    "json.h"};
+    for (size_t i = 0; i < COUNT_OF(DRIVERS); i++)
+        build_add_driver(build, DRIVERS[i]);
     build_add_file(build, "library.h", embedded_file("bench/languages/library.h"));
     build_add_file(build, entry_name(build), native_entry_source(build));
     build_add_file(
@@ -158,6 +180,7 @@ CommandLine *native_compiler(Build *build, const char *dialect) {
                                                                  : NULL);
     if (build->supplies_imports && strstr(build->source->text, "UT_hash_handle") != NULL)
         command_line_add_flags(line, "-include uthash.h");
+    command_line_add_flags(line, node_class_flags(build));
     command_line_add_flags(line, lacks_explicit_this(build) ? "-include self.hpp" : NULL);
     if (build->reads_other_files) {
         command_line_add(line, "-iquote");
@@ -196,6 +219,8 @@ static bool check_syntax(Build *build, const char *dialect, Error *error) {
 static bool make_library(Build *build, const char *dialect, Error *error) {
     CommandLine *line = compiler(build, dialect);
     command_line_add_flags(line, LIBRARY_FLAGS);
+    if (strpbrk(conversion_links(build), "LT") != NULL)
+        command_line_add_flags(line, NODE_FLAGS);
     command_line_add_flags(line, "-w -pipe -o");
     command_line_add(line, LIBRARY);
     command_line_add(line, entry_name(build));

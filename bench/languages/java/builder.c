@@ -1,6 +1,8 @@
 // Java: the user's file is compiled with the driver and an entry class that calls it directly.
 #include "base/memory.h"
+
 #include "bench/languages/build.h"
+#include "bench/languages/java/entry_source.h"
 #include "bench/languages/signature/tokens.h"
 
 #include <string.h>
@@ -8,16 +10,17 @@
 // Without capitals, so that javac never takes it for the file of a class that it is looking for.
 static const char SOURCE[] = "solution.java";
 static const char PROGRAM_DRIVER[] = "ordo.driver.ProgramDriver";
-static const char ENTRY[] = "OrdoEntry";
-static const char *const DRIVERS[] = {"Entry.java",       "Program.java",   "Protocol.java",
-                                      "StaticState.java", "Argument.java",  "Answer.java",
-                                      "Profiler.java",    "HeapMeter.java", "ClassPatcher.java",
-                                      "CodePatcher.java", "Tracer.java"};
+static const char ENTRY[] = JAVA_ENTRY;
+static const char *const DRIVERS[] = {
+    "Entry.java",  "Program.java",  "Protocol.java",  "StaticState.java",  "Argument.java",
+    "Answer.java", "Profiler.java", "HeapMeter.java", "ClassPatcher.java", "CodePatcher.java",
+    "Tracer.java", "Nodes.java",    "Json.java"};
 
 // What LeetCode supplies. They share the first line, so that lines keep their numbers.
 static const char JUDGES_IMPORTS[] =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
-    "import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; import java.text.*; import javafx.util.*; ";
+    "import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; import java.text.*; import javafx.util.*; import ordo.driver.nodes.*; ";
+static const char *const JUDGES_CLASSES[] = {"Pair.java", "ListNode.java", "TreeNode.java"};
 
 // Joining strings through invokedynamic would be linked anew, slowly, at every fresh call.
 static const char COMPILE_FLAGS[] =
@@ -77,26 +80,6 @@ static const char *package_prefix(Build *build) {
     return buffer_finish(&name, build->arena);
 }
 
-// Such as `new Outer().new Solution()`, `new Outer.Solution()` or, for a static method, `Solution`.
-static const char *receiver(Build *build) {
-    const Signature *signature = build->signature;
-    const char *text = "";
-    bool is_object = false;
-    for (size_t index = 0; index < signature->scope_count; index++) {
-        const char *name = signature->scopes[index].name;
-        bool is_last = index + 1 == signature->scope_count;
-        bool needs_object =
-            !signature->is_static && (is_last || !signature->scopes[index + 1].is_static);
-        if (is_object)
-            text = arena_printf(build->arena, "%s.new %s()", text, name);
-        else
-            text = arena_printf(build->arena, "%s%s%s%s%s", needs_object ? "new " : "", text,
-                                index > 0 ? "." : "", name, needs_object ? "()" : "");
-        is_object |= needs_object;
-    }
-    return text;
-}
-
 // The entry names the parameters' types as the file does, so it needs the file's imports.
 static void add_imports(const char *text, Buffer *out) {
     Tokens tokens = tokens_scan(LEXICON_JAVA, text, strlen(text));
@@ -110,36 +93,15 @@ static void add_imports(const char *text, Buffer *out) {
     tokens_free(&tokens);
 }
 
-static const char *parameter_type(Build *build, size_t index) {
-    const char *written = build->signature->parameters[index].written;
-    const char *ellipsis = strstr(written, "...");
-    return ellipsis == NULL
-               ? written
-               : arena_printf(build->arena, "%.*s[]", (int)(ellipsis - written), written);
-}
-
 static const char *entry_source(Build *build, const char *users_text) {
-    size_t count = build->file->problem->arg_count;
     const char *package = package_prefix(build);
-    Buffer out = {0}, call = {0};
+    Buffer out = {0};
     if (*package != '\0')
         buffer_printf(&out, "package %.*s;\n", (int)strlen(package) - 1, package);
     add_imports(users_text, &out);
     buffer_printf(&out, "\npublic final class %s extends ordo.driver.Entry {\n", ENTRY);
-    buffer_add(&out, "public void parameters(");
-    buffer_printf(&call, "%s.%s(", receiver(build), build->signature->name);
-    for (size_t index = 0; index < count; index++) {
-        const char *type = parameter_type(build, index), *comma = index > 0 ? ", " : "";
-        buffer_printf(&out, "%s%s p%zu", comma, type, index);
-        buffer_printf(&call, "%s(%s) slots[%zu]", comma, type, index);
-    }
-    buffer_add(&out,
-               ") {}\npublic long call(java.lang.Object[] slots) throws java.lang.Throwable {\n");
-    if (build->answers_first)
-        buffer_printf(&out, "%s);\nreturn keep(slots, slots[0]);\n}\n}\n", buffer_text(&call));
-    else
-        buffer_printf(&out, "return keep(slots, %s));\n}\n}\n", buffer_text(&call));
-    buffer_free(&call);
+    java_add_entry(build, &out);
+    buffer_add(&out, "}\n");
     return buffer_finish(&out, build->arena);
 }
 
@@ -166,8 +128,8 @@ static void stage(Build *build) {
     bool is_program = build->file->is_program;
     build_add_source(build, SOURCE, is_program ? with_own_exit(build, &tokens, text) : text);
     tokens_free(&tokens);
-    if (build->supplies_imports)
-        build_add_driver(build, "Pair.java");
+    for (size_t index = 0; build->supplies_imports && index < COUNT_OF(JUDGES_CLASSES); index++)
+        build_add_driver(build, JUDGES_CLASSES[index]);
     if (build->signature == NULL && !is_program)
         return;
     build_add_file(build, "flags", COMPILE_FLAGS);

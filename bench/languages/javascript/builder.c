@@ -1,16 +1,20 @@
 // JavaScript: prepare.js makes a function of the user's file once, and driver.js serves it.
 #include "base/memory.h"
+
 #include "bench/languages/build.h"
+#include "bench/languages/conversion.h"
 
 static const char SOURCE[] = "solution.js";
 static const char *const DRIVERS[] = {
-    "prepare.js",  "harness.js", "driver.js",  "program_driver.js", "globals.js",   "program.js",
-    "protocol.js", "answer.js",  "profile.js", "space.js",          "libraries.js", "trace.js"};
+    "prepare.js",   "harness.js",  "driver.js",    "program_driver.js", "globals.js",
+    "program.js",   "protocol.js", "answer.js",    "profile.js",        "space.js",
+    "libraries.js", "trace.js",    "conversion.js"};
 
 static void stage(Build *build) {
     build_add_source(build, SOURCE, build->source->text);
     for (size_t i = 0; i < COUNT_OF(DRIVERS); i++)
         build_add_driver(build, DRIVERS[i]);
+    conversion_add_file(build);
     const char *owner = build->signature != NULL ? signature_owner(build->signature) : NULL;
     build_add_file(build, "call.json",
                    arena_printf(build->arena,

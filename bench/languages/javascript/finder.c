@@ -84,11 +84,8 @@ static const Token *read_body(const Token *token, bool *returns_value) {
 
 static Type documented_type(const SourceParser *parser, const char *brace, const char **rest) {
     size_t length = strcspn(brace + 1, "}");
-    Tokens words = tokens_scan(LEXICON_JAVASCRIPT, brace + 1, length);
-    Type type = parser_type(parser, words.items, words.items + words.count, NULL);
-    tokens_free(&words);
     *rest = brace + 1 + length + strspn(brace + 1 + length, "} ");
-    return type;
+    return parser_type_in(parser, brace + 1, length);
 }
 
 // `@param {number[]} nums` and `@return {number}`, in the comments before the definition's line.

@@ -1,15 +1,18 @@
 // Python: ordo_prepare.py compiles the user's file once, and ordo_driver.py serves the result.
 #include "base/files.h"
+
 #include "base/memory.h"
 #include "bench/languages/build.h"
+#include "bench/languages/conversion.h"
 #include "bench/languages/imports.h"
 
 #include <stdlib.h>
 
 // The build's folder is on Python's path, so its names must hide no module that a solution imports.
 static const char SOURCE[] = "ordo-solution.py";
-static const char *const DRIVERS[] = {"prepare", "driver",  "program", "program_driver", "protocol",
-                                      "answer",  "imports", "profile", "trace"};
+static const char *const DRIVERS[] = {"prepare",  "driver",    "program", "program_driver",
+                                      "protocol", "answer",    "imports", "profile",
+                                      "trace",    "conversion"};
 
 static bool has_own_modules(const Build *build) {
     Buffer modules = {0};
@@ -23,6 +26,7 @@ static void stage(Build *build) {
     build_add_source(build, SOURCE, build->source->text);
     for (size_t i = 0; i < COUNT_OF(DRIVERS); i++)
         build_add_driver(build, arena_printf(build->arena, "ordo_%s.py", DRIVERS[i]));
+    conversion_add_file(build);
     const JudgeTerms *terms = build->file->terms;
     const char *owner = build->signature != NULL ? signature_owner(build->signature) : NULL;
     build_add_file(

@@ -1,5 +1,7 @@
 #include "bench/languages/signature/callees.h"
 
+#include "bench/languages/signature/nodes.h"
+
 #include <string.h>
 
 static bool is_same(const char *name, const char *other) {
@@ -20,28 +22,10 @@ static bool reads_input(const SourceParser *parser) {
     return false;
 }
 
-static bool is_constructor(const Signature *signature) {
-    return is_same(signature->name, signature_owner(signature)) ||
-           is_same(signature->name, "__init__") || is_same(signature->name, "constructor");
-}
-
 typedef struct {
     const Signature *items[MAX_SIGNATURES];
     size_t count;
 } SignatureGroup;
-
-static bool is_called(const SourceParser *parser, const SignatureGroup *group,
-                      const Signature *callee) {
-    for (size_t i = 0; i < group->count; i++) {
-        const Signature *caller = group->items[i];
-        if (is_same(caller->name, callee->name))
-            continue;
-        for (size_t at = caller->body_start; at < caller->body_end; at++)
-            if (token_is(&parser->tokens.items[at], callee->name))
-                return true;
-    }
-    return false;
-}
 
 static void add_name(const SourceParser *parser, Callees *callees, const char *name) {
     for (size_t i = 0; i < callees->count; i++)
@@ -59,40 +43,29 @@ static void add_uncalled(const SourceParser *parser, const SignatureGroup *group
     for (int pass = 0; pass < 2 && callees->count == 0; pass++)
         for (size_t i = 0; i < group->count; i++)
             if (group->items[i]->is_public == has_public &&
-                (pass == 1 || !is_called(parser, group, group->items[i])))
+                (pass == 1 ||
+                 !signature_is_called(parser, group->items, group->count, group->items[i])))
                 add_name(parser, callees, group->items[i]->name);
-}
-
-// In C, a design problem's functions are named after its class: `stackCreate`, `stackPush`.
-static const char *class_created_by(const SourceParser *parser, const Signature *signature) {
-    const char *suffix = strstr(signature->name, "Create");
-    if (parser->language->lexicon != LEXICON_C || suffix == NULL || !is_same(suffix, "Create"))
-        return NULL;
-    return arena_substring(parser->arena, signature->name, (size_t)(suffix - signature->name));
 }
 
 static bool is_class_name(const Signatures *found, const char *name) {
     for (size_t i = 0; i < found->count; i++)
         if (is_same(signature_owner(&found->items[i]), name))
             return true;
-    return false;
+    return is_same(name, "TreeNode") || is_same(name, "ListNode");
 }
 
 Callees callees_pick(const SourceParser *parser) {
-    Callees callees = {.reads_input = reads_input(parser)};
+    Callees callees = {.reads_input = reads_input(parser), .names_nodes = nodes_are_named(parser)};
     SignatureGroup judges = {0}, functions = {0}, methods = {0};
-    const char *created = NULL;
     for (size_t i = 0; i < parser->found.count; i++) {
         const Signature *each = &parser->found.items[i];
         const char *owner = signature_owner(each);
         bool is_judges = is_same(owner, "Solution");
-        if (is_judges && is_constructor(each) && each->required > 0)
-            callees.design_class = owner;
         callees.has_main |= is_same(each->name, "main");
-        if (is_constructor(each) || is_same(each->name, "main") ||
+        if (signature_is_constructor(each) || is_same(each->name, "main") ||
             is_class_name(&parser->found, each->name))
             continue;
-        created = created != NULL ? created : class_created_by(parser, each);
         SignatureGroup *group = is_judges                          ? &judges
                                 : owner == NULL || each->is_static ? &functions
                                                                    : &methods;
@@ -103,8 +76,10 @@ Callees callees_pick(const SourceParser *parser) {
                                                         : &methods;
     add_uncalled(parser, group, &callees);
     callees.is_judges = group == &judges;
-    if (callees.count > 1 && group != &judges)
-        callees.design_class =
-            group == &methods && methods.count > 0 ? signature_owner(methods.items[0]) : created;
+    // Beside a function to call, a class is its helper, unless the judge's template says otherwise.
+    const DesignClass class = design_class_find(parser);
+    if (class.name != NULL &&
+        (group == &methods || class.is_certain || (*class.prefix != '\0' && callees.count > 1)))
+        callees.design = class;
     return callees;
 }

@@ -14,7 +14,8 @@ typedef struct {
     bool is_pointer;
     bool is_void;
     const char *foreign; // the word that makes it no Value, such as "map"; else NULL
-    bool is_linked;      // that word names a node
+    bool is_other_node;  // that word names a node that is no ListNode or TreeNode
+    Linking linking;     // then base and rank are those of its flat value
 } Type;
 
 typedef struct {
@@ -67,6 +68,19 @@ typedef struct {
     // Python and JavaScript: an earlier definition, with other parameters, that this one replaces.
     size_t replaced_line;
 } Signatures;
+
+// Whether it takes or returns such nodes.
+static inline bool signature_passes(const Signature *signature, Linking linking) {
+    bool is_found = signature->answer.linking == linking;
+    for (size_t i = 0; i < signature->count; i++)
+        is_found |= signature->arguments[i].type.linking == linking;
+    return is_found;
+}
+
+// How many arrays are around its items or nodes.
+static inline int type_array_rank(Type type) {
+    return type.rank - (type.linking == LINKING_LIST || type.linking == LINKING_TREE);
+}
 
 // The class that it is a method of, or NULL.
 static inline const char *signature_owner(const Signature *signature) {

@@ -70,7 +70,7 @@ static void read_prototype(Walk *walk, const Token *name, const Token *closer) {
 static void read_definition(Walk *walk, const Token *name) {
     const Token *closer = parser_closer(name + 1);
     if (closer == NULL || name - walk->head > MAX_DECLARATION_TOKENS ||
-        token_is_any(name - 1, "= @ , new"))
+        token_is_any(name - 1, "= @ , new ~"))
         return;
     const Token *body = after_qualifiers(closer);
     if (token_is(body, ";") && name > walk->head)

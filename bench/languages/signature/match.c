@@ -1,23 +1,26 @@
 #include "bench/languages/signature/match.h"
 
+#include "problems/argument.h"
+
 #include <string.h>
 #include <strings.h>
 
 // Between overloads, each kind of evidence outweighs any amount of the kinds after it.
 enum { FITS = 1 << 16, SAME_SHAPE = 1 << 8, SAME_COUNT = 1 };
 
-bool signature_is_callable(const Language *language, const Signature *signature, Error *error) {
+bool signature_has_values(const Language *language, const Signature *signature, Error *error) {
     const char *name = signature->name;
     for (size_t i = 0; i <= signature->count; i++) {
         const Type *type =
             i < signature->count ? &signature->arguments[i].type : &signature->answer;
-        if (type->is_linked)
-            return FAIL(error, ERROR_INPUT,
-                        "%s takes or returns a %s; ordo makes no linked nodes, only numbers, "
-                        "strings, and arrays and tables of them",
-                        name, type->foreign);
+        if (type->is_other_node)
+            return FAIL(
+                error, ERROR_INPUT,
+                "%s takes or returns a %s; the only nodes that ordo makes are ListNode and TreeNode",
+                name, type->foreign);
         bool is_foreign = type->foreign != NULL && !language->is_dynamic;
-        if (i < signature->required && (is_foreign || type->rank > MAX_RANK))
+        if (i < signature->required &&
+            (is_foreign || type->rank > MAX_RANK - (type->linking == LINKING_TREE)))
             return FAIL(error, ERROR_INPUT,
                         "the parameter %s of %s is no number or string, and no array or table of "
                         "them",
@@ -29,9 +32,14 @@ bool signature_is_callable(const Language *language, const Signature *signature,
                     signature->lengthless, name);
     if (signature->has_too_many)
         return FAIL(error, ERROR_INPUT, "%s takes more than %d arguments", name, MAX_ARGS);
-    if (signature->count == 0 && !signature->takes_any)
-        return FAIL(error, ERROR_INPUT, "%s takes no arguments, so it has no input to vary", name);
     return true;
+}
+
+bool signature_is_callable(const Language *language, const Signature *signature, Error *error) {
+    return signature_has_values(language, signature, error) &&
+           (signature->count > 0 || signature->takes_any ||
+            FAIL(error, ERROR_INPUT, "%s takes no arguments, so it has no input to vary",
+                 signature->name));
 }
 
 // A number may be passed as any other.
@@ -46,6 +54,20 @@ static bool is_of_kind(Type declared, ValueType type) {
     ValueType own = {declared.base, declared.rank};
     return own.rank == type.rank && own.base != BASE_COUNT &&
            (own.base == type.base || (value_type_is_integer(own) && value_type_is_integer(type)));
+}
+
+static bool can_take(const Language *language, Type declared, const ArgSpec *arg) {
+    return language->is_dynamic
+               ? declared.linking == LINKING_NONE || declared.linking == arg->linking
+               : declared.linking == arg->linking && can_hold(declared, arg->type);
+}
+
+bool signature_takes(const Language *language, const Signature *signature, size_t first,
+                     const ArgSpec *args, size_t count) {
+    bool takes = language->is_dynamic || signature->count == first + count;
+    for (size_t i = 0; i < count && first + i < signature->count; i++)
+        takes &= can_take(language, signature->arguments[first + i].type, &args[i]);
+    return takes;
 }
 
 static const char *argument_name(const Signature *signature, size_t index) {
@@ -64,10 +86,9 @@ static int score(const Signature *signature, const Language *language, const Pro
     int total = FITS + (count == signature->required && !signature->takes_any ? SAME_COUNT : 0);
     for (size_t index = 0; index < count && index < signature->count; index++) {
         const ArgSpec *arg = &problem->args[index];
-        if (is_of_kind(signature->arguments[index].type, arg->type))
-            total += SAME_SHAPE;
-        else if (!can_hold(signature->arguments[index].type, arg->type) && !language->is_dynamic)
+        if (!can_take(language, signature->arguments[index].type, arg))
             return 0;
+        total += is_of_kind(signature->arguments[index].type, arg->type) ? SAME_SHAPE : 0;
     }
     return total;
 }
@@ -139,6 +160,10 @@ static void describe_argument(const ArgSpec *arg, const Language *language, Buff
     int rank = arg->type.rank;
     if (language->is_dynamic || arg->type.base == BASE_COUNT) {
         buffer_add(out, name);
+        return;
+    }
+    if (arg->linking != LINKING_NONE) {
+        buffer_printf(out, "%s %s", argument_type_name(arg), name);
         return;
     }
     const char *base = language->type_names[arg->type.base];

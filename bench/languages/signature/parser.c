@@ -9,6 +9,10 @@ static bool is_typed(const SourceParser *parser) {
     return !parser->language->is_dynamic;
 }
 
+static bool is_native(const SourceParser *parser) {
+    return parser->language->lexicon == LEXICON_C || parser->language->lexicon == LEXICON_CPP;
+}
+
 bool parser_wants(const SourceParser *parser, const Token *name) {
     return parser->wanted != NULL ? token_is(name, parser->wanted) : name->kind == TOKEN_WORD;
 }
@@ -24,7 +28,10 @@ static Type type_of_name(const SourceParser *parser, const Token *word) {
         if (name->length == word->length && memcmp(name->text, word->text, word->length) == 0)
             return parser->aliases[index].type;
     }
-    return type_of_word(parser->arena, word);
+    Type type = type_of_word(parser->arena, word);
+    // A node's values are an array; in C and C++ its star says so.
+    type.rank += type.linking != LINKING_NONE && !is_native(parser);
+    return type;
 }
 
 // Of several bases the widest counts: `long int`, `long double`, `unsigned char`.
@@ -35,7 +42,8 @@ static void add_part(Type *type, Type part) {
     type->is_char |= part.is_char;
     type->is_pointer |= part.is_pointer;
     type->is_void |= part.is_void;
-    type->is_linked |= part.is_linked;
+    type->is_other_node |= part.is_other_node;
+    type->linking = part.linking != LINKING_NONE ? part.linking : type->linking;
     type->foreign = part.foreign != NULL ? part.foreign : type->foreign;
 }
 
@@ -50,11 +58,19 @@ Type parser_type(const SourceParser *parser, const Token *first, const Token *en
         if (token->kind == TOKEN_WORD && token != name)
             add_part(&type, type_of_name(parser, token));
         else if (parser->language->lexicon != LEXICON_PYTHON && (is_dimension || ellipsis))
-            add_part(&type, (Type){BASE_COUNT, 1,
-                                   .is_pointer = parser->language->lexicon == LEXICON_C ||
-                                                 parser->language->lexicon == LEXICON_CPP});
+            add_part(&type, (Type){BASE_COUNT, 1, .is_pointer = is_native(parser)});
+        else if (parser->language->lexicon == LEXICON_PYTHON && token->kind == TOKEN_LITERAL &&
+                 token->length > 2)
+            add_part(&type, parser_type_in(parser, token->text + 1, token->length - 2));
     }
     type.is_void &= type.rank == 0;
+    return type;
+}
+
+Type parser_type_in(const SourceParser *parser, const char *text, size_t length) {
+    Tokens words = tokens_scan(parser->language->lexicon, text, length);
+    Type type = parser_type(parser, words.items, words.items + words.count, NULL);
+    tokens_free(&words);
     return type;
 }
 

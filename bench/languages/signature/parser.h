@@ -32,6 +32,9 @@ char *parser_word(const SourceParser *parser, const Token *token);
 Type parser_type(const SourceParser *parser, const Token *first, const Token *end,
                  const Token *name);
 
+// The same for a type in a comment or a string.
+Type parser_type_in(const SourceParser *parser, const char *text, size_t length);
+
 // Remembers that `name` stands for the type written in [first, end).
 void parser_add_alias(SourceParser *parser, const Token *name, const Token *first,
                       const Token *end);

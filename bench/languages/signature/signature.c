@@ -1,13 +1,15 @@
 #include "bench/languages/signature/signature.h"
 
 #include "base/memory.h"
+#include "base/regex.h"
+#include "bench/languages/signature/nodes.h"
 #include "bench/languages/table.h"
 
 #include <string.h>
 
 static bool is_length(const Parameter *parameter) {
     const Type *type = &parameter->type;
-    return type->base == BASE_INT || type->base == BASE_LONG ||
+    return (type->base == BASE_INT && type->linking == LINKING_NONE) || type->base == BASE_LONG ||
            (type->base == BASE_COUNT && type->foreign == NULL);
 }
 
@@ -33,7 +35,7 @@ static size_t fold_lengths(Signature *signature, size_t end, Argument *argument)
     size_t index = argument->parameter;
     if (!is_array_of_letters(signature, index))
         take_as_strings(&argument->type);
-    size_t lengths = (size_t)argument->type.rank;
+    size_t lengths = (size_t)type_array_rank(argument->type);
     for (size_t i = 1; i <= lengths; i++) {
         // A table's second length is `size_t cols`, or `int *colSize`.
         if (index + i >= end || !is_length(&signature->parameters[index + i]) ||
@@ -45,12 +47,13 @@ static size_t fold_lengths(Signature *signature, size_t end, Argument *argument)
     return lengths;
 }
 
+// LeetCode calls them returnSize and returnColumnSizes, and in a design class retSize.
 static void find_answer_lengths(Signature *signature) {
     while (signature->answer_lengths < MAX_RANK &&
            signature->answer_lengths < signature->parameter_count) {
         const Parameter *last =
             &signature->parameters[signature->parameter_count - 1 - signature->answer_lengths];
-        if (!last->type.is_pointer || strncmp(last->name, "return", strlen("return")) != 0)
+        if (!last->type.is_pointer || !regex_find("^ret(?:urn|[A-Z])", last->name, NULL))
             break;
         signature->answer_lengths++;
     }
@@ -58,11 +61,19 @@ static void find_answer_lengths(Signature *signature) {
         take_as_strings(&signature->answer);
 }
 
+static bool is_object(const Parameter *parameter) {
+    return parameter->type.base == BASE_COUNT && strcmp(parameter->name, "obj") == 0;
+}
+
+static bool is_raw(Type type) {
+    return type.is_pointer && type.linking == LINKING_NONE;
+}
+
 // Folds C's lengths into the arrays that they follow.
 static void find_arguments(const Language *language, Signature *signature) {
-    bool has_pointers = signature->answer.is_pointer && !signature->answer.is_char;
+    bool has_pointers = is_raw(signature->answer) && !signature->answer.is_char;
     for (size_t i = 0; i < signature->parameter_count; i++)
-        has_pointers |= signature->parameters[i].type.is_pointer;
+        has_pointers |= is_raw(signature->parameters[i].type);
     signature->has_c_form =
         language->lexicon == LEXICON_C || (language->lexicon == LEXICON_CPP && has_pointers);
     if (signature->has_c_form)
@@ -81,7 +92,8 @@ static void find_arguments(const Language *language, Signature *signature) {
         *argument = (Argument){i, signature->parameters[i].type};
         if (i < required)
             signature->required = signature->count;
-        if (signature->has_c_form)
+        // A pointer to a type that is none of ours is the object of a design class.
+        if (signature->has_c_form && !(i == 0 && is_object(&signature->parameters[i])))
             i += fold_lengths(signature, end, argument);
     }
 }
@@ -93,8 +105,10 @@ static void parse(SourceParser *parser, size_t length) {
     language->find(parser);
     if (language->is_dynamic)
         parser_add_opaque(parser);
-    for (size_t i = 0; i < parser->found.count; i++)
+    for (size_t i = 0; i < parser->found.count; i++) {
+        nodes_mark(parser, &parser->found.items[i]);
         find_arguments(language, &parser->found.items[i]);
+    }
 }
 
 Signatures signatures_find(Arena *arena, const Language *language, const char *text, size_t length,
@@ -121,11 +135,11 @@ static bool is_typical(const Language *language, const Signature *signature) {
     bool has_containers = false;
     for (size_t index = 0; index < signature->parameter_count; index++) {
         const Parameter *parameter = &signature->parameters[index];
-        bool is_raw = strpbrk(parameter->written, "[*") != NULL;
+        bool is_plain = strpbrk(parameter->written, "[*") != NULL;
         all_typed &= parameter->name[0] != '\0';
-        has_brackets_or_stars |= is_raw;
+        has_brackets_or_stars |= is_plain;
         has_containers |=
-            !is_raw && (parameter->type.rank > 0 || strstr(parameter->written, "string") != NULL);
+            !is_plain && (parameter->type.rank > 0 || strstr(parameter->written, "string") != NULL);
     }
     switch (language->lexicon) {
     case LEXICON_JAVA:

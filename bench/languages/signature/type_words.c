@@ -14,18 +14,21 @@ static const char CONTAINER_WORDS[] = "vector deque list List ArrayList LinkedLi
                                       "Iterable Sequence tuple Tuple Array";
 static const char FOREIGN_WORDS[] = "map unordered_map Map HashMap dict Dict pair set Set HashSet "
                                     "unordered_set array queue stack BigInteger";
-static const char NODE_WORDS[] = "ListNode TreeNode Node _Node NestedInteger";
+static const char OTHER_NODE_WORDS[] = "Node _Node NestedInteger";
 
 Type type_of_word(Arena *arena, const Token *word) {
     Type type = {.base = BASE_COUNT,
                  .rank = token_is_any(word, CONTAINER_WORDS),
                  .is_char = token_is_any(word, CHAR_WORDS),
                  .is_void = token_is(word, "void"),
-                 .is_linked = token_is_any(word, NODE_WORDS)};
+                 .is_other_node = token_is_any(word, OTHER_NODE_WORDS)};
+    if (token_is_any(word, "ListNode TreeNode"))
+        return (Type){BASE_INT,
+                      .linking = token_is(word, "ListNode") ? LINKING_LIST : LINKING_TREE};
     for (BaseType base = 0; base < BASE_COUNT; base++)
         if (token_is_any(word, BASE_WORDS[base]) || (type.is_char && base == BASE_STRING))
             type.base = base;
-    if (type.is_linked || token_is_any(word, FOREIGN_WORDS))
+    if (type.is_other_node || token_is_any(word, FOREIGN_WORDS))
         type.foreign = arena_substring(arena, word->text, word->length);
     return type;
 }

@@ -2,21 +2,6 @@
 // declares, and what it returned into an answer.
 #pragma once
 
-// A sanitizer guards only blocks of the heap, so there every row and string gets one of its own.
-#ifndef ORDO_OWN_BLOCKS
-#define ORDO_OWN_BLOCKS 0
-#endif
-
-static void *ordo_allocate(OrdoArg *arg, size_t bytes) {
-    // Blocks are chained through a word before each, except where their ends are to be guarded.
-    if (ORDO_OWN_BLOCKS)
-        return __builtin_calloc(bytes, 1);
-    void **block = (void **)__builtin_calloc(bytes + 2 * sizeof(void *), 1);
-    *block = arg->owned;
-    arg->owned = (void *)block;
-    return (void *)(block + 2);
-}
-
 static size_t ordo_item_size(OrdoType type) {
     return type.is_char || type.base == ORDO_BOOL ? 1 : type.base == ORDO_INT ? 4 : 8;
 }
@@ -64,20 +49,21 @@ static void ordo_convert(OrdoArg *arg, OrdoType type) {
     }
 }
 
+static void ordo_convert_if_needed(OrdoArg *arg, OrdoType type) {
+    if (ORDO_OWN_BLOCKS || type.is_char || type.base != arg->base)
+        ordo_convert(arg, type);
+}
+
 static void *ordo_prepare(OrdoArg *args) {
     for (int i = 0; i < ORDO_COUNT; i++)
-        if (ORDO_OWN_BLOCKS || ordo_types[i].is_char || ordo_types[i].base != args[i].base)
-            ordo_convert(&args[i], ordo_types[i]);
-    return args;
+        if (ORDO_LINKS[i] == '-')
+            ordo_convert_if_needed(&args[i], ordo_types[i]);
+    return ordo_link(args);
 }
 
 static void ordo_release(void *prepared) {
-    for (OrdoArg *arg = (OrdoArg *)prepared; arg < (OrdoArg *)prepared + ORDO_COUNT; arg++) {
-        for (void *block = arg->owned, *next; block != NULL; block = next) {
-            next = *(void **)block;
-            __builtin_free(block);
-        }
-    }
+    for (int i = 0; i < ORDO_COUNT; i++)
+        ordo_free_blocks(((OrdoArg *)prepared)[i].owned);
 }
 
 static void ordo_put_items(OrdoType type, const void *items, size_t count, const OrdoSink *sink) {
@@ -97,7 +83,23 @@ static void ordo_put_items(OrdoType type, const void *items, size_t count, const
     }
 }
 
+// The type's rank is then that of the array around the nodes.
+static void ordo_put_nodes(OrdoType type, const OrdoArg *value, const OrdoSink *sink) {
+    if (type.rank > 0)
+        ordo_json_word("[");
+    for (size_t i = 0; i < (type.rank > 0 ? value->length : 1); i++)
+        ordo_json_nodes(((void **)value->items)[i], type.sides);
+    if (type.rank > 0)
+        ordo_json_close();
+    if (sink != &ordo_json_sink)
+        ordo_json_send(sink);
+}
+
 static void ordo_put(OrdoType type, const OrdoArg *value, const OrdoSink *sink) {
+    if (type.sides > 0) {
+        ordo_put_nodes(type, value, sink);
+        return;
+    }
     sink->begin(type.base, type.rank);
     if (type.rank < 2)
         ordo_put_items(type, value->items, value->length, sink);
@@ -111,6 +113,17 @@ static void ordo_put(OrdoType type, const OrdoArg *value, const OrdoSink *sink) 
     }
 }
 
+static void ordo_put_returned(OrdoType type, int is_sized, OrdoArg *answer, int64_t returned,
+                              const OrdoSink *sink) {
+    answer->scalar = returned;
+    if (is_sized)
+        answer->rows = answer->rank > 0 ? (size_t)answer->rank : 0;
+    answer->items = type.rank == 0 ? (void *)&answer->scalar : (void *)answer->text;
+    answer->row = (void **)(void *)answer->text;
+    answer->length = type.rank == 0 ? 1 : type.rank == 1 ? answer->rows : answer->length;
+    ordo_put(type, answer, sink);
+}
+
 static void ordo_put_answer(void *prepared, int64_t returned, const OrdoSink *sink) {
     OrdoArg *args = (OrdoArg *)prepared, *answer = &args[ORDO_COUNT];
     OrdoType type = ordo_types[ORDO_COUNT];
@@ -118,13 +131,7 @@ static void ordo_put_answer(void *prepared, int64_t returned, const OrdoSink *si
         ordo_put(ordo_types[0], &args[0], sink);
         return;
     }
-    answer->scalar = returned;
-    if (ORDO_ANSWERS == ORDO_SIZED_ARRAY)
-        answer->rows = answer->rank > 0 ? (size_t)answer->rank : 0;
-    answer->items = type.rank == 0 ? (void *)&answer->scalar : (void *)answer->text;
-    answer->row = (void **)(void *)answer->text;
-    answer->length = type.rank == 0 ? 1 : type.rank == 1 ? answer->rows : answer->length;
-    ordo_put(type, answer, sink);
+    ordo_put_returned(type, ORDO_ANSWERS == ORDO_SIZED_ARRAY, answer, returned, sink);
     int is_converted = 0; // then it may be our own block
     for (int i = 0; i < ORDO_COUNT; i++)
         is_converted |= args[i].owned != NULL;

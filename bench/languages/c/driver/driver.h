@@ -3,7 +3,7 @@
 // Our macros expand among the user's own, so they use no name or type that those may redefine.
 #pragma once
 
-#include "library.h"
+#include "nodes.h"
 
 #ifdef __cplusplus
 #define ORDO_ASSERT static_assert
@@ -17,6 +17,7 @@ typedef struct {
     int base;
     int rank;
     int is_char;
+    int sides; // of its nodes; else 0
 } OrdoType;
 
 typedef enum {
@@ -45,12 +46,12 @@ ORDO_FIELD(void *, row)
 ORDO_FIELD(size_t, rows)
 ORDO_FIELD(int *, row_lengths)
 
-static inline int *ordo_return_size(void *args) {
-    return (int *)(void *)&((OrdoArg *)args)[ORDO_COUNT].rank;
+static inline int *ordo_return_size(void *args, int count) {
+    return (int *)(void *)&((OrdoArg *)args)[count].rank;
 }
 
-static inline int **ordo_return_column_sizes(void *args) {
-    return &((OrdoArg *)args)[ORDO_COUNT].row_lengths;
+static inline int **ordo_return_column_sizes(void *args, int count) {
+    return &((OrdoArg *)args)[count].row_lengths;
 }
 
 static inline int64_t ordo_bits(double real) {
@@ -80,6 +81,7 @@ enum { ORDO_LAST_INTEGER_CLASS = 4 }; // integers, chars, enums and bools come b
     ORDO_ASSERT(__builtin_classify_type((__typeof__(ordo_answer))0) <= ORDO_LAST_INTEGER_CLASS,    \
                 "it must return an integer");                                                      \
     return (int64_t)ordo_answer
+#define ORDO_RETURN_ADDRESS(call) return (int64_t)(intptr_t)call
 #define ORDO_RETURN_REAL(call) return ordo_bits(call)
 #define ORDO_RETURN_NOTHING(call) return call, 0
 #define ORDO_RETURN_POINTER(call, stars, item_size)                                                \
@@ -90,15 +92,18 @@ enum { ORDO_LAST_INTEGER_CLASS = 4 }; // integers, chars, enums and bools come b
 static int64_t ordo_call(void *ordo_args);
 
 extern __attribute__((visibility("default"))) const OrdoLibrary ordo_library;
+#ifndef ORDO_ARITIES
 const OrdoLibrary ordo_library = {ordo_prepare, ordo_call,
                                   ORDO_ANSWERS == ORDO_AN_INTEGER ? NULL : ordo_put_answer,
                                   ordo_release};
+#endif
 
 // The empty asm hides which function is called, so that it is compiled on its own and not inlined,
 // as a built-in variant is. The statement calls it as ordo_solution.
-#define ORDO_EXPORT(name, ...)                                                                     \
-    static int64_t ordo_call(void *ordo_args) {                                                    \
+#define ORDO_CALLING(name, ...)                                                                    \
+    {                                                                                              \
         __typeof__(name) *ordo_solution = name;                                                    \
         __asm__("" : "+r"(ordo_solution));                                                         \
         __VA_ARGS__;                                                                               \
     }
+#define ORDO_EXPORT(...) static int64_t ordo_call(void *ordo_args) ORDO_CALLING(__VA_ARGS__)

@@ -6,19 +6,14 @@
 #include "convert.hpp"
 
 namespace ordo_driver {
-struct Place {
-    void *address;
-};
-} // namespace ordo_driver
 
-inline void *operator new(size_t, ordo_driver::Place place) {
-    return place.address;
+constexpr int RANKS[] = {ORDO_RANKS 0};
+constexpr int COUNT = sizeof RANKS / sizeof *RANKS - 1;
+
+// Of the argument that has so many after it. Ordo has matched those of a design class already.
+template <class T> constexpr int wanted_rank(int after) {
+    return COUNT > 0 ? RANKS[COUNT - 1 - after] : rank_of<T>();
 }
-
-namespace ordo_driver {
-
-constexpr int RANKS[] = {ORDO_RANKS};
-constexpr int COUNT = sizeof RANKS / sizeof *RANKS;
 
 // The C++ ABI passes a container by value as a pointer to one that the caller makes and destroys.
 // Calling through a reference instead keeps both, a copy and its frees, out of the timer.
@@ -38,9 +33,13 @@ template <class... Parameters> struct Arguments {
 template <class First, class... Rest> struct Arguments<First, Rest...> {
     typename Bare<First>::Type first{};
     Arguments<Rest...> rest;
+    void *nodes;
 
-    explicit Arguments(const OrdoArg *args) : rest(args + 1) {
-        ordo_driver::fill<RANKS[COUNT - 1 - sizeof...(Rest)]>(first, *args);
+    explicit Arguments(const OrdoArg *args) : rest(args + 1), nodes(args->owned) {
+        ordo_driver::fill<wanted_rank<decltype(first)>(sizeof...(Rest))>(first, *args);
+    }
+    ~Arguments() {
+        ordo_free_blocks(nodes);
     }
     template <class Call, class... Earlier> auto apply(Call call, Earlier &...earlier) {
         return rest.apply(call, earlier..., first);
@@ -140,6 +139,9 @@ template <class... P> struct Taking {
     template <class R, class C> static constexpr auto pick(R (C::*method)(P...)) {
         return method;
     }
+    template <class R, class C> static constexpr auto pick(R (C::*method)(P...) const) {
+        return method;
+    }
 };
 
 template <unsigned index, class First, class... Rest> struct Nth : Nth<index - 1, Rest...> {};
@@ -161,7 +163,7 @@ template <auto solution> constexpr OrdoLibrary ordo_library_of() {
                                                    *sink);
         };
     }
-    return {[](OrdoArg *args) -> void * { return new Call(args); },
+    return {[](OrdoArg *args) -> void * { return new Call(ordo_link(args)); },
             [](void *call) { return static_cast<Call *>(call)->run(solution); }, answer,
             [](void *call) { delete static_cast<Call *>(call); }};
 }

@@ -1,6 +1,5 @@
 package ordo.driver;
 
-import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -39,6 +38,13 @@ final class Answer {
             return Protocol.littleEndian(3 * Long.BYTES).putLong(base).putLong(0).putLong(returned)
                     .array();
         }
+        if (value instanceof Json) {
+            try {
+                value = ((Json) value).text(slots[0]);
+            } catch (IllegalArgumentException noJson) {
+                throw new NoValue(noJson.getMessage());
+            }
+        }
         if (value instanceof int[]) {
             int[] ints = (int[]) value;
             ByteBuffer bytes = Protocol.littleEndian(SHAPE_WORDS * Long.BYTES + 4 * ints.length);
@@ -47,7 +53,7 @@ final class Answer {
             return bytes.array();
         }
         List<Object> parts = new ArrayList<>();
-        if (!spread(value, parts)) {
+        if (!Json.spread(value, parts)) {
             parts.add(value);
             return encode(new long[] {0}, parts);
         }
@@ -55,7 +61,7 @@ final class Answer {
         long[] shape = new long[3 + parts.size()];
         for (int row = 0; row < parts.size(); row++) {
             int before = items.size();
-            if (!spread(parts.get(row), items)) {
+            if (!Json.spread(parts.get(row), items)) {
                 return encode(new long[] {1, 1, parts.size()}, parts);
             }
             shape[3 + row] = items.size() - before;
@@ -64,21 +70,6 @@ final class Answer {
         shape[1] = parts.size();
         shape[2] = Argument.RAGGED;
         return encode(parts.isEmpty() ? new long[] {1, 1, 0} : shape, items);
-    }
-
-    /** Adds the elements of an array or a collection; false for anything else. */
-    private static boolean spread(Object value, List<Object> parts) {
-        if (value instanceof Iterable) {
-            for (Object part : (Iterable<?>) value) {
-                parts.add(part);
-            }
-            return true;
-        }
-        boolean isArray = value != null && value.getClass().isArray();
-        for (int i = 0; isArray && i < Array.getLength(value); i++) {
-            parts.add(Array.get(value, i));
-        }
-        return isArray;
     }
 
     private static int baseOf(Object item) {

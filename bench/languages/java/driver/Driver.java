@@ -40,7 +40,9 @@ public final class Driver {
 
     private Object[] copy(Protocol.Case input, Entry entry) {
         types = types == null ? entry.parameterTypes() : types;
-        return input.copy(types);
+        Object[] slots = input.copy(types);
+        entry.link(slots);
+        return slots;
     }
 
     private void timedCall(Protocol.Case input) throws Throwable {

@@ -18,6 +18,9 @@ public abstract class Entry {
     /** The slots hold the arguments, and then INTEGER, which any other answer replaces. */
     public abstract long call(Object[] slots) throws Throwable;
 
+    /** Turns the ints of trees and lists into nodes, before the call. */
+    public abstract void link(Object[] slots);
+
     final Type[] parameterTypes() {
         for (Method method : getClass().getDeclaredMethods()) {
             if (method.getName().equals("parameters")) {
@@ -38,6 +41,12 @@ public abstract class Entry {
 
     protected static long keep(Object[] slots, char value) {
         return keep(slots, (Object) value);
+    }
+
+    /** The last slot then writes the first. */
+    protected static long keep(Object[] slots, Object value, Json json) {
+        slots[0] = value;
+        return keep(slots, json);
     }
 
     protected static long keep(Object[] slots, Object value) {

@@ -97,7 +97,7 @@ final class Program {
         int line = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
             String owner = frame.getClassName();
-            if (line == 0 && bytecode.containsKey(owner) && !owner.equals(entryName)) {
+            if (line == 0 && bytecode.containsKey(owner) && !owner.startsWith(entryName)) {
                 line = frame.getLineNumber();
             }
         }

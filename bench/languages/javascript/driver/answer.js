@@ -1,6 +1,7 @@
 // What a solution returned, as a value of bench/worker/protocol.h.
 "use strict";
 
+const { ANSWERS_JSON, answerJson } = require("./conversion.js");
 const { show } = require("./program.js");
 const { BASE, RAGGED, words } = require("./protocol.js");
 
@@ -61,8 +62,11 @@ function encodeItems(items, base) {
   return Buffer.concat([encodeItems(texts.map((text) => text.length), BASE.INT), ...texts]);
 }
 
-/** @param {unknown} value */
-function encode(value) {
+/** @param {unknown} answer */
+function encode(answer) {
+  const value = !ANSWERS_JSON ? answer : answerJson(answer, (shown) => {
+    throw new NoValue(shown || show(answer));
+  });
   if (!isArray(value)) {
     const base = commonBase([value], value);
     const itemBase = base < BASE.LONG ? BASE.LONG : base;

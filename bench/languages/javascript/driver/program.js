@@ -9,6 +9,7 @@ const { createRequire } = require("module");
 const { basename, join } = require("path");
 const { inspect } = require("util");
 const { compileFunction } = require("vm");
+const { adopt, supplyClasses } = require("./conversion.js");
 const { lacksLibrary, supplyLibraries } = require("./libraries.js");
 const { CAUSE, REPLY } = require("./protocol.js");
 
@@ -25,7 +26,8 @@ const CALL = JSON.parse(fs.readFileSync(join(__dirname, "call.json"), "utf8"));
 // Appended to the file, where its own names are in scope.
 const EPILOGUE = `
 ;return [typeof ${CALL.name} === "function" && ${CALL.name},
-         typeof ${CALL.owner} !== "undefined" && ${CALL.owner}];`;
+         typeof ${CALL.owner} !== "undefined" && ${CALL.owner},
+         typeof ListNode === "function" && ListNode, typeof TreeNode === "function" && TreeNode];`;
 
 /** @typedef {(...values: unknown[]) => unknown} Solution */
 
@@ -79,6 +81,7 @@ class Program {
     this.require = createRequire(join(folder, this.name));
     this.topLevel = compile(this.source, PREPARED_FILE);
     if (CALL.suppliesImports) supplyLibraries(this.source, this.require);
+    if (CALL.suppliesImports) supplyClasses();
   }
 
   profileIfAsked() {
@@ -111,12 +114,12 @@ class Program {
   /** @returns {Solution} with new instances of all the file's variables */
   load() {
     const own = { exports: /** @type {any} */ ({}) };
-    const [named, owner] = this.runTopLevel(own) || [];
+    const [named, owner, ...nodeClasses] = this.runTopLevel(own) || [];
     const exported = [own.exports, own.exports && own.exports.default];
     const found = [named, methodOf(owner), ...exported.map(methodOf), ...exported];
     const solution = found.find((each) => typeof each === "function");
     if (!solution) throw new ReferenceError(`${CALL.name} is not defined at the top level`);
-    return solution;
+    return adopt(solution, nodeClasses);
   }
 
   /**

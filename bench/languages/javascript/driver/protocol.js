@@ -2,6 +2,7 @@
 "use strict";
 
 const { existsSync, readSync, writeSync } = require("fs");
+const { CONVERTS, convert } = require("./conversion.js");
 
 const [REQUESTS, REPLIES, WORD, RAGGED] = [3, 4, 8, -1];
 const OP = { LOAD: 1, CALL: 2, TIME: 3, MEMORY: 4, COUNT: 5, TRACE: 7 };
@@ -11,7 +12,7 @@ const BASE = { BOOL: 0, INT: 1, LONG: 2, DOUBLE: 3, STRING: 4, NONE: 5 };
 const ITEMS_AT_ONCE = 8192;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** @typedef {{copiers: (() => unknown)[], lastAnswer?: unknown}} Case */
+/** @typedef {{copiers: (() => unknown)[], ranks: number[], lastAnswer?: unknown}} Case */
 
 /** @param {number} length */
 function read(length) {
@@ -70,10 +71,12 @@ function readItems(take, base, count) {
 
 /**
  * @param {Take} take
+ * @param {number[]} ranks gets the argument's
  * @returns {() => unknown} makes a copy of the argument
  */
-function readArgument(take) {
+function readArgument(take, ranks) {
   const [base, rank] = toWords(take(2 * WORD));
+  ranks.push(rank);
   if (rank === 0) {
     const copy = readItems(take, base < BASE.LONG ? BASE.LONG : base, 1);
     return () => (base === BASE.BOOL ? Boolean(copy()[0]) : copy()[0]);
@@ -96,12 +99,15 @@ function readCase() {
   /** @type {Take} */
   const take = (length) => bytes.slice(end, (end += length));
   const count = toWords(take(3 * WORD))[2]; // the answer's lengths are for C
-  return { copiers: Array.from({ length: count }, () => readArgument(take)) };
+  /** @type {number[]} */
+  const ranks = [];
+  return { copiers: Array.from({ length: count }, () => readArgument(take, ranks)), ranks };
 }
 
 /** @param {Case} source */
 function copyCase(source) {
-  return source.copiers.map((copy) => copy());
+  const values = source.copiers.map((copy) => copy());
+  return CONVERTS ? convert(values, source.ranks) : values;
 }
 
 /** @param {(number | bigint)[]} numbers */

@@ -6,6 +6,7 @@ from itertools import chain
 from struct import error as PackError
 from struct import pack
 
+from ordo_conversion import ANSWER_FORM, NotJson, answer_json
 from ordo_program import MAX_SHOWN
 from ordo_protocol import BOOL, DOUBLE, LONG, NO_BASE, RAGGED, STRING, words
 
@@ -60,7 +61,10 @@ def encode_items(items: list[Any], base: int) -> bytes:
 
 
 def encode(returned: object) -> bytes:
-    value = plain(returned)
+    try:
+        value = answer_json(returned) if ANSWER_FORM else plain(returned)
+    except NotJson as error:
+        raise NoValue(str(error)[:MAX_SHOWN]) from None
     items, types = plain_items(value if type(value) is list else [value])
     shape = [1, 1, len(items)] if type(value) is list else [0]
     if types == {list}:

@@ -185,8 +185,9 @@ class Server:
         message = b""
         for case in cases:
             send(protocol.REPLIES, message)
+            solution = self.program.load()  # first, since the nodes are of its classes
             arguments = case.copy()
-            value, amount = timed_call(self.program.load(), arguments)
+            value, amount = timed_call(solution, arguments)
             message = self.reply_with(value, arguments, amount)
         return message
 

@@ -163,7 +163,7 @@ def main() -> int:
     with open("cached_integers", "w", encoding="utf-8") as file:
         print(largest_cached_integer(), file=file)
     # Compiling the driver at every start would take seconds under callgrind.
-    for part in ("answer", "driver", "program", "program_driver", "protocol"):
+    for part in ("answer", "conversion", "driver", "program", "program_driver", "protocol"):
         module = f"ordo_{part}"
         py_compile.compile(f"{module}.py", f"{module}.pyc", doraise=True)
         os.remove(f"{module}.py")

@@ -8,6 +8,8 @@ import marshal
 import os
 import sys
 
+from ordo_conversion import adopt, supply_classes
+
 TYPE_CHECKING = False  # importing `typing` would take seconds under callgrind
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
@@ -79,6 +81,8 @@ class Program:
         sys.meta_path.append(InstalledPackages())
         if not self.call.limits_digits:
             getattr(sys, "set_int_max_str_digits", int)(0)
+        if self.call.supplies_imports:
+            supply_classes()
         if self.call.recursion_limit:
             allow_recursion(self.call.recursion_limit)
         vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would define them
@@ -91,6 +95,7 @@ class Program:
         exec(self.code, vars(module))
         owner = getattr(module, self.call.owner) if self.call.owner else module
         function: Callable[..., object] = getattr(owner, self.call.function)
+        function = adopt(vars(module), function)
         if not self.call.owner:
             return function
         undecorated = getattr(function, "__wrapped__", function)

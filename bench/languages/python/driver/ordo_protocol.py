@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from ordo_conversion import CONVERTS, convert
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -81,7 +83,10 @@ class Case:
         self.last_answer: int | None = None  # the integer, or a hash
 
     def copy(self) -> tuple[object, ...]:
-        return tuple([argument.copy() for argument in self.arguments])
+        values = [argument.copy() for argument in self.arguments]
+        if CONVERTS:
+            return convert(values, [argument.rank for argument in self.arguments])
+        return tuple(values)
 
 
 def words(*numbers: int) -> bytes:

@@ -1,0 +1,74 @@
+#include "bench/languages/conversion.h"
+
+#include "bench/languages/signature/tokens.h"
+
+#include <string.h>
+
+AnswerForm conversion_answer_form(const Source *source, const Problem *problem) {
+    if (problem == NULL || problem->layout != NULL)
+        return ANSWER_FLAT;
+    if (problem->design != NULL)
+        return ANSWER_RESULTS;
+    // A script need not say what it returns.
+    const bool may_be_nodes =
+        source->language->is_dynamic && source->answer.base == BASE_COUNT && problem->has_nodes;
+    const bool is_first = source->returns_nothing && problem->args[0].linking != LINKING_NONE;
+    if (is_first || source->returns_nothing || !(source->answers_nodes || may_be_nodes))
+        return is_first ? ANSWER_NODES : ANSWER_FLAT;
+    for (size_t i = 0; i < problem->arg_count; i++)
+        if (problem->args[i].linking == LINKING_NODE)
+            return ANSWER_ONE_NODE;
+    return ANSWER_NODES;
+}
+
+size_t conversion_argument_count(const Problem *problem) {
+    return problem->design != NULL ? problem->design->order : problem->arg_count;
+}
+
+const char *conversion_links(const Build *build) {
+    static const char LETTERS[] = {
+        [LINKING_NONE] = '-', [LINKING_LIST] = 'L', [LINKING_TREE] = 'T', [LINKING_NODE] = 'N'};
+    const Problem *problem = build->file->problem;
+    char *links = arena_alloc(build->arena, MAX_ARGS + 1, 1);
+    for (size_t i = 0; build->signature != NULL && i < conversion_argument_count(problem); i++)
+        links[i] = LETTERS[problem->args[i].linking];
+    return links;
+}
+
+void conversion_add_file(Build *build) {
+    const Problem *problem = build->file->problem;
+    const DesignSpec *design = problem != NULL ? problem->design : NULL;
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n%d", conversion_links(build),
+                  (int)conversion_answer_form(build->source, problem));
+    for (size_t i = 0; design != NULL && i < design->method_count; i++)
+        buffer_printf(&text, "\n%s %zu", source_method(build->source, &design->methods[i])->name,
+                      design->methods[i].count);
+    build_add_file(build, "conversion", buffer_finish(&text, build->arena));
+}
+
+NodeClass conversion_node_class(const Build *build, const char *name) {
+    const Source *source = build->source;
+    Tokens tokens = tokens_scan(source->language->lexicon, source->text, strlen(source->text));
+    NodeClass found = {0};
+    const Token *outer = NULL;
+    long depth = 0;
+    for (const Token *token = tokens.items; token->kind != TOKEN_END; token++) {
+        depth += token_is(token, "{") - token_is(token, "}");
+        const bool is_tagged = token_is_any(token - 1, "struct class namespace");
+        outer = is_tagged && depth == 0 ? token : outer;
+        if (!token_is(token, name))
+            continue;
+        found.is_used = true;
+        found.is_tagged |= is_tagged;
+        // The last is the end of a typedef.
+        if (is_tagged ? !token_is_any(token + 1, "{ : final extends implements")
+                      : !(token_is(token - 1, "}") && token_is_any(token + 1, "; ,")))
+            continue;
+        found.is_defined = true;
+        if (depth > 0 && outer != NULL)
+            found.outer = arena_substring(build->arena, outer->text, outer->length);
+    }
+    tokens_free(&tokens);
+    return found;
+}

@@ -1,0 +1,103 @@
+package ordo.driver;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes an answer that no flat value holds (bench/languages/conversion.h). */
+public final class Json {
+    private static final int NODES = 1;
+    private static final int ONE_NODE = 2;
+    private static final int MAX_DEPTH = 3;
+
+    private final int form;
+    private final Nodes[] kinds;
+
+    public Json(int form, Nodes... kinds) {
+        this.form = form;
+        this.kinds = kinds;
+    }
+
+    /** The class may change an array or a list that it has returned. */
+    public static Object copy(Object result) {
+        if (result instanceof int[]) {
+            return ((int[]) result).clone();
+        }
+        return result instanceof List ? new ArrayList<>((List<?>) result) : result;
+    }
+
+    String text(Object answer) {
+        StringBuilder out = new StringBuilder();
+        write(answer, 0, out);
+        return out.toString();
+    }
+
+    private static void writeString(String text, StringBuilder out) {
+        out.append('"');
+        for (char letter : text.toCharArray()) {
+            if (letter < ' ') {
+                out.append(String.format("\\u%04x", (int) letter));
+            } else {
+                out.append(letter == '"' || letter == '\\' ? "\\" : "").append(letter);
+            }
+        }
+        out.append('"');
+    }
+
+    private void writeNodes(Nodes kind, Object root, StringBuilder out) {
+        if (form == ONE_NODE) {
+            out.append(kind.value(root));
+            return;
+        }
+        if (kind.hasCycle(root)) {
+            throw new IllegalArgumentException("nodes in a cycle");
+        }
+        char before = '[';
+        for (Object node : kind.levels(root)) {
+            out.append(before).append(node == null ? "null" : String.valueOf(kind.value(node)));
+            before = ',';
+        }
+        out.append(']');
+    }
+
+    private void write(Object value, int depth, StringBuilder out) {
+        for (Nodes kind : kinds) {
+            if (kind.holds(value)) {
+                writeNodes(kind, value, out);
+                return;
+            }
+        }
+        List<Object> parts = new ArrayList<>();
+        if (value == null) {
+            out.append(form == NODES ? "[]" : "null");
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            writeString(value.toString(), out);
+        } else if (value instanceof Boolean
+                || value instanceof Number && Double.isFinite(((Number) value).doubleValue())) {
+            out.append(value);
+        } else if (depth <= MAX_DEPTH && spread(value, parts)) {
+            out.append('[');
+            for (int i = 0; i < parts.size(); i++) {
+                write(parts.get(i), depth + 1, out.append(i > 0 ? "," : ""));
+            }
+            out.append(']');
+        } else {
+            throw new IllegalArgumentException(String.valueOf(value));
+        }
+    }
+
+    /** Adds the elements of an array or a collection; false for anything else. */
+    static boolean spread(Object value, List<Object> parts) {
+        if (value instanceof Iterable) {
+            for (Object part : (Iterable<?>) value) {
+                parts.add(part);
+            }
+            return true;
+        }
+        boolean isArray = value != null && value.getClass().isArray();
+        for (int i = 0; isArray && i < Array.getLength(value); i++) {
+            parts.add(Array.get(value, i));
+        }
+        return isArray;
+    }
+}

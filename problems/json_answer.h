@@ -1,0 +1,20 @@
+// An answer that no flat value holds, such as a tree or the results of a class's calls. It is kept
+// as one string of JSON, with `is_json` set.
+#pragma once
+
+#include "problems/value.h"
+
+#include <jansson.h>
+
+// The string is JSON. Spaces it as ordo prints any other value.
+void json_answer_mark(Value *text);
+
+void json_answer_make(const json_t *json, Value *answer);
+
+typedef struct {
+    double tolerance; // of doubles
+    bool is_unordered;
+} JsonMatch;
+
+// One of them may be any other value.
+bool json_answers_equal(JsonMatch match, const Value *expected, const Value *got);

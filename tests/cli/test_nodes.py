@@ -1,0 +1,207 @@
+"""Trees, lists and design classes, in every language."""
+
+import json
+
+from support import OrdoTest
+
+# Each keeps the right subtree alone, and drops the rest as its language would.
+PRUNE = {
+    "c": "struct TreeNode *prune(struct TreeNode *root) {"
+    " if (!root) return NULL; struct TreeNode *right = root->right; free(root); return right; }",
+    "cpp": "class Solution { public: TreeNode *prune(TreeNode *root) {"
+    " if (!root) return root; auto right = root->right; delete root; return right; } };",
+    "java": "class Solution { public TreeNode prune(TreeNode root) {"
+    " return root == null ? null : root.right; } }",
+    "py": "class Solution:\n"
+    " def prune(self, root: 'TreeNode') -> Optional[TreeNode]: return root and root.right",
+    "js": "/** @param {TreeNode} root */\nvar prune = (root) => root && root.right;",
+}
+
+# Each defines its own class, and puts a new node before the last list; for 0, in a cycle.
+PREPEND = {
+    "c": "typedef struct ListNode { long val; struct ListNode *next; } ListNode;\n"
+    "ListNode *add(ListNode **lists, int listsSize, int x) { ListNode *n = malloc(sizeof *n);"
+    " n->val = x; n->next = x ? lists[listsSize - 1] : n; return n; }",
+    "cpp": "struct ListNode { string note; int val; ListNode *next; ListNode(int v) : val(v) {} };"
+    "\nclass Solution { public: ListNode *add(vector<ListNode *> &lists, int x) {"
+    " auto n = new ListNode(x); n->next = x ? lists.back() : n; return n; } };",
+    "java": "class Solution { static class ListNode { int val; ListNode next;"
+    " ListNode(int v) { val = v; } }\npublic ListNode add(ListNode[] lists, int x) { ListNode n ="
+    " new ListNode(x); n.next = x != 0 ? lists[lists.length - 1] : n; return n; } }",
+    "py": "class ListNode:\n def __init__(self, x): self.val, self.next = x, None\n"
+    "class Solution:\n def add(self, lists, x):\n  '''\n  :type lists: List[ListNode]\n  '''\n"
+    "  assert all(isinstance(each, ListNode) for each in lists if each)\n"
+    "  n = ListNode(x); n.next = lists[-1] if x else n\n  return n",
+    "js": "function ListNode(x) { this.val = x; this.next = null; }\n"
+    "/** @param {ListNode[]} lists */\nfunction add(lists, x) { const n = new ListNode(x);"
+    " n.next = x ? lists[lists.length - 1] : n; return n; }",
+}
+
+LEFT_OF = {
+    "c": "struct TreeNode *of(struct TreeNode *root, struct TreeNode *p) { return p->left; }",
+    "cpp": "struct Solution { TreeNode *of(TreeNode *root, TreeNode *p) { return p->left; } };",
+    "java": "class Solution { public TreeNode of(TreeNode root, TreeNode p) { return p.left; } }",
+    "py": "class Solution:\n def of(self, root: TreeNode, p: TreeNode): return p.left",
+    "js": "function of(root, p) { return p.left || root.left.left; }",
+}
+
+# Each has a helper class, and gives away an array or a string that it changes later.
+LOG = {
+    "c": "typedef struct { int a[999], n, base; char last[99]; } Log;\n"
+    "Log *logCreate(int base) { Log *l = calloc(1, sizeof *l); l->base = base; return l; }\n"
+    "void logAdd(Log *obj, char *word, int *more, int moreSize) { strcpy(obj->last, word);"
+    " obj->a[obj->n++] = obj->base + moreSize; }\n"
+    "int *logAll(Log *obj, int *retSize) { *retSize = obj->n; return obj->a; }\n"
+    "char *logLast(Log *obj) { return obj->last; }\n"
+    "double logHalf(Log *obj, int x) { return x / 2.0; }\nvoid logFree(Log *obj) { free(obj); }",
+    "cpp": "struct Cell { int put(int x) { return x; } };\n"
+    "class Log { vector<int> a; string s; int base; public: Log(int base) : base(base) {}\n"
+    "~Log() {} void add(string word, vector<int> &more) { s = word;"
+    " a.push_back(Cell().put(base + more.size())); }\nconst vector<int> &all() { return a; }\n"
+    "string last() const { return s; } double half(int x) { return x / 2.0; } };",
+    "java": "class Log { List<Integer> a = new ArrayList<>(); String s; int base;\n"
+    "public Log(int base) { this.base = base; }\npublic void add(String word, List<Integer> more)"
+    " { s = word; a.add(new Cell().put(base + more.size())); }\n"
+    "public List<Integer> all() { return a; } public String last() { return s; }\n"
+    "public double half(int x) { return x / 2.0; } }\n"
+    "class Cell { public int put(int x) { return x; } }",
+    "py": "class Cell:\n def put(self, x): return x\nclass Log:\n"
+    " def __init__(self, base): self.a, self.base = [], base\n"
+    " def add(self, word, more): self.s = word; self.note(len(more))\n"
+    " def note(self, x): self.a.append(Cell().put(self.base + x))\n"
+    " def all(self): return self.a\n def last(self): return self.s\n"
+    " def half(self, x): return x / 2\nprint(Log(1).last())",
+    "js": "var Log = function (base) { this.a = []; this.base = base; };\n"
+    "Log.prototype.add = function (word, more) { this.s = word;"
+    " this.a.push(this.base + more.length); };\nLog.prototype.all = function () { return this.a; };"
+    "\nLog.prototype.last = function () { return this.s; };\n"
+    "Log.prototype.half = function (x) { return x / 2; };",
+}
+
+LOG_CASE = """Input
+["Log", "add", "all", "last", "add", "half", "all"]
+[[10], ["a, \\"b", [1, 2]], [], [], ["c", [3]], [3], []]
+Output
+"""
+LOG_RESULTS = '[null, null, [12], "a, \\"b", null, 1.5, [12, 11]]\n'
+
+SEARCH_TREE = """# Smallest
+
+Given the `root` of a binary search tree, return its least value.
+
+Example 1:
+
+Input: root = [4,2,7,null,null,5]
+Output: 2
+
+Constraints:
+
+- The number of nodes in the tree is in the range [1, 500].
+- -1000 <= Node.val <= 1000
+"""
+
+STACK = """# Stack
+
+Implement the Stack class: push(int val) adds a value, and pop() takes the last one.
+
+Example 1:
+
+**Input**
+["Stack","push","pop"]
+[[],[5],[]]
+
+**Output**
+[null,null,5]
+
+Constraints:
+
+- 0 <= val <= 9
+- pop is only called on a stack that holds something.
+- At most 300 calls will be made to push and pop.
+"""
+
+
+class Nodes(OrdoTest):
+    def solve(self, name, source, cases, *flags, **options):
+        self.write(name, source)
+        return self.ordo("solve", name, "-", *flags, stdin=cases, **options)
+
+    def test_trees_go_in_and_come_out_at_any_depth(self):
+        def chain(length):
+            return "[" + ", null, ".join(["7"] * length) + "]"
+
+        cases = f"[1,2,3,null,9,4,null,null,null,null,5] -> [3,4,null,null,5]\n[]\n{chain(50001)}\n"
+        for extension, source in PRUNE.items():
+            with self.subTest(extension):
+                result = self.solve(f"a.{extension}", source, cases, "--given", "0 <= len(root)")
+                self.assertEqual(result.stdout, f"[3, 4, null, null, 5]\n[]\n{chain(50000)}\n")
+
+    def test_a_file_may_define_its_nodes_and_a_cycle_is_no_answer(self):
+        cases = "[[1], [2, 3]], 4\n[[1], []], 4\n[[1]], 0\n"
+        rules = "lists is ragged; 0 <= len(lists[i]); 0 <= x"
+        for extension, source in PREPEND.items():
+            with self.subTest(extension):
+                result = self.solve(f"a.{extension}", source, cases, "--given", rules,
+                                    "--example", "[[1]], 2", status=1)
+                self.assertEqual(result.stdout, "[4, 2, 3]\n[4]\nwrong\n")
+                self.assertIn("nodes in a cycle", result.stderr)
+
+    def test_a_node_of_the_tree_is_known_by_its_value(self):
+        cases = "root = [1,2,3,null,null,4], p = 3 -> 4\nroot = [1,2,3], p = 3\n"
+        for extension, source in LEFT_OF.items():
+            with self.subTest(extension):
+                self.assertEqual(self.solve(f"a.{extension}", source, cases).stdout, "4\nnull\n")
+
+    def test_a_malformed_tree_is_refused_with_its_place(self):
+        for tree, words in {
+            "[1,\nnull,null,\n8]": ":3: '8' has no parent",
+            "[1,null,2.5]": ":1: ",
+            "[1,null,5000000000]": "too large for an int",
+            "[1,null,nil]": ":1: 'nil'",
+        }.items():
+            self.assertIn(words, self.solve("a.py", PRUNE["py"], tree, status=2).stderr)
+
+    def test_a_statement_gives_search_trees_of_each_shape(self):
+        self.write("README.md", SEARCH_TREE)
+        self.write("a.py", "def least(root): return least(root.left) if root.left else root.val")
+        self.write("b.py", "def least(root):\n rest = [least(n) for n in (root.left, root.right)"
+                   " if n]\n return min(rest + [root.val])")
+        self.ordo("check", "a.py", "--reference", "b.py")
+
+        def tree(pattern):
+            made = self.ordo("gen", "a.py", "--pattern", pattern, "--size", "n=3").stdout
+            return json.loads(made)["root"]
+
+        low, _, middle, _, high = tree("chain")
+        self.assertLess(low, middle)
+        self.assertEqual(tree("balanced"), [middle, low, high])
+        self.assertEqual(tree("left_chain"), [high, middle, None, low])
+
+    def test_a_class_answers_its_calls(self):
+        for extension, source in LOG.items():
+            with self.subTest(extension):
+                result = self.solve(f"a.{extension}", source, LOG_CASE + LOG_RESULTS,
+                                    "--example", LOG_CASE)
+                self.assertEqual(result.stdout, LOG_RESULTS)
+
+    def test_malformed_calls_are_refused_with_their_place(self):
+        for case, words in {
+            '\n["Log", "note"]\n[[1], [2]]': ":2: call 2 names no method of Log",
+            '["Log", "half"], [[1], ["2"]]': "the argument x of half must be of type int",
+            '["Log", "half"], [[1], []]': "call 2 needs an array of the 1 arguments",
+            '["Log", "half"], [[1]]': "an array as long",
+            '["Log", "half"]\n[[1], [2]': ":2: this array is no valid JSON",
+        }.items():
+            result = self.solve("a.py", LOG["py"], case, "--example", LOG_CASE, status=2)
+            self.assertIn(words, result.stderr)
+
+    def test_a_class_is_kept_filled_and_its_failures_are_suspect(self):
+        self.write("README.md", STACK)
+        stack = ("class Stack:\n def __init__(self): self.a = []\n"
+                 " def push(self, val): self.a.append(val)\n def pop(self): return self.a.pop(%s)")
+        self.write("a.py", stack % "")
+        self.write("b.py", stack % "-1 if len(self.a) < 3 else 0")
+        found = self.ordo_json("check", "a.py", "b.py", "--reference", "a.py", status=None)
+        self.assertEqual([each["status"] for each in found["targets"]][-1], "suspect")
+        made = self.ordo("gen", "a.py", "--pattern", "fill_then_pop", "--size", "calls=4").stdout
+        self.assertEqual(json.loads(made)["methods"], ["Stack", "push", "push", "pop", "pop"])
