@@ -36,10 +36,32 @@ bool publish_reports(Arena *arena, const Run *run, const PlotOptions *options, c
 bool publish_run(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
                  Gallery *gallery, Error *error) {
     bool published = publish_reports(arena, run, options, folder, gallery, error);
-    Gallery own;
+    Gallery own = {0};
     Error later;
     gallery->has_post = true;
-    return post_write(arena, run, options, folder, &own, published ? error : &later) && published;
+    published =
+        post_write(arena, run, options, folder, &own, published ? error : &later) && published;
+    gallery->posts = own.posts;
+    gallery->post_count = own.post_count;
+    return published;
+}
+
+void publish_print_posts(const Gallery *gallery, const char *folder) {
+    for (size_t i = 0; i < gallery->post_count; i++)
+        output_printf("%s: %s/%s\n", translated_to(gallery->lang, "Post"), folder,
+                      gallery->posts[i]);
+}
+
+void publish_add_posts(const Gallery *gallery, const char *folder, json_t *object) {
+    Arena arena = {0};
+    json_t *posts = json_array();
+    for (size_t i = 0; i < gallery->post_count; i++)
+        json_array_append_new(
+            posts, schema_string(arena_printf(&arena, "%s/%s", folder, gallery->posts[i])));
+    json_object_set_new(object, "post",
+                        schema_string(arena_printf(&arena, "%s/" POST_FILE_NAME, folder)));
+    json_object_set_new(object, "posts", posts);
+    arena_free(&arena);
 }
 
 json_t *publish_chart_paths(const Gallery *gallery, const char *folder) {
@@ -64,8 +86,7 @@ void publish_print_paths(const Gallery *gallery, const char *folder) {
     if (gallery->count > 0)
         output_printf("%s: %s/charts (%zu)\n", translated_to(gallery->lang, "Charts"), folder,
                       gallery->count);
-    if (gallery->has_post)
-        output_printf("%s: %s/" POST_FILE_NAME "\n", translated_to(gallery->lang, "Post"), folder);
+    publish_print_posts(gallery, folder);
     output_printf("%s: %s/report.html\n", translated_to(gallery->lang, "Report"), folder);
 }
 
@@ -74,8 +95,7 @@ void publish_add_json(const Gallery *gallery, const char *folder, json_t *object
     json_object_set_new(object, "out", schema_string(folder));
     json_object_set_new(object, "charts", publish_chart_paths(gallery, folder));
     if (gallery->has_post)
-        json_object_set_new(object, "post",
-                            schema_string(arena_printf(&arena, "%s/" POST_FILE_NAME, folder)));
+        publish_add_posts(gallery, folder, object);
     json_object_set_new(object, "report",
                         schema_string(arena_printf(&arena, "%s/report.html", folder)));
     arena_free(&arena);

@@ -22,3 +22,7 @@ void publish_warnings(const Gallery *gallery);
 // Where the charts and reports are: as closing lines, or as JSON keys.
 void publish_print_paths(const Gallery *gallery, const char *folder);
 void publish_add_json(const Gallery *gallery, const char *folder, json_t *object);
+
+// The same of the posts alone.
+void publish_print_posts(const Gallery *gallery, const char *folder);
+void publish_add_posts(const Gallery *gallery, const char *folder, json_t *object);

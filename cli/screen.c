@@ -8,6 +8,7 @@
 #include "findings/limit.h"
 #include "findings/sentences.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { LABEL_COLUMNS = 8 };
@@ -79,7 +80,7 @@ static bool corrects(const Margin *now, const Margin *before) {
            now->memory_fit != before->memory_fit ||
            now->call.median_ns > NOTABLE_FACTOR * before->call.median_ns + NOTABLE_NS ||
            (before->projected_call != NULL && now->projected_call != NULL &&
-            now->projected_ns.value > NOTABLE_FACTOR * before->projected_ns.value);
+            fabs(log(now->projected_ns.value / before->projected_ns.value)) > log(NOTABLE_FACTOR));
 }
 
 static void show_limit(Screen *screen, const Writer *writer, const Lineup *lineup, size_t index) {

@@ -1,6 +1,8 @@
 #include "findings/headline.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const TargetRecord *baseline_of(Arena *arena, const Run *run, const ProblemRecord *problem) {
@@ -28,8 +30,23 @@ const TargetRecord *baseline_of(Arena *arena, const Run *run, const ProblemRecor
     return files < 2 ? first : first_file;
 }
 
+static double as_shown(double time_ns) {
+    char text[32];
+    snprintf(text, sizeof text, "%.2e", time_ns);
+    return strtod(text, NULL);
+}
+
+// The rounds decide whether there is a difference, and a reader must be able to check its size.
 Lead lead_between(const Measurement *own, const Measurement *other) {
-    return (Lead){speedup_between(own, other), own, other};
+    Speedup speedup = speedup_between(own, other);
+    if (speedup.kind == SPEEDUP_MEASURED) {
+        double shown = as_shown(other->median_ns) / as_shown(own->median_ns);
+        if ((shown - 1) * (speedup.ratio.value - 1) <= 0)
+            speedup.kind = SPEEDUP_NO_DIFFERENCE;
+        speedup.ratio =
+            (Estimate){shown, fmin(shown, speedup.ratio.low), fmax(shown, speedup.ratio.high)};
+    }
+    return (Lead){speedup, own, other};
 }
 
 static Lead last_measured_lead(const Run *run, const SeriesRecord *sweep, const char *own,
@@ -106,7 +123,11 @@ Headline headline_of(Arena *arena, const Run *run, const Ranking *ranking) {
     if (count == 0)
         return headline;
     find_fastest(places, count, &headline);
-    pair_up(places, count, baseline_of(arena, run, ranking->problem), &headline);
+    const TargetRecord *baseline = baseline_of(arena, run, ranking->problem);
+    const char *naive = ranking->problem->naive;
+    bool is_by_order = baseline != NULL && baseline->kind == TARGET_FILE &&
+                       (naive == NULL || strcmp(naive, baseline->target) != 0);
+    pair_up(places, count, is_by_order ? NULL : baseline, &headline);
     if (headline.rival != NULL)
         headline.lead = lead_over(run, ranking, headline.subject, headline.rival);
     return headline;

@@ -10,7 +10,7 @@ const TargetRecord *baseline_of(Arena *arena, const Run *run, const ProblemRecor
 
 // One target against another, with the two measurements that show it.
 typedef struct {
-    Speedup speedup; // below 1 where `own` is the slower
+    Speedup speedup; // below 1 where `own` is the slower; the quotient of the times as shown
     const Measurement *own;
     const Measurement *other;
 } Lead;
@@ -31,8 +31,8 @@ typedef struct {
     Lead lead;
 } Headline;
 
-// The rival is the baseline. Where the subject is the baseline itself, it is the slowest other
-// file; for a lone file, and failing all else, it is the best of the rest.
+// The rival is the naive solution. Among files that have none, or where it is the subject itself,
+// it is the slowest file; for a lone file, and failing all else, it is the best of the rest.
 Headline headline_of(Arena *arena, const Run *run, const Ranking *ranking);
 
 // A place over the headline's baseline. Only the headline's pair and the files go back to a smaller

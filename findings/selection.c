@@ -151,7 +151,7 @@ Run run_select_files(Arena *arena, const Run *run) {
     for (size_t i = 0; i < run->target_count; i++) {
         const TargetRecord *target = &run->targets[i];
         if (target->kind == TARGET_FILE ||
-            (target->kind != TARGET_MISTAKE &&
+            (target->kind == TARGET_VARIANT &&
              !problem_has_file(run, run_problem(run, target->problem))))
             names[i] = target->label;
     }

@@ -9,5 +9,5 @@
 bool run_select(Arena *arena, const Run *run, const char *only, const char *const *labels,
                 size_t label_count, Run *view, Error *error);
 
-// The user's files alone; of a problem that has none, all its targets.
+// The user's files alone; of a problem that has none, its variants.
 Run run_select_files(Arena *arena, const Run *run);

@@ -13,8 +13,6 @@
 #define CHART_FOLDER "charts"
 #define POST_CHART_FOLDER "post-charts"
 
-enum { CHARTS_IN_POST = 3 };
-
 typedef struct {
     uint32_t character;
     bool present;
@@ -131,10 +129,10 @@ static bool draw_each(const Figures *figures, const Figures *narrow, const char 
         const Figure *figure = figures->items[i];
         if (are_saved && drawing_is_whole(&drawings[i]) &&
             (are_saved = drawing_save(arena, &drawings[i], folder, error)))
-            *ARENA_PUSH(arena, gallery->charts, gallery->count) =
-                (Chart){figure->problem->name, drawings[i].stem,
-                        figure->title,         figure->alt_text,
-                        drawings[i].formats,   drawing_svg(arena, &narrow_drawings[i])};
+            *ARENA_PUSH(arena, gallery->charts, gallery->count) = (Chart){
+                figure->problem->name, drawings[i].stem,    figure->title,
+                figure->alt_text,      drawings[i].formats, drawing_svg(arena, &narrow_drawings[i]),
+                figure->kind};
         drawing_free(&drawings[i]);
         drawing_free(&narrow_drawings[i]);
     }
@@ -163,43 +161,13 @@ bool charts_draw(Arena *arena, const Run *run, const PlotOptions *options, const
     return drawn;
 }
 
-static size_t place_of(const Ranking *ranking, const TargetRecord *target) {
-    size_t place = 0;
-    while (place < ranking->count && ranking->places[place].target != target)
-        place++;
-    return place;
-}
-
-// The first of each kind, in the order of what a reader learns from it; of verdicts, the fastest's.
-static void choose_for_post(const Figures *all, const ProblemRecord *problem, Figures *chosen) {
-    static const ChartKind KINDS[] = {CHART_TIME, CHART_RANKING, CHART_VERDICT, CHART_PATTERNS};
-    const Writer *writer = all->writer;
-    Ranking ranking = {0};
-    ranking_main(writer->arena, writer->run, problem, &ranking);
-    size_t end = chosen->count + CHARTS_IN_POST;
-    for (size_t k = 0; k < COUNT_OF(KINDS) && chosen->count < end; k++) {
-        Figure *best = NULL;
-        for (size_t i = 0; i < all->count; i++) {
-            Figure *figure = all->items[i];
-            if (figure->problem == problem && figure->kind == KINDS[k] &&
-                (best == NULL ||
-                 place_of(&ranking, figure->target) < place_of(&ranking, best->target)))
-                best = figure;
-        }
-        // One bar compares nothing.
-        if (best != NULL && (best->kind != CHART_RANKING || ranking.timed_count > 1))
-            *ARENA_PUSH(writer->arena, chosen->items, chosen->count) = best;
-    }
-}
-
 bool charts_draw_for_post(Arena *arena, const Run *run, const PlotOptions *options,
                           const char *folder, Gallery *gallery, Error *error) {
-    Figures all = figures_of_run(arena, run, options);
-    Figures chosen = {.writer = all.writer, .options = options};
-    for (size_t i = 0; i < run->problem_count; i++)
-        choose_for_post(&all, &run->problems[i], &chosen);
-    bool drawn = draw_figures(&chosen, NULL, folder, POST_CHART_FOLDER, gallery, error);
-    figures_free(&all);
+    PlotOptions for_post = *options;
+    for_post.is_for_post = true;
+    Figures figures = figures_of_run(arena, run, &for_post);
+    bool drawn = draw_figures(&figures, NULL, folder, POST_CHART_FOLDER, gallery, error);
+    figures_free(&figures);
     return drawn;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *alt_text;
     unsigned formats;       // those that were written
     const char *narrow_svg; // the same for a phone, or NULL
+    ChartKind kind;
 } Chart;
 
 typedef struct {
@@ -19,14 +20,16 @@ typedef struct {
     const char **warnings;
     size_t warning_count;
     Lang lang;
-    bool has_post; // post.md was written beside the reports
+    bool has_post;      // post.md was written beside the reports
+    const char **posts; // the file of each problem's post
+    size_t post_count;
 } Gallery;
 
 // Draws every chart that the run has data for. After a failure, the gallery holds those drawn.
 bool charts_draw(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,
                  Gallery *gallery, Error *error);
 
-// At most three of each problem, in a folder of their own.
+// Those that tell each problem's story, in a folder of their own.
 bool charts_draw_for_post(Arena *arena, const Run *run, const PlotOptions *options,
                           const char *folder, Gallery *gallery, Error *error);
 

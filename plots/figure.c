@@ -1,5 +1,6 @@
 #include "plots/figure.h"
 
+#include "findings/story.h"
 #include "plots/quote.h"
 #include "plots/typeset.h"
 
@@ -37,8 +38,8 @@ static bool is_taken(const Figures *figures, const char *name) {
 
 Figure *figures_add(Figures *figures, const ProblemRecord *problem, ChartKind kind,
                     const char *detail) {
-    static const char *const KINDS[] = {"time",     "ranking", "verdict",     "winners",
-                                        "patterns", "memory",  "before-after"};
+    static const char *const KINDS[] = {"time",     "ranking", "verdict",      "winners",
+                                        "patterns", "memory",  "before-after", "source"};
     Arena *arena = figures->writer->arena;
     const char *first = figure_slug(arena, problem->name);
     const char *last = figure_slug(arena, detail);
@@ -69,7 +70,8 @@ Figure *figures_add(Figures *figures, const ProblemRecord *problem, ChartKind ki
 Figure *figures_add_series(Figures *figures, const ProblemRecord *problem, ChartKind kind,
                            const SeriesRecord *series) {
     bool is_default =
-        problem->pattern_count > 0 && strcmp(series->pattern, problem->patterns[0].name) == 0;
+        figures->options->is_for_post ||
+        (problem->pattern_count > 0 && strcmp(series->pattern, problem->patterns[0].name) == 0);
     return figures_add(figures, problem, kind,
                        arena_printf(figures->writer->arena, "%s %s %s", series->axis,
                                     series->second_axis != NULL ? series->second_axis : "",
@@ -89,15 +91,18 @@ const char *figure_name(const Figure *figure, const TargetRecord *target) {
                          LABEL_MAX_WIDTH);
 }
 
+const char *figure_result(const Figure *figure, const SeriesRecord *sweep,
+                          const Standing *standing) {
+    return figure->options->is_for_post ? story_time(figure->writer, sweep, standing)
+                                        : phrase_result(figure->writer, standing);
+}
+
 const char *figure_axis_name(const Figure *figure, const char *size) {
     for (size_t i = 0; i < figure->problem->size_count; i++) {
         const SizeRecord *record = &figure->problem->sizes[i];
-        const char *label = IN_LANG(figure->writer, record->label);
-        // "n (value of n)" says no more than "n".
-        const char *last_word = strrchr(record->label.en, ' ');
-        if (strcmp(record->name, size) == 0 && *label != '\0' &&
-            strcmp(last_word != NULL ? last_word + 1 : label, size) != 0)
-            return arena_printf(figure->arena, "%s (%s)", size, label);
+        if (strcmp(record->name, size) == 0 && size_label_adds(record))
+            return arena_printf(figure->arena, "%s (%s)", size,
+                                IN_LANG(figure->writer, record->label));
     }
     return size;
 }
@@ -150,7 +155,7 @@ void figure_record_text(Figure *figure, Spot at, Pen pen, const char *text) {
 }
 
 void figure_text(Figure *figure, Spot at, Pen pen, const char *text) {
-    static const char *const FACES[] = {"regular", "bold", "formula", "bold_formula"};
+    static const char *const FACES[] = {"regular", "bold", "formula", "bold_formula", "code"};
     static const char *const ALIGNS[] = {"left", "center", "right"};
     figure_record_text(figure, at, pen, text);
     buffer_printf(&figure->commands, "set label %s at %s %s font %s(%g) tc %s front\n",

@@ -34,7 +34,7 @@ typedef struct {
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 // NanumGothic's ² and ³ are too small to tell apart, so formulas have a face of their own.
-typedef enum { FACE_REGULAR, FACE_BOLD, FACE_FORMULA, FACE_BOLD_FORMULA } Face;
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_FORMULA, FACE_BOLD_FORMULA, FACE_CODE } Face;
 
 typedef struct {
     double size;
@@ -114,6 +114,10 @@ void figures_free(Figures *figures);
 
 // A target's name, cut to a length that a label can bear.
 const char *figure_name(const Figure *figure, const TargetRecord *target);
+
+// What came of a call: "12 ms". `sweep`, which leads up to it, may be NULL.
+const char *figure_result(const Figure *figure, const SeriesRecord *sweep,
+                          const Standing *standing);
 
 // "n (puzzles)"
 const char *figure_axis_name(const Figure *figure, const char *size);

@@ -1,6 +1,20 @@
 #include "plots/layout.h"
 
+#include "findings/story.h"
 #include "plots/kinds.h"
+
+static void add_story(Figures *figures, const ProblemRecord *problem) {
+    Story story = story_of(figures->writer, problem);
+    const Ranking *ranking = &story.ranking;
+    if (ranking->sweep != NULL)
+        time_chart(figures, problem, ranking->sweep, story_finding(&story));
+    else if (ranking->count > 1 && ranking->timed_count == ranking->count)
+        ranking_chart(figures, ranking);
+    if (story.explained != NULL)
+        source_chart(figures, problem, story.explained);
+    if (story.is_comparison && ranking->count > 0)
+        memory_chart(figures, ranking);
+}
 
 static void add_problem(Figures *figures, const ProblemRecord *problem) {
     const Writer *writer = figures->writer;
@@ -24,7 +38,9 @@ static Figures lay_out(const Writer *writer, const RunComparison *comparison,
     Figures figures = {.writer = writer, .options = options, .trial = trial};
     for (size_t i = 0; i < writer->run->problem_count; i++) {
         const ProblemRecord *problem = &writer->run->problems[i];
-        if (comparison == NULL)
+        if (options->is_for_post)
+            add_story(&figures, problem);
+        else if (comparison == NULL)
             add_problem(&figures, problem);
         else if (run_problem(comparison->before, problem->name) != NULL)
             change_chart(&figures, problem, comparison);

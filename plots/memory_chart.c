@@ -145,7 +145,7 @@ void memory_chart(Figures *figures, const Ranking *ranking) {
         if (!has_memory(place))
             page_omit(figure, place,
                       place->result == RESULT_TIMED ? WORDS(figure->writer, "memory not measured")
-                                                    : phrase_result(figure->writer, place));
+                                                    : figure_result(figure, ranking->sweep, place));
     }
     page_finish(figure);
 }

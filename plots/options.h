@@ -14,7 +14,8 @@ typedef enum {
     CHART_WINNERS,
     CHART_PATTERNS,
     CHART_MEMORY,
-    CHART_CHANGE
+    CHART_CHANGE,
+    CHART_SOURCE,
 } ChartKind;
 
 typedef struct {
@@ -25,5 +26,6 @@ typedef struct {
     AxisScale scale;   // of the charts of time
     double aspect;     // width / height; 0: as high as each chart needs
     bool no_footer;
-    bool is_narrow; // for a phone; only charts of time against size have such a form
+    bool is_for_post; // so it names no pattern, and tells of no call that was stopped
+    bool is_narrow;   // for a phone; only charts of time against size have such a form
 } PlotOptions;

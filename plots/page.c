@@ -1,6 +1,7 @@
 #include "plots/page.h"
 
 #include "findings/checks.h"
+#include "findings/input_words.h"
 #include "findings/limit_words.h"
 #include "plots/quote.h"
 #include "plots/typeset.h"
@@ -38,7 +39,9 @@ void page_heading(Figure *figure, const char *finding, const char *what, const c
         phrase_join(writer, IN_LANG(writer, figure->problem->title), " · ", what);
     if (pattern != NULL)
         subtitle = phrase_join(writer, subtitle, " · ",
-                               SAY(writer, "{pattern} input", "pattern", pattern));
+                               figure->options->is_for_post
+                                   ? phrase_input(writer, figure->problem, pattern)
+                                   : SAY(writer, "{pattern} input", "pattern", pattern));
     subtitle = phrase_join(writer, subtitle, " · ", sizes);
     figure->alt_text =
         quote_printable(figure->arena, arena_printf(figure->arena, "%s. %s.", finding, subtitle));
@@ -71,7 +74,7 @@ void page_describe_ranking(Figure *figure, const Ranking *ranking) {
     for (const Standing *place = ranking->places; place < ranking->places + ranking->count; place++)
         all = phrase_join(writer, all, ", ",
                           phrase_join(writer, figure_name(figure, place->target), " ",
-                                      phrase_result(writer, place)));
+                                      figure_result(figure, ranking->sweep, place)));
     page_describe(figure, phrase_join(writer, phrase_sizes(writer, &ranking->sizes), ": ", all));
 }
 
@@ -137,7 +140,7 @@ void page_credit(Figure *figure, const Standing *standing) {
         add_once(figure, &figure->toolchains, target->toolchain);
     else
         add_once(figure, &figure->toolchains, figure->run->header.machine.compiler);
-    if (standing->stopped_early)
+    if (standing->stopped_early && !figure->options->is_for_post)
         page_note(figure, SAY(figure->writer, "Slow calls were stopped before {limit}.", "limit",
                               phrase_limit(figure->writer, figure->problem,
                                            target_limit_seconds(figure->run, target))));

@@ -29,11 +29,6 @@ static RowCell speedup_cell(Figure *figure, const Ranking *ranking, const Headli
     if (lead.speedup.kind == SPEEDUP_UNKNOWN)
         return (RowCell){ended != NULL ? ended : "", NULL,
                          standing->stopped_early ? palette->muted : palette->alert};
-    // A reader who divides the two times should learn why the result is not this ratio.
-    if (lead.speedup.kind == SPEEDUP_MEASURED &&
-        fabs(log(lead.speedup.ratio.value * lead.own->median_ns / lead.other->median_ns)) > 0.02)
-        page_note(figure,
-                  WORDS(writer, "Ratios are taken within each round, not from the medians."));
     return (RowCell){phrase_speedup(writer, lead.speedup), phrase_lead_size(writer, ranking, lead),
                      lead.speedup.kind == SPEEDUP_NO_DIFFERENCE ? palette->muted : palette->ink};
 }

@@ -13,8 +13,9 @@ static const double LIMIT_REACH = 1000;
 static const double LINEAR_LIMIT_REACH = 3;
 static const double MAXIMUM_REACH = 4;
 
-// A projection gets its figure where that is at most this many times the limit.
-static const double PROJECTION_REACH = 30;
+// A projection gets its figure where that is at most this many times the limit. In a post it is
+// the story.
+static const double PROJECTION_REACH = 30, POST_PROJECTION_REACH = 1e4;
 
 // At the largest point at which anything is known; false where nothing is.
 static bool rank_last(const Writer *writer, const ProblemRecord *problem, const SeriesRecord *sweep,
@@ -58,7 +59,7 @@ static void collect_lines(TimeChart *chart) {
             *ARENA_PUSH(figure->arena, chart->lines, chart->count) = line;
         } else if (line.stop.standing.result != RESULT_NONE) {
             page_omit(figure, &line.stop.standing,
-                      phrase_result(figure->writer, &line.stop.standing));
+                      figure_result(figure, NULL, &line.stop.standing));
         }
     }
 }
@@ -76,7 +77,9 @@ static bool has_projected_end(const TimeChart *chart, const TimeLine *line, Esti
                           run_measurement(run, line->target->target, sweep->pattern,
                                           &sweep->points[sweep->point_count - 1]),
                           time) &&
-           time->value <= chart->limit_ns * PROJECTION_REACH;
+           time->value <=
+               chart->limit_ns *
+                   (chart->figure->options->is_for_post ? POST_PROJECTION_REACH : PROJECTION_REACH);
 }
 
 static void collect_projections(TimeChart *chart) {
@@ -193,7 +196,8 @@ static const SeriesRecord *up_to_last_stop(const Figure *figure, const SeriesRec
     return shown;
 }
 
-static void time_chart(Figures *figures, const ProblemRecord *problem, const SeriesRecord *sweep) {
+void time_chart(Figures *figures, const ProblemRecord *problem, const SeriesRecord *sweep,
+                const char *title) {
     const Writer *writer = figures->writer;
     Ranking ranking;
     if (!rank_last(writer, problem, sweep, &ranking) || !is_worth_drawing(writer, problem, sweep))
@@ -213,7 +217,9 @@ static void time_chart(Figures *figures, const ProblemRecord *problem, const Ser
     const char *size =
         phrase_size(writer, sweep->axis, (double)sizes_get(&ranking.sizes, sweep->axis));
     page_heading(figure,
-                 title_of_ranking(writer, &ranking, SAY(writer, "at {place}", "place", size)),
+                 title != NULL
+                     ? title
+                     : title_of_ranking(writer, &ranking, SAY(writer, "at {place}", "place", size)),
                  WORDS(writer, is_linear(&chart) ? "time per call" : "time per call, log-log"),
                  sweep->pattern,
                  phrase_other_sizes(writer, sweep->points, sweep->point_count, sweep->axis, NULL));
@@ -225,6 +231,6 @@ void time_charts(Figures *figures, const ProblemRecord *problem) {
     for (size_t i = 0; i < figures->writer->run->series_count; i++) {
         const SeriesRecord *series = &figures->writer->run->series[i];
         if (is_sweep_of(series, problem))
-            time_chart(figures, problem, series);
+            time_chart(figures, problem, series, NULL);
     }
 }

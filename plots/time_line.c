@@ -39,7 +39,9 @@ bool line_is_drawn(const TimeLine *line) {
 
 Label line_label(const Figure *figure, const TimeLine *line, const char *axis) {
     const Standing *stop = &line->stop.standing;
-    const char *note = stop->result != RESULT_NONE ? phrase_result(figure->writer, stop) : NULL;
+    bool is_untold =
+        stop->result == RESULT_NONE || (stop->stopped_early && figure->options->is_for_post);
+    const char *note = is_untold ? NULL : figure_result(figure, NULL, stop);
     if (line_timed_out(line))
         note = SAY(figure->writer, "timed out at {size}", "size",
                    phrase_size(figure->writer, axis, line->stop.size));

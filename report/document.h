@@ -42,6 +42,7 @@ typedef struct {
     Table table;
     const Chart *chart;
     const char *url;
+    const char *path;             // in its place, for Markdown: a file beside the document
     const ProfileRecord *profile; // BLOCK_SOURCE; may be NULL
 } Block;
 

@@ -145,10 +145,15 @@ static void add_source(const MarkdownText *markdown, const Block *block) {
 
 static void add_link(const MarkdownText *markdown, const Block *block) {
     const char *url = document_url(markdown->document, block);
-    buffer_add(markdown->out, url != NULL ? "[" : "");
+    buffer_add(markdown->out, url != NULL || block->path != NULL ? "[" : "");
     add_text(markdown, block->text, false);
     if (url != NULL)
         buffer_printf(markdown->out, "](%s)", url);
+    if (block->path != NULL) {
+        buffer_add(markdown->out, "](");
+        markdown_add_path(block->path, markdown->out);
+        buffer_add(markdown->out, ")");
+    }
     buffer_add(markdown->out, "\n\n");
 }
 

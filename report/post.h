@@ -1,5 +1,5 @@
 // post.md: a blog post on the user's own solutions, or on a problem's variants where there are
-// none.
+// none. Of several problems each gets its own, post-PROBLEM.md, and post.md lists them.
 #pragma once
 
 #include "plots/charts.h"

@@ -8,6 +8,7 @@
 #include "study/growth/verify.h"
 #include "study/limit/limit.h"
 #include "study/profile/hot_lines.h"
+#include "study/profile/variant.h"
 #include "study/space/space.h"
 #include "study/timing/timing.h"
 #include "study/timing/to_worst.h"
@@ -182,6 +183,9 @@ static const struct {
                       .for_solver = profile,
                       .is_for_files = true,
                       .counts = true},
+    [STEP_PROFILE_OF_VARIANT] = {MESSAGE("profiling"),
+                                 {{0}, {0.3, 0.4, 1}},
+                                 .for_lineup = study_profile_slow_variant},
 };
 
 bool pipeline_validate(const Pipeline *pipeline, const StudyOptions *options, const Lineup *lineup,

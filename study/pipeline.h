@@ -22,6 +22,7 @@ typedef enum {
     STEP_TIME_IN_RUN,
     STEP_TIME_TO_WORST,
     STEP_PROFILE,
+    STEP_PROFILE_OF_VARIANT, // the slow one, where no file takes part
     STEP_COUNT,
 } Step;
 

@@ -14,13 +14,14 @@ static bool write_post(Arena *arena, const Run *run, const Options *options, Err
                    folder_create(folder, error) &&
                    post_write(arena, &view, &options->plot, folder, &gallery, error);
     publish_warnings(&gallery);
-    const char *path = path_in(arena, folder, POST_FILE_NAME);
-    if (written && options->json)
-        output_json(json_pack("{so so so}", "out", schema_string(folder), "post",
-                              schema_string(path), "charts",
-                              publish_chart_paths(&gallery, folder)));
-    else if (written)
-        output_printf("%s: %s\n", translated_to(options->plot.lang, "Post"), path);
+    if (written && options->json) {
+        json_t *result = json_pack("{so so}", "out", schema_string(folder), "charts",
+                                   publish_chart_paths(&gallery, folder));
+        publish_add_posts(&gallery, folder, result);
+        output_json(result);
+    } else if (written) {
+        publish_print_posts(&gallery, folder);
+    }
     return written;
 }
 

@@ -70,9 +70,9 @@ static ExitStatus conclude(Arena *arena, const Options *options, const Run *run,
 }
 
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {
-    Pipeline pipeline = {.steps = (const Step[]){STEP_CHECK_IN_RUN, STEP_TIME_IN_RUN,
-                                                 STEP_GROWTH_OF_CLAIMS, STEP_LIMIT,
-                                                 STEP_SPACE_OF_FILES, STEP_PROFILE, STEP_END}};
+    Pipeline pipeline = {.steps = (const Step[]){
+                             STEP_CHECK_IN_RUN, STEP_TIME_IN_RUN, STEP_GROWTH_OF_CLAIMS, STEP_LIMIT,
+                             STEP_SPACE_OF_FILES, STEP_PROFILE, STEP_PROFILE_OF_VARIANT, STEP_END}};
     Roster roster;
     if (!roster_of_operands(arena, options, TARGETS_WITH_BUILT_IN, &roster, error))
         return EXIT_ERROR;

@@ -1,6 +1,7 @@
 #include "study/timing/to_worst.h"
 
 #include "record/lookup.h"
+#include "study/corners.h"
 #include "study/timing/timing.h"
 
 #include <string.h>
@@ -47,6 +48,27 @@ static bool complete_last_point(const Study *study, const Lineup *lineup, Solver
     return run_add_measurements(study->run, &timed_out, 1, error);
 }
 
+// A window as long as its list leaves no work to compare. So unless that very input is slow, a
+// value that the main size bounds is taken at half of it.
+static bool has_fairer_point(const Lineup *lineup, const LimitRecord *worst, Sizes *point) {
+    static const double SLOW_SHARE = 0.1;
+    const Problem *problem = lineup->problem;
+    *point = worst->point;
+    if (lineup->count < 2 ||
+        !(worst->slowest.median_ns < SLOW_SHARE * 1e9 * problem->limit_seconds))
+        return false;
+    int axis = sizes_index(point, problem->main_size);
+    Sizes half = *point;
+    half.value[axis] =
+        problem_nearest_size(problem, (size_t)axis, (double)half.value[axis] / 2, LIMITS_JUDGE);
+    if (!corner_fit(problem, 1U << axis, &half))
+        return false;
+    for (size_t i = 0; i < point->count; i++)
+        if ((int)i != axis && problem->sizes[i].is_integer && point->value[i] == point->value[axis])
+            point->value[i] = half.value[i];
+    return !sizes_equal(point, &worst->point) && corner_fit(problem, ~0U, point);
+}
+
 bool study_time_to_worst(const Study *study, const Lineup *lineup, Error *error) {
     const LimitRecord *worst = run_slowest_limit(study->run, lineup->problem->name);
     if (worst == NULL)
@@ -54,6 +76,9 @@ bool study_time_to_worst(const Study *study, const Lineup *lineup, Error *error)
     if (strcmp(worst->slowest.pattern, CHECK_CASE_NAME) == 0)
         return study_time_to(study, lineup,
                              target_verdict(study->run, worst->target)->worst_pattern, NULL, error);
+    Sizes fairer;
+    if (has_fairer_point(lineup, worst, &fairer))
+        return study_time_to(study, lineup, worst->slowest.pattern, &fairer, error);
     bool is_well = study_time_to(study, lineup, worst->slowest.pattern, &worst->point, error);
     for (size_t i = 0; is_well && i < lineup->count; i++)
         is_well = complete_last_point(study, lineup, &lineup->solvers[i], worst, error);

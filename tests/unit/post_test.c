@@ -67,20 +67,33 @@ TEST(a_post_goes_from_the_problem_by_the_slow_file_to_the_result) {
     run.problems[0].url = "https://example.org/a (b)";
     const char *post = post_of(&run, LANG_EN);
     assert_in_order(
-        post, (const char *[]){"# Toy: from O(n²) to O(n)\n", "](https://example.org/a%20%28b%29)",
-                               "**time limit**: 10 s", "first solution: `before.c`", "<!-- TODO",
-                               "slow()", "misses the 10 s limit", "## Why it is slow",
-                               "**line 9**: `slow()` → 97% of the work", "What changed: `after.c`",
-                               "```diff\n", " h = 8\n-slow()\n+fast()\n```", "## The result",
-                               "](post-charts/toy-time-n.svg)", "| `before.c` | O(n²) |",
-                               "faster than `before.c`", "> Measured with ordo", NULL});
+        post, (const char *[]){"# Toy, from O(n²) to O(n): about 8.3 min (projected) → 5 ms\n",
+                               "at the judge's maximum",
+                               "](post-charts/toy-time-n.svg)",
+                               "](https://example.org/a%20%28b%29)",
+                               "**time limit**: 10 s",
+                               "n = items",
+                               "first solution: `before.c`",
+                               "<!-- TODO",
+                               "slow()",
+                               "misses the 10 s limit",
+                               "## Why it is slow",
+                               "](post-charts/toy-source-before-c.svg)",
+                               "**line 9**: `slow()` → 97% of the work",
+                               "What changed: `after.c`",
+                               "```diff\n",
+                               " h = 8\n-slow()\n+fast()\n```",
+                               "## The result",
+                               "| `before.c` | O(n²) | about 8.3 min (projected) |",
+                               "> Measured with ordo",
+                               NULL});
     assert_null(strstr(post, "int fast;"));
     assert_null(strstr(post, "fast 100 μs"));
     assert_null(strstr(post, "right answer")); // nothing was checked
     assert_null(strchr(post_of(&run, LANG_KO), '{'));
 }
 
-TEST(what_was_assumed_or_unread_is_shown_as_text_and_only_the_web_is_linked) {
+TEST(what_was_assumed_is_in_the_footnote_and_only_the_web_is_linked) {
     two_files();
     ProblemRecord *problem = run.problems;
     problem->url = "javascript:alert(1)";
@@ -89,9 +102,10 @@ TEST(what_was_assumed_or_unread_is_shown_as_text_and_only_the_web_is_linked) {
     problem->unread = (const char *[]){"`a` is\nnice"};
     problem->assumed_count = problem->unread_count = 1;
     const char *post = post_of(&run, LANG_EN);
-    assert_contains(post, "# &lt;b&gt;\\`x\\`:");
-    assert_contains(post, "**assumed**: `1 <= a[i] <= 9`\n");
-    assert_contains(post, ": `` `a` is nice ``\n");
+    assert_contains(post, "# &lt;b&gt;\\`x\\`,");
+    assert_in_order(post, (const char *[]){"> Measured", "not say: 1 &lt;= a\\[i\\] &lt;= 9.",
+                                           "Not every condition", NULL});
+    assert_null(strstr(post, "nice"));
     assert_null(strstr(post, "javascript:"));
 }
 
@@ -109,9 +123,49 @@ TEST(without_files_it_is_about_the_variants) {
     toy_sweep();
     toy_curve("toy/slow", 0, 90, 1, 10);
     toy_curve("toy/fast", 0, 1, 1, 10);
+    assert_in_order(post_of(&run, LANG_EN), (const char *[]){"int slow;", "int fast;", "90× faster",
+                                                             "did not finish", NULL});
+}
+
+TEST(a_stopped_call_and_a_pattern_are_told_in_words) {
+    toy_open(NULL);
+    toy_sweep();
+    toy_curve("toy/slow", 0, 50, 2, 0.2);
+    toy_curve("toy/fast", 0, 1, 1, 10);
+    const char *post = post_of(&run, LANG_EN);
+    assert_contains(post, "n = 100,000: any.");
+    assert_contains(post, "| `slow` | about 8.3 min (projected) |");
+    assert_null(strstr(post, "stopped"));
+    assert_null(strstr(post, "random"));
+    assert_null(strstr(post_of(&run, LANG_KO), "중단"));
+}
+
+TEST(files_that_all_pass_are_compared_with_the_slowest_whatever_their_order) {
+    toy_open(NULL);
+    const char *names[] = {"middle.c", "table.c", "plain.c"};
+    const double fixed_ns[] = {6000, 2e4, 0}, each_ns[] = {5, 1.0349, 10.051},
+                 bytes[] = {900, 4096, 0};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        toy_target(names[i], TARGET_FILE, "code");
+    toy_sweep();
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        size_t first = run.measurement_count;
+        toy_curve(names[i], fixed_ns[i], each_ns[i], 1, 10);
+        while (first < run.measurement_count)
+            run.measurements[first++].peak_bytes = bytes[i];
+    }
+    const char *post = post_of(&run, LANG_EN);
     assert_in_order(
-        post_of(&run, LANG_EN),
-        (const char *[]){"int slow;", "int fast;", "faster than `slow`", "did not finish", NULL});
+        post, (const char *[]){
+                  "3 solutions compared, 1.01 ms → 123 μs", "That is 8.21× faster",
+                  "| `plain.c` | 1.01 ms | – | 0 B |", "| `middle.c` | 506 μs | 2× faster |",
+                  "## Where each one wins", "toy-memory.svg",
+                  "`table.c`**: It is the fastest at n = 10,000–100,000.\n",
+                  "`middle.c`**: It has no clear lead",
+                  "`plain.c`**: It is the fastest at n = 1–1,000. It needs the least extra memory",
+                  NULL});
+    assert_null(strstr(post, "slow "));
+    assert_null(strstr(post, "Why it is slow"));
 }
 
 TEST(a_view_keeps_the_chosen_targets_under_their_new_names) {
@@ -135,9 +189,11 @@ TEST(a_view_keeps_the_chosen_targets_under_their_new_names) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOY_TEST(a_post_goes_from_the_problem_by_the_slow_file_to_the_result),
-        TOY_TEST(what_was_assumed_or_unread_is_shown_as_text_and_only_the_web_is_linked),
+        TOY_TEST(what_was_assumed_is_in_the_footnote_and_only_the_web_is_linked),
         TOY_TEST(a_wrong_file_is_not_said_to_be_slow_or_given_a_complexity),
         TOY_TEST(without_files_it_is_about_the_variants),
+        TOY_TEST(a_stopped_call_and_a_pattern_are_told_in_words),
+        TOY_TEST(files_that_all_pass_are_compared_with_the_slowest_whatever_their_order),
         TOY_TEST(a_view_keeps_the_chosen_targets_under_their_new_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
