@@ -8,7 +8,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-enum { CACHE_SIZE = 1021 }; // several times the patterns that there are
+enum { CACHE_SIZE = 4093 }; // several times the patterns that there are
 
 static const pcre2_code *compiled(const char *pattern) {
     static struct {

@@ -25,8 +25,7 @@ void problem_print_origin(const Problem *problem) {
     else
         output_status("The problem comes from %s.\n", translated(problem->source));
     if (problem->layout != NULL && problem->layout->is_worked_out)
-        output_status("  layout:  %s (worked out from the sample; --stdin overrules it)\n",
-                      problem->layout->text);
+        output_status("  layout:  %s (worked out; --stdin overrules it)\n", problem->layout->text);
     for (size_t i = 0; i < problem->assumed.count; i++)
         output_status("  assumed: %s\n", problem->assumed.items[i]);
     for (size_t i = 0; i < problem->unread.count; i++)
@@ -150,6 +149,8 @@ void problem_print(Arena *arena, const Problem *problem) {
         output_paragraph("", in_language(&problem->summary));
     print_limits(arena, problem);
     if (problem->variant_count == 0) {
+        if (problem->layout != NULL && *problem->layout->text != '\0')
+            output_printf("Layout: %s\n", problem->layout->text);
         print_arguments(arena, problem);
         print_lines(arena, MESSAGE("rules"), &problem->stated);
         print_lines(arena, MESSAGE("assumed"), &problem->assumed);
@@ -223,6 +224,7 @@ json_t *problem_json(Arena *arena, const Problem *problem) {
         {"url", schema_string(problem->url)},
         {"source", schema_string(problem->source)},
         {"judge", schema_string(JUDGES[problem->judge].id)},
+        {"layout", schema_string(problem->layout != NULL ? problem->layout->text : NULL)},
         {"judge_seconds", json_real(problem->judge_seconds)},
         {"limit_seconds", json_real(problem->limit_seconds)},
         {"limit_assumed", json_boolean(problem->limit_basis != LIMIT_STATED)},

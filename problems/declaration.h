@@ -21,9 +21,10 @@ typedef struct {
     bool has_nodes;
     const struct DesignSpec *design; // then `args` are those of its constructor
 
-    bool is_program;    // it reads standard input
-    const char *layout; // NULL: to be worked out from the examples
-    bool has_generator; // so what the rules leave open is the generator's to choose
+    bool is_program;            // it reads standard input
+    const char *layout;         // NULL: to be worked out
+    const struct Sketch *reads; // what its source shows of that; or NULL
+    bool has_generator;         // so what the rules leave open is the generator's to choose
     Lines generator_sizes;
 
     Passage *given; // rules, or whole statements

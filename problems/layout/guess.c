@@ -243,7 +243,7 @@ static void refuse(const LayoutSearch *search, Error *error) {
     buffer_free(&list);
 }
 
-Layout *layout_guess(Arena *arena, const Samples *samples, const Mentions *mentions, Error *error) {
+static LayoutSearch search_layouts(Arena *arena, const Samples *samples, const Mentions *mentions) {
     LayoutSearch search = {
         .arena = arena,
         .samples = samples,
@@ -258,6 +258,16 @@ Layout *layout_guess(Arena *arena, const Samples *samples, const Mentions *menti
             longest = samples->items[i].input.text;
     split_lines(&search, longest);
     extend(&search, &(PartialLayout){0}, 0);
+    return search;
+}
+
+Lines layout_guesses(Arena *arena, const Samples *samples, const Mentions *mentions) {
+    const LayoutSearch search = search_layouts(arena, samples, mentions);
+    return search.steps > MOST_STEPS ? (Lines){0} : search.best;
+}
+
+Layout *layout_guess(Arena *arena, const Samples *samples, const Mentions *mentions, Error *error) {
+    const LayoutSearch search = search_layouts(arena, samples, mentions);
     if (search.best.count != 1 || search.steps > MOST_STEPS) {
         refuse(&search, error);
         return NULL;

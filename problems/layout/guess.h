@@ -8,3 +8,6 @@
 // The simplest layout that fits every sample. None, or two as simple, is an ERROR_INPUT that shows
 // them. There must be a sample.
 Layout *layout_guess(Arena *arena, const Samples *samples, const Mentions *mentions, Error *error);
+
+// The texts of all that are as simple as that.
+Lines layout_guesses(Arena *arena, const Samples *samples, const Mentions *mentions);

@@ -1,5 +1,6 @@
 #include "problems/layout/layout.h"
 
+#include "base/regex.h"
 #include "problems/rules/infer.h"
 #include "problems/rules/parser.h"
 
@@ -10,6 +11,16 @@ int layout_find_arg(const Layout *layout, const char *name) {
         if (strcmp(layout->args[i].name, name) == 0)
             return (int)i;
     return -1;
+}
+
+Lines layout_names(Arena *arena, const Layout *layout) {
+    Lines names = {0};
+    Match name;
+    for (const char *at = layout->text; regex_find(
+             "(?:\"[^\"]*\"|\\b(?:lines?|times|EOF)\\b)(*SKIP)(*FAIL)|\\b[A-Za-z_]\\w*", at, &name);
+         at = name.end[0])
+        lines_add_once(arena, &names, match_group(arena, &name, 0));
+    return names;
 }
 
 Layout *layout_verbatim(Arena *arena) {
@@ -104,6 +115,13 @@ static const SyntaxTree *share_sums(Arena *arena, const Layout *layout, const Sy
     return syntax_new(arena, copy);
 }
 
+static bool has_sum(RuleLines rules) {
+    for (size_t i = 0; i < rules.count; i++)
+        if (strstr(rules.items[i].formula->text, "sum(") != NULL)
+            return true;
+    return false;
+}
+
 RuleLines layout_rules(Arena *arena, const Layout *layout, RuleLines given) {
     RuleLines rules = {0};
     for (size_t arg = 0; arg < layout->arg_count; arg++) {
@@ -117,6 +135,13 @@ RuleLines layout_rules(Arena *arena, const Layout *layout, RuleLines given) {
         }
     }
     imply_choices(arena, layout, &layout->shape, &rules);
+    const Mentions mentions = mentions_in(arena, given);
+    const SyntaxTree *blocks = layout->block != NULL ? layout->block->count : NULL;
+    // Every block may be of the greatest size.
+    if (blocks != NULL && blocks->kind == SYNTAX_NAME &&
+        mentions_find(&mentions, blocks->word) == NULL && !has_sum(given))
+        rule_lines_add(arena, &rules,
+                       (RuleLine){SYNTAX(arena, "@ <= 10", blocks), .is_guess = true});
     for (size_t i = 0; i < given.count; i++) {
         RuleLine line = given.items[i];
         if (layout->block != NULL)

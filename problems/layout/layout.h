@@ -34,6 +34,9 @@ bool layout_is_verbatim(const Layout *layout);
 // -1 where there is no such argument.
 int layout_find_arg(const Layout *layout, const char *name);
 
+// All that it has: of arguments, and of counts that are none.
+Lines layout_names(Arena *arena, const Layout *layout);
+
 typedef enum {
     LAYOUT_UNKNOWN,
     LAYOUT_VALUE,  // n; on a repeated line, a column

@@ -3,6 +3,8 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/regex.h"
+#include "problems/layout/editor_tests.h"
 
 #include <string.h>
 #include <strings.h>
@@ -49,12 +51,12 @@ static size_t samples_start(const char *text) {
 }
 
 static bool read_output_beside(Arena *arena, Sample *sample, Error *error) {
-    static const char *const ENDINGS[] = {"out", "ans"};
+    static const char *const NAMES[][2] = {
+        {"\\.in$", ".out"}, {"\\.in$", ".ans"}, {"input(?=[^/]*$)", "output"}};
     const char *path = sample->input.name;
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot != NULL && strcmp(dot, ".in") == 0 && i < COUNT_OF(ENDINGS); i++) {
-        const char *beside = arena_printf(arena, "%.*s.%s", (int)(dot - path), path, ENDINGS[i]);
-        if (!file_exists(beside))
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *beside = regex_replace(arena, NAMES[i][0], NAMES[i][1], path);
+        if (beside == path || !regex_find("\\.in$|\\d\\.txt$", path, NULL) || !file_exists(beside))
             continue;
         Buffer bytes = {0};
         bool is_read = file_read(beside, MAX_OUTPUT_BYTES, &bytes, error);
@@ -62,6 +64,15 @@ static bool read_output_beside(Arena *arena, Sample *sample, Error *error) {
         buffer_free(&bytes);
         return is_read;
     }
+    return true;
+}
+
+static bool add_editor_tests(Arena *arena, const Passage *passage, Samples *samples, Error *error) {
+    EditorTests tests;
+    if (!editor_tests_read(arena, passage, &tests, error))
+        return false;
+    for (size_t i = 0; i < tests.samples.count; i++)
+        *ARENA_PUSH(arena, samples->items, samples->count) = tests.samples.items[i];
     return true;
 }
 
@@ -74,6 +85,8 @@ static Passage part_of(Arena *arena, const Passage *whole, const char *start, co
 }
 
 bool samples_read(Arena *arena, const Passage *passage, Samples *samples, Error *error) {
+    if (editor_tests_are(passage))
+        return add_editor_tests(arena, passage, samples, error);
     const char *text = passage->text;
     bool may_be_bare = text[samples_start(text)] == '\0';
     const char *line = next_heading(text, may_be_bare);

@@ -2,10 +2,12 @@
 
 #include "base/regex.h"
 #include "problems/load/design.h"
+#include "problems/load/find_layout.h"
 #include "problems/load/generated.h"
 #include "problems/load/program.h"
 #include "problems/load/stated_examples.h"
 #include "problems/rules/infer.h"
+#include "problems/statement/input_text.h"
 #include "problems/statement/translate.h"
 
 #include <string.h>
@@ -79,8 +81,9 @@ static bool read_given(Loader *loader) {
     loader->given = arena_alloc(loader->arena, loader->said->given_count, sizeof(Given));
     for (size_t i = 0; i < loader->said->given_count; i++) {
         Given *given = &loader->given[i];
-        if (!statement_read(loader->arena, &loader->said->given[i], &given->statement,
-                            loader->error))
+        Passage page = loader->said->given[i];
+        page = loader->said->is_program ? input_page(loader->arena, page) : page;
+        if (!statement_read(loader->arena, &page, &given->statement, loader->error))
             return false;
         given->examples =
             stated_examples_find(&given->statement, problem->args, problem->arg_count);
@@ -95,19 +98,19 @@ static bool read_given(Loader *loader) {
     return true;
 }
 
-static Translation translate(const Loader *loader) {
-    Translation translation = {0};
+static void translate(const Loader *loader, Translation *translation) {
     for (size_t i = 0; i < loader->said->given_count; i++)
         statement_translate(loader->arena, &loader->given[i].statement, loader->problem,
-                            loader->given[i].examples.names, &translation);
-    return translation;
+                            loader->given[i].examples.names, translation);
 }
 
 // Before the types are known, a statement's sentences give rougher formulas.
 static ValueType type_from_rules(Loader *loader, const char *name, bool *is_guess) {
     if (loader->mentions == NULL) {
         Mentions *mentions = arena_alloc(loader->arena, 1, sizeof *mentions);
-        *mentions = mentions_in(loader->arena, translate(loader).rules);
+        Translation rough = {0};
+        translate(loader, &rough);
+        *mentions = mentions_in(loader->arena, rough.rules);
         loader->mentions = mentions;
     }
     return mention_type(mentions_find(loader->mentions, name), is_guess);
@@ -240,34 +243,68 @@ static bool declare_class(Loader *loader) {
     return true;
 }
 
-// Until its layout is read, a program's arguments are just the names in that.
-static void name_fields(Loader *loader) {
-    const char *at = loader->said->layout != NULL ? loader->said->layout : "";
-    size_t *count = &loader->problem->arg_count;
-    for (Match name; *count < MAX_ARGS && regex_find("\\b(?!lines?\\b)[A-Za-z_]\\w*", at, &name);
-         at = name.end[0]) {
-        const ArgSpec field = {.name = match_group(loader->arena, &name, 0),
-                               .type.base = BASE_COUNT};
-        size_t same = 0;
-        while (same < *count && strcmp(loader->args[same].name, field.name) != 0)
-            same++;
-        loader->args[same] = field;
-        *count += same == *count;
+static bool read_samples(const Loader *loader, Samples *samples) {
+    const Declaration *said = loader->said;
+    for (size_t i = 0; i < said->example_count; i++)
+        if (!program_read_samples(loader->arena, &said->examples[i], samples, loader->error))
+            return false;
+    for (size_t i = 0; i < said->given_count; i++) {
+        const Passage *passage = &loader->given[i].statement.samples;
+        if (*passage->text != '\0' &&
+            !program_read_samples(loader->arena, passage, samples, loader->error))
+            return false;
     }
+    return true;
 }
 
-static bool declare_program(Loader *loader, RuleLines *rules) {
-    Declaration program = *loader->said;
-    program.examples =
-        arena_alloc(loader->arena, program.example_count + program.given_count, sizeof(Passage));
-    for (size_t i = 0; i < program.example_count; i++)
-        program.examples[i] = loader->said->examples[i];
-    for (size_t i = 0; i < program.given_count; i++) {
-        const Passage *samples = &loader->given[i].statement.samples;
-        if (*samples->text != '\0')
-            program.examples[program.example_count++] = *samples;
-    }
-    return program_declare(loader->arena, &program, rules, loader->problem, loader->error);
+static bool load_program(Loader *loader, Translation *translation) {
+    const Declaration *said = loader->said;
+    Problem *problem = loader->problem;
+    Samples samples = {0};
+    if (!read_samples(loader, &samples))
+        return false;
+    LayoutEvidence evidence = {.said = said, .samples = &samples};
+    for (size_t i = said->given_count; i-- > 0;)
+        if (loader->given[i].statement.is_whole)
+            evidence.statement = &loader->given[i].statement;
+    translate(loader, &evidence.rough);
+    Layout *layout = layout_find(loader->arena, &evidence, translation, loader->error);
+    if (layout == NULL)
+        return false;
+    // Until the rules have given them types, the arguments are just the layout's names.
+    const Lines names = layout_names(loader->arena, layout);
+    for (problem->arg_count = 0; problem->arg_count < names.count && problem->arg_count < MAX_ARGS;
+         problem->arg_count++)
+        loader->args[problem->arg_count] =
+            (ArgSpec){.name = names.items[problem->arg_count], .type.base = BASE_COUNT};
+    for (size_t i = 0; i < said->given_count; i++)
+        loader->given[i].examples =
+            stated_examples_find(&loader->given[i].statement, problem->args, problem->arg_count);
+    translate(loader, translation);
+    add_new(loader->arena, &problem->unread, &translation->unread);
+    return program_declare(loader->arena, said, &samples, layout, translation->rules, problem,
+                           loader->error);
+}
+
+static bool load_function(Loader *loader, Translation *translation) {
+    Arena *arena = loader->arena;
+    const Declaration *said = loader->said;
+    Problem *problem = loader->problem;
+    if (!(said->design != NULL ? declare_class : give_types)(loader) || !read_examples(loader))
+        return false;
+    translate(loader, translation);
+    const RuleLines own = design_own_rules(arena, problem);
+    RuleLines rules = {0};
+    for (size_t i = 0; i < own.count + translation->rules.count; i++)
+        rule_lines_add(arena, &rules,
+                       i < own.count ? own.items[i] : translation->rules.items[i - own.count]);
+    add_new(arena, &problem->unread, &translation->unread); // they bear on what is assumed
+    if (!(said->has_generator
+              ? generated_read_rules(arena, &said->generator_sizes, &rules, problem, loader->error)
+              : rules_read(arena, problem, rules, loader->error)))
+        return false;
+    design_finish(arena, own, problem);
+    return true;
 }
 
 bool problem_add_examples(Arena *arena, const Declaration *declaration, Problem *problem,
@@ -297,27 +334,11 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
                          .has_nodes = declaration->has_nodes};
     if (problem->judge == JUDGE_NONE && problem->url != NULL)
         problem->judge = judge_recognise(arena, problem->url).judge;
-    if (declaration->is_program)
-        name_fields(&loader);
-    if (!read_given(&loader) ||
-        (!declaration->is_program &&
-         !((declaration->design != NULL ? declare_class : give_types)(&loader) &&
-           read_examples(&loader))))
-        return false;
-    const Translation translation = translate(&loader);
-    const RuleLines own = design_own_rules(arena, problem);
-    RuleLines rules = {0};
-    for (size_t i = 0; i < own.count + translation.rules.count; i++)
-        rule_lines_add(arena, &rules,
-                       i < own.count ? own.items[i] : translation.rules.items[i - own.count]);
     problem->has_generator = declaration->has_generator;
-    add_new(arena, &problem->unread, &translation.unread); // they bear on what is assumed
-    if ((declaration->is_program && !declare_program(&loader, &rules)) ||
-        !(declaration->has_generator
-              ? generated_read_rules(arena, &declaration->generator_sizes, &rules, problem, error)
-              : rules_read(arena, problem, rules, error)))
+    Translation translation = {0};
+    if (!read_given(&loader) ||
+        !(declaration->is_program ? load_program : load_function)(&loader, &translation))
         return false;
-    design_finish(arena, own, problem);
 
     Lines unread = {0};
     add_new(arena, &unread, &problem->unread);
@@ -342,10 +363,12 @@ bool statement_fits(const char *text, const ArgSpec *args, size_t arg_count) {
     ValueType types[MAX_ARGS + 1];
     for (size_t i = 0; i <= arg_count; i++)
         types[i] = i < arg_count ? args[i].type : problem.answer;
-    bool fits = statement_read(&arena, &(Passage){.name = "", .text = text}, &statement, &ignored);
+    Passage page = {.name = "", .text = text};
+    page = arg_count == 0 ? input_page(&arena, page) : page;
+    bool fits = statement_read(&arena, &page, &statement, &ignored);
     if (fits) {
         const StatedExamples examples = stated_examples_find(&statement, args, arg_count);
-        fits = arg_count == 0 ? *statement.samples.text != '\0'
+        fits = arg_count == 0 ? *statement.samples.text != '\0' || input_has_section(&statement)
                               : stated_examples_widen(&examples, &problem, types) > 0;
     }
     arena_free(&arena);

@@ -1,26 +1,11 @@
 #include "problems/load/program.h"
 
 #include "base/memory.h"
-#include "problems/layout/guess.h"
 #include "problems/layout/read.h"
+#include "problems/load/generated.h"
+#include "problems/rules/infer.h"
 
 #include <string.h>
-
-static Layout *find_layout(Arena *arena, const Declaration *declaration, const Samples *samples,
-                           const Mentions *mentions, Error *error) {
-    if (declaration->layout != NULL)
-        return layout_parse(arena, declaration->layout, error);
-    if (declaration->has_generator)
-        return layout_verbatim(arena);
-    if (samples->count > 0)
-        return layout_guess(arena, samples, mentions, error);
-    error_set(error, ERROR_INPUT,
-              "this program reads standard input, so ordo needs the layout of that input, such as\n"
-              "  --stdin 'n m; a[n]; m lines: u v' --given '1 <= n, m <= 10^5; 1 <= a[i] <= 10^9; "
-              "1 <= u, v <= n'\n"
-              "or a sample input to work it out from: --example sample.txt");
-    return NULL;
-}
 
 static void free_example(void *data) {
     Example *example = data;
@@ -47,13 +32,7 @@ static bool read_example(const Problem *problem, const Sample *sample, Example *
     return true;
 }
 
-static bool read_examples(Arena *arena, const Samples *samples, Layout *layout, Problem *problem,
-                          Error *error) {
-    for (size_t i = 0; i < samples->count; i++) {
-        const Passage *text = &samples->items[i].input;
-        if (!layout_widen(layout, text->text, text->lines_before, error))
-            return blame_sample(&samples->items[i], error);
-    }
+static bool read_examples(Arena *arena, const Samples *samples, Problem *problem, Error *error) {
     Example *examples = arena_alloc(arena, samples->count, sizeof *examples);
     for (size_t i = 0; i < samples->count; i++) {
         if (!read_example(problem, &samples->items[i], &examples[i], error))
@@ -65,22 +44,22 @@ static bool read_examples(Arena *arena, const Samples *samples, Layout *layout, 
     return true;
 }
 
-bool program_declare(Arena *arena, const Declaration *declaration, RuleLines *rules,
-                     Problem *problem, Error *error) {
-    Samples samples = {0};
-    for (size_t i = 0; i < declaration->example_count; i++)
-        if (!samples_read(arena, &declaration->examples[i], &samples, error))
-            return false;
-    for (size_t i = 0; i < samples.count; i++) {
-        const Passage *input = &samples.items[i].input;
+bool program_read_samples(Arena *arena, const Passage *passage, Samples *samples, Error *error) {
+    const size_t first = samples->count;
+    if (!samples_read(arena, passage, samples, error))
+        return false;
+    for (size_t i = first; i < samples->count; i++) {
+        const Passage *input = &samples->items[i].input;
         if (input->text[strspn(input->text, " \t\n")] == '\0')
             return FAIL(error, ERROR_INPUT, "%s:%zu: the sample input is empty", input->name,
                         input->lines_before + 1);
     }
-    const Mentions mentions = mentions_in(arena, *rules);
-    Layout *layout = find_layout(arena, declaration, &samples, &mentions, error);
-    if (layout == NULL)
-        return false;
+    return true;
+}
+
+bool program_declare(Arena *arena, const Declaration *declaration, const Samples *samples,
+                     Layout *layout, RuleLines rules, Problem *problem, Error *error) {
+    const Mentions mentions = mentions_in(arena, rules);
     layout_take_types(layout, &mentions);
     for (size_t i = 0; declaration->has_generator && i < layout->arg_count; i++)
         if (layout->args[i].type.base == BASE_INT)
@@ -90,10 +69,18 @@ bool program_declare(Arena *arena, const Declaration *declaration, RuleLines *ru
     problem->arg_count = layout->arg_count;
     problem->answer = (ValueType){BASE_STRING, 0};
     problem->accept.by_words = true;
-    if (!read_examples(arena, &samples, layout, problem, error))
-        return false;
-    *rules = layout_rules(arena, layout, *rules);
-    return true;
+    rules = layout_rules(arena, layout, rules);
+    for (size_t i = 0; i < samples->count; i++) {
+        const Passage *text = &samples->items[i].input;
+        if (!layout_widen(layout, text->text, text->lines_before, error))
+            return blame_sample(&samples->items[i], error);
+    }
+    // Where a line leaves some of its columns out, the values that fill them tell nothing.
+    return (layout->has_forms || read_examples(arena, samples, problem, error)) &&
+           (declaration->has_generator
+                ? generated_read_rules(arena, &declaration->generator_sizes, &rules, problem, error)
+                : rules_read(arena, problem, rules, error)) &&
+           (!layout->has_forms || read_examples(arena, samples, problem, error));
 }
 
 static void measure_nothing(const Case *input, Sizes *sizes) {

@@ -2,13 +2,18 @@
 #pragma once
 
 #include "problems/declaration.h"
+#include "problems/layout/layout.h"
+#include "problems/layout/samples.h"
 #include "problems/reader/reader.h"
 #include "problems/rules/rules.h"
 
-// Sets the problem's layout, arguments, answer and examples. Puts the rules that the layout implies
-// before the others.
-bool program_declare(Arena *arena, const Declaration *declaration, RuleLines *rules,
-                     Problem *problem, Error *error);
+// Appends those of the passage. An empty one is an ERROR_INPUT.
+bool program_read_samples(Arena *arena, const Passage *passage, Samples *samples, Error *error);
+
+// Sets the problem's layout, arguments, answer and examples, and reads its rules, after those that
+// the layout implies.
+bool program_declare(Arena *arena, const Declaration *declaration, const Samples *samples,
+                     Layout *layout, RuleLines rules, Problem *problem, Error *error);
 
 // Samples as cases that a program gets letter for letter, whether or not they fit its layout:
 // problem_check_case tells that.

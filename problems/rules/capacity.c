@@ -1,6 +1,8 @@
 #include "problems/rules/capacity.h"
 
+#include "problems/layout/layout.h"
 #include "problems/rules/domain.h"
+#include "problems/rules/syntax.h"
 #include "problems/rules/variables.h"
 
 #include <math.h>
@@ -129,9 +131,19 @@ Real capacity_arg_items(const Rules *rules, const Ranges *box, size_t arg) {
     return longest[0] * longest[1] * longest[2];
 }
 
+// A case holds one of a program's blocks, and its text all of them.
+static Real capacity_blocks(const Rules *rules, const Ranges *box) {
+    const Layout *layout = rules->problem->layout;
+    if (layout == NULL || layout->block == NULL)
+        return 1;
+    const int arg = layout_find_arg(layout, layout->block->count->text);
+    return arg < 0 ? layout->block->count->number
+                   : (Real)box->of[model_find(rules, (Place){.arg = (size_t)arg})].high;
+}
+
 Real capacity_case_items(const Rules *rules, const Ranges *box) {
     Real items = 0;
     for (size_t arg = 0; arg < rules->problem->arg_count; arg++)
         items += capacity_arg_items(rules, box, arg);
-    return items;
+    return items * capacity_blocks(rules, box);
 }

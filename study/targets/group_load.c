@@ -3,11 +3,13 @@
 
 #include "base/files.h"
 #include "bench/languages/imports.h"
+#include "bench/languages/signature/reads.h"
 #include "bench/script/checker.h"
 #include "bench/script/generator.h"
 #include "gen/fingerprint.h"
 #include "gen/rule_patterns.h"
 #include "problems/load/load.h"
+#include "study/targets/companions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,13 +66,8 @@ static const Source *source_at(const TargetGroup *group, size_t index) {
 // The names are those of file number `namer`; each type is that of the first file that states it.
 static void declare_signature(Arena *arena, const TargetGroup *group, size_t namer,
                               Declaration *said) {
-    // A file that has both a function and code that reads input can serve as either.
-    said->is_program = said->layout != NULL;
-    for (size_t i = 0; i < source_count(group); i++) {
-        said->is_program |= source_at(group, i)->is_program;
-        if (said->files_judge == JUDGE_NONE)
-            said->files_judge = source_at(group, i)->judge;
-    }
+    for (size_t i = 0; i < source_count(group) && said->files_judge == JUDGE_NONE; i++)
+        said->files_judge = source_at(group, i)->judge;
     if (said->is_program)
         return;
     const Source *first = source_at(group, namer);
@@ -93,6 +90,28 @@ static void declare_signature(Arena *arena, const TargetGroup *group, size_t nam
         said->args = args;
         said->arg_count = first->arg_count;
     }
+}
+
+// A file that has both a function and code that reads input can serve as either.
+static bool declare_program(Arena *arena, TargetGroup *group, Error *error) {
+    Declaration *said = &group->manifest.declaration;
+    said->is_program |= said->layout != NULL;
+    for (size_t i = 0; i < source_count(group); i++)
+        said->is_program |= source_at(group, i)->is_program;
+    if (!said->is_program || group->member_count == 0)
+        return true;
+    Sketch *reads = arena_alloc(arena, 1, sizeof *reads);
+    for (size_t i = 0; said->layout == NULL && i < group->member_count; i++) {
+        const Source *source = source_at(group, i);
+        const Sketch own = reads_of_program(arena, source->language, source->text);
+        // A file that reads line by line tells more than one that reads words.
+        if (own.count > 0 &&
+            (reads->count == 0 || (reads->lines->is_loose && !own.lines->is_loose)))
+            *reads = own;
+    }
+    said->reads = reads->count > 0 ? reads : NULL;
+    return group->manifest.text != NULL || group->manifest.generator.value != NULL ||
+           companions_add(arena, source_at(group, 0), said, error);
 }
 
 static const char *default_name(Arena *arena, const TargetGroup *group) {
@@ -181,7 +200,8 @@ bool group_load(Arena *arena, TargetGroup *group, const ProblemFlags *flags, Pro
                   open_setting(arena, &manifest->reference, &group->reference, error) &&
                   open_setting(arena, &manifest->oracle, &group->oracle, error) &&
                   (group->built_in != NULL ? adapt_built_in(arena, group, flags, problem, error)
-                                           : load_declared(arena, group, problem, error)) &&
+                                           : declare_program(arena, group, error) &&
+                                                 load_declared(arena, group, problem, error)) &&
                   read_accept(arena, &manifest->accept, problem, lineup, error);
     if (!loaded)
         return false;

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "problems/load/design.h"
 #include "problems/load/load.h"
+#include "study/targets/companions.h"
 #include "study/targets/folder.h"
 #include "study/targets/recognise.h"
 #include "variants/built_in.h"
@@ -85,18 +86,33 @@ static TargetGroup *statement_group(Resolver *resolver, const Source *source) {
     const char *path = path_in(arena, path_folder(arena, source->path), "README.md");
     Passage *statement = arena_alloc(arena, 1, sizeof *statement);
     Error ignored;
-    if (!passage_read(arena, path, statement, &ignored) ||
-        !(source->design != NULL
-              ? design_is_named_in(source->design, statement->text)
-              : statement_fits(statement->text, source->args, source->arg_count)))
+    if (!passage_read(arena, path, statement, &ignored))
+        return NULL;
+    const bool fits = source->design != NULL
+                          ? design_is_named_in(source->design, statement->text)
+                          : statement_fits(statement->text, source->args, source->arg_count);
+    // A program may keep its work in a function or a class of its own.
+    if (!fits && !(source->reads_input && statement_fits(statement->text, NULL, 0)))
         return NULL;
     TargetGroup *group = group_at(resolver, path);
     if (group == NULL) {
         group = add_group(resolver, path);
         group->home = path;
+        group->manifest.declaration.is_program = !fits;
         group->manifest.declaration.given = statement;
         group->manifest.declaration.given_count = 1;
     }
+    return group;
+}
+
+// NULL where the file does not open with its statement.
+static TargetGroup *header_group(Resolver *resolver, const Source *source) {
+    Passage *statement = arena_alloc(resolver->arena, 1, sizeof *statement);
+    if (!companion_header(resolver->arena, source, statement))
+        return NULL;
+    TargetGroup *group = add_group(resolver, source->path);
+    group->manifest.declaration.given = statement;
+    group->manifest.declaration.given_count = 1;
     return group;
 }
 
@@ -151,6 +167,7 @@ static TargetGroup *group_of_file(Resolver *resolver, const Source *source) {
     if (found.problem != NULL)
         return built_in_group(resolver, found.problem);
     TargetGroup *group = statement_group(resolver, source);
+    group = group != NULL ? group : header_group(resolver, source);
     Lines *notes = &resolver->roster->notes;
     if (found.rejected != NULL && group == NULL)
         *ARENA_PUSH(arena, notes->items, notes->count) = arena_printf(

@@ -21,8 +21,8 @@ class ProgramsTest(OrdoTest):
                 result = self.ordo("solve", program, "-", *SUM, stdin=samples)
                 self.assertEqual(result.stdout, "6\n7\n8\n9\n")
 
-    def test_a_program_without_a_layout_is_shown_one(self):
-        self.write("a.py", RIGHT)
+    def test_a_program_that_hides_its_layout_is_shown_one(self):
+        self.write("a.py", "print(sum(map(int, open(0).read().split())))\n")
         self.assertIn("--stdin 'n m; a[n]", self.ordo("check", "a.py", status=2).stderr)
 
     def test_gen_prints_the_input_that_solve_takes(self):

@@ -76,9 +76,19 @@ TEST(blocks_meet_their_rules_and_their_sum) {
     arena_free(&ruled.arena);
 }
 
+TEST(a_sample_need_not_hold_every_form) {
+    Ruled ruled;
+    load(&ruled, "q lines: 1 l | 2 l r | 3 v; EOF", "count(l) <= 9; 1 <= l <= r <= 9; 5 <= v <= 9",
+         "2 1 2\n1 8\n");
+    assert_string_equal(layout_input_text(&ruled.arena, &ruled.problem.examples[0].input),
+                        "2 1 2\n1 8\n");
+    arena_free(&ruled.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_meet_their_rules_and_their_sum),
+        cmocka_unit_test(a_sample_need_not_hold_every_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,7 +227,7 @@ TEST(gives_a_program_its_samples_and_the_bounds_in_parentheses) {
     const Declaration declaration = {
         .is_program = true, .layout = "n; a[n]", .given = &page, .given_count = 1};
     assert_true(problem_load(&loaded.arena, &declaration, &loaded.problem, &loaded.error));
-    assert_contains(joined(&loaded, &loaded.problem.stated), "1 ≤ n ≤ 10^3");
+    assert_contains(joined(&loaded, &loaded.problem.stated), "1 <= n <= 10^3");
     assert_contains(first_example(&loaded), "{\"n\": 2, \"a\": [7, 8]}\"15");
     arena_free(&loaded.arena);
 }
