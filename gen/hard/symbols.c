@@ -92,6 +92,15 @@ static bool specks(CaseFields *fields, CaseField *field) {
     return true;
 }
 
+// As a pattern, a*a*a*ab can match a run of a in very many ways.
+static bool stars(CaseFields *fields, CaseField *field) {
+    int64_t star = field_code(field, '*');
+    for (size_t row = 0; row < field->rows; row++)
+        for (size_t i = field_row_start(field, row) + 1; i + 1 < field->row_ends[row]; i += 2)
+            field->codes[i] = star;
+    return (void)fields, domain_value(&field->domain, star) == '*';
+}
+
 static bool palindrome(CaseFields *fields, CaseField *field) {
     for (size_t row = 0; row < field->rows; row++)
         for (size_t i = field_row_start(field, row), k = field->row_ends[row]; i < k; i++)
@@ -158,6 +167,7 @@ static const HardStep STEPS[] = {
     {"one_b", FIELD_OF_SYMBOLS, one_b, MESSAGE("all the same, then one other: aaa…ab")},
     {"last_b", FIELD_OF_SYMBOLS | FIELD_OF_NUMBERS, last_b, MESSAGE("all the same but the very last item of all")},
     {"alphabet", FIELD_OF_LETTERS, alphabet, MESSAGE("every letter in turn: abc…")},
+    {"stars", FIELD_OF_LETTERS, stars, MESSAGE("every other letter a *")},
     {"prefixes", FIELD_OF_WORDS, prefixes, MESSAGE("words like a, aa, aaa, …")},
     {"counting", FIELD_OF_LETTERS, counting, MESSAGE("words that differ only at the end: aaa, aab, aac, …")},
     {"palindrome", FIELD_OF_LETTERS | FIELD_OF_NUMBERS, palindrome, MESSAGE("a palindrome")},

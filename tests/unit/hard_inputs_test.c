@@ -27,6 +27,10 @@ static const Toy MAZE = {
 static const Toy TILES = {"g:string[][] r:int c:int",
                           "len(g), len(g[i]) <= 9; g[i][j] in {\"land\", \"sea\"}; r, c <= 99"};
 static const Toy POINTS = {"p:int[][]", "len(p) <= 90; len(p[i]) = 2; 1 <= p[i][j] <= 10^9"};
+static const Toy REGEX = {"s:string p:string", "len(s), len(p) <= 20; s in a-z; p in a-z \".*\""};
+static const Toy ONE_START = {
+    "g:string[]",
+    "3 <= n = len(g) <= 9; 3 <= m = len(g[i]) <= 9; g[i][j] in \"OSX\"; \"S\" appears once in g"};
 static const Toy OTHERS[] = {
     {"a:long[] k:long", "len(a) <= 90; -9*10^18 <= a[i] <= 9*10^18; -9*10^18 <= k <= 9*10^18"},
     {"a:int[] b:int[]", "0 <= len(a) = len(b) <= 90; 1 <= b[i] < a[i] <= 300"},
@@ -100,6 +104,7 @@ TEST(edges_and_weights_change_apart) {
 
 TEST(strings_and_grids_take_their_shapes) {
     ASSERT_HAS(WORDS, "random+one_b+prefixes", "\"aaab\", \"w\": [\"a\", \"aa\", \"aaa\"]", 4);
+    ASSERT_HAS(REGEX, "random+last_b+stars", "\"aaaa\", \"p\": \"a*a*b\"", 4, 5);
     ASSERT_HAS(WORDS, "random+s.thue_morse", "\"abbabaab\"", 8);
     ASSERT_HAS(WORDS, "random+counting", "[\"aaa\", \"aab\", \"aac\"]", 4, 3);
     ASSERT_HAS(MAZE, "random+walled", "[\".xxx\", \"x..x\", \"xxxx\"]", 3, 4);
@@ -107,13 +112,26 @@ TEST(strings_and_grids_take_their_shapes) {
     ASSERT_HAS(TILES, "random+open+invert", "[[\"sea\", \"sea\"]]", 1, 2);
 }
 
+TEST(a_symbol_that_must_appear_once_stays) {
+    Ruled ruled;
+    Case input = make(&ruled, ONE_START, "random+open+invert", (const int64_t[MAX_SIZES]){0});
+    size_t times[128] = {0};
+    for (size_t row = 0; row < input.args->count; row++)
+        for (const char *cell = value_string(input.args, row); *cell != '\0'; cell++)
+            times[(int)*cell]++;
+    assert_int_equal(times['S'], 1);
+    assert_int_equal(times['X'], 80);
+    case_free(&input);
+    arena_free(&ruled.arena);
+}
+
 TEST(keys_are_multiples_of_the_bucket_count_that_their_table_ends_with) {
     ASSERT_HAS(NUMBERS, "random+bucket_prime", "[5087, 10174, 15261, ", 5000);
 }
 
 TEST(every_step_keeps_the_rules_and_the_sizes_and_suits_some_problem) {
-    const Toy named[] = {NUMBERS, JUMPS, FALLING, PINNED, TREE,  ROADS,
-                         PAIRS,   ARCS,  WORDS,   MAZE,   TILES, POINTS};
+    const Toy named[] = {NUMBERS, JUMPS, FALLING, PINNED, TREE,   ROADS, PAIRS,
+                         ARCS,    WORDS, MAZE,    TILES,  POINTS, REGEX, ONE_START};
     Random random = random_from_seed(22);
     size_t taken[100] = {0};
     for (size_t toy = 0; toy < COUNT_OF(named) + COUNT_OF(OTHERS); toy++) {
@@ -153,6 +171,7 @@ int main(void) {
         cmocka_unit_test(an_integer_matches_the_data),
         cmocka_unit_test(edges_and_weights_change_apart),
         cmocka_unit_test(strings_and_grids_take_their_shapes),
+        cmocka_unit_test(a_symbol_that_must_appear_once_stays),
         cmocka_unit_test(keys_are_multiples_of_the_bucket_count_that_their_table_ends_with),
         cmocka_unit_test(every_step_keeps_the_rules_and_the_sizes_and_suits_some_problem),
     };
