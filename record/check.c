@@ -2,6 +2,13 @@
 
 const char *const INPUT_READING_NAMES[] = {"as_given", "less", "more", NULL};
 
+static const Field EDGE_CASE_FIELDS[] = {
+    {FIELD(EdgeCaseRecord, args, FIELD_JSON)},
+    {FIELD(EdgeCaseRecord, input, FIELD_STRING), .optional = true},
+    {FIELD(EdgeCaseRecord, got, FIELD_JSON)},
+};
+const Schema EDGE_CASE_SCHEMA = SCHEMA(EdgeCaseRecord, EDGE_CASE_FIELDS);
+
 static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, target, FIELD_STRING)},
     {FIELD(CheckRecord, status, FIELD_ENUM), .names = STATUS_NAMES},
@@ -25,6 +32,9 @@ static const Field CHECK_FIELDS[] = {
     {FAILURE_FIELD(CheckRecord, detail)},
     {FIELD(CheckRecord, only_slow, FIELD_BOOL)},
     {FIELD(CheckRecord, limit_seconds, FIELD_REAL), .optional = true},
+    {LIST(CheckRecord, unreached_lines, unreached_count, FIELD_INT), .optional = true},
+    {LIST(CheckRecord, edge_cases, edge_case_count, FIELD_OBJECT), .schema = &EDGE_CASE_SCHEMA,
+     .optional = true},
     {LIST(CheckRecord, hazards, hazard_count, FIELD_OBJECT), .schema = &HAZARD_SCHEMA,
      .optional = true},
     {FIELD(CheckRecord, hazards_obstacle, FIELD_STRING), .optional = true},

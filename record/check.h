@@ -8,6 +8,15 @@
 typedef enum { READS_AS_GIVEN, READS_LESS, READS_MORE } InputReading;
 extern const char *const INPUT_READING_NAMES[];
 
+// A tiny case with the file's answer, for the user to check by eye.
+typedef struct {
+    const char *args;  // a JSON object
+    const char *input; // the same as a program reads it; NULL for a function
+    const char *got;   // JSON
+} EdgeCaseRecord;
+
+extern const Schema EDGE_CASE_SCHEMA;
+
 typedef struct {
     const char *target;
     Status status;   // never skipped
@@ -24,6 +33,12 @@ typedef struct {
     bool must_fail;            // its folder keeps it as a mistake
 
     InputReading reading;
+
+    // Only from `ordo check`, for a file that did not fail.
+    int64_t *unreached_lines; // by any small case
+    size_t unreached_count;
+    EdgeCaseRecord *edge_cases; // where its answers are unchecked
+    size_t edge_case_count;
 
     // C and C++.
     HazardRecord *hazards;

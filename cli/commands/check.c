@@ -2,17 +2,22 @@
 #include "cli/check_output.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/reach_output.h"
 #include "cli/roster.h"
 #include "cli/session.h"
 
 static ExitStatus conclude(Arena *arena, const Options *options, const Run *run, Error *error) {
     if (options->json) {
-        output_json(json_pack("{s:o}", "targets", check_targets_json(run)));
+        json_t *targets = check_targets_json(run);
+        reach_add_json(run, targets);
+        output_json(json_pack("{s:o}", "targets", targets));
         return check_exit_status(run);
     }
     check_print_table(arena, run);
-    return check_print_failures(arena, run, NULL, options, error) ? check_exit_status(run)
-                                                                  : EXIT_ERROR;
+    if (!check_print_failures(arena, run, NULL, options, error))
+        return EXIT_ERROR;
+    reach_print(arena, run);
+    return check_exit_status(run);
 }
 
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/message.h"
+#include "bench/languages/stub.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/roster.h"
@@ -33,6 +34,15 @@ static Lines named_functions(Arena *arena, const Options *options) {
     return functions;
 }
 
+// In a folder of its own, as the files beside an ordo.yaml are all taken for solutions.
+static const char STUB_FOLDER[] = "reference";
+
+static bool write_stub(Arena *arena, const char *path, const Problem *problem, Error *error) {
+    const char *text = stub_text(arena, problem);
+    return folder_create(path_folder(arena, path), error) &&
+           file_write(path, text, strlen(text), error);
+}
+
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     const char *folder = NULL;
     if (!find_folder(arena, options, &folder, error))
@@ -56,14 +66,23 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     Manifest manifest = *lineup->manifest;
     if (options->operand_count > 1 && !folder_exists(options->operands[0]))
         manifest.naive.value = path_base_name(options->operands[0]);
-    const char *text =
-        manifest_write(arena, folder, &manifest, lineup->problem, named_functions(arena, options));
-    if (!file_write(path, text, strlen(text), error))
+    const char *stub = path_in(arena, STUB_FOLDER, STUB_FILE_NAME);
+    const char *stub_path = path_in(arena, folder, stub);
+    if (manifest.reference.value != NULL || lstat(path_in(arena, folder, STUB_FOLDER), &facts) == 0)
+        stub = stub_path = NULL;
+    const char *text = manifest_write(arena, folder, &manifest, lineup->problem,
+                                      named_functions(arena, options), stub);
+    if (!file_write(path, text, strlen(text), error) ||
+        (stub != NULL && !write_stub(arena, stub_path, lineup->problem, error)))
         return EXIT_ERROR;
     if (options->json)
-        output_json(json_pack("{so}", "path", schema_string(path)));
+        output_json(
+            json_pack("{so so}", "path", schema_string(path), "stub", schema_string(stub_path)));
     else
         output_printf("Wrote %s\n", path);
+    if (!options->json && stub != NULL)
+        output_printf("Wrote %s, a stub for a brute force to check the answers against\n",
+                      stub_path);
     return EXIT_FINE;
 }
 

@@ -133,13 +133,14 @@ static void add_samples(YamlWriter *writer, const Declaration *said) {
 }
 
 const char *manifest_write(Arena *arena, const char *folder, const Manifest *said,
-                           const Problem *problem, Lines functions) {
+                           const Problem *problem, Lines functions, const char *stub) {
     YamlWriter writer = {.arena = arena, .folder = folder};
     add_quoted(&writer, "title: ", problem->title.en, "");
     add_quoted(&writer, "url: ", problem->url, "");
     add_limits(&writer, problem);
     add_quoted(&writer, "stdin: ", problem->layout != NULL ? problem->layout->text : NULL, "");
     add_file(&writer, "reference: ", &said->reference);
+    add_quoted(&writer, "# reference: ", stub, "");
     add_file(&writer, "gen: ", &said->generator);
     if (said->accept.value != NULL && file_exists(said->accept.value))
         add_file(&writer, "accept: ", &said->accept);

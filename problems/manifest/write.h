@@ -4,6 +4,6 @@
 #include "problems/manifest/manifest.h"
 
 // The text of one for `folder`. `said` is what the problem was loaded from, and `functions` are
-// solutions of the form FILE:FUNCTION.
+// solutions of the form FILE:FUNCTION. `stub` is an unfinished reference, or NULL.
 const char *manifest_write(Arena *arena, const char *folder, const Manifest *said,
-                           const Problem *problem, Lines functions);
+                           const Problem *problem, Lines functions, const char *stub);

@@ -1,7 +1,9 @@
 #include "study/check/cases.h"
 
 #include "base/clock.h"
+#include "problems/layout/write.h"
 #include "problems/rules/invariants.h"
+#include "study/check/guide.h"
 
 #include <math.h>
 
@@ -20,6 +22,10 @@ static const struct {
     {SCALE_LARGE, 1, 0},
 };
 static const double OVERDRAFT = 1.5;
+
+// Guided cases get what is left of the budget, and at least this share of it.
+static const double GUIDED_SHARE = 0.2;
+enum { EDGE_CASES = 3, LONGEST_EDGE_CASE = 200 };
 
 // A case that is minimal under a short limit, yet outlasts one this much longer, is a hang: honest
 // work does not leap like that from one small case to the next.
@@ -48,7 +54,8 @@ typedef struct {
     bool ruled_out_hang;
     Case set_aside; // the first case that outlasted the patience; its problem is NULL until then
     Expected *set_aside_answer;
-    CaseTally unlike; // the first failure on a case that is unlike the examples
+    Expected guided_answer; // of a guided case that was set aside
+    CaseTally unlike;       // the first failure on a case that is unlike the examples
 } Checking;
 
 static bool has_failed(const Checking *check) {
@@ -168,33 +175,44 @@ static bool handle_overrun(Checking *check, size_t set, const Case *input, Expec
     return check->ruled_out_hang || look_for_hang(check, input, attempt);
 }
 
-// Goes on to the first case that gets no answer.
-static bool try_cases(Checking *check, size_t set, const Case *cases, size_t count) {
+// Goes on to the first case that gets no answer. `set` is SET_COUNT for guided cases, whose answers
+// are all known or need none.
+static bool judge_cases(Checking *check, size_t set, const Case *cases, Expected *known,
+                        size_t *tried) {
+    size_t count = *tried;
     const CasePlan *plan = check->plan;
     const Candidate *candidate = &check->candidate;
     bool waits = set == SET_EXAMPLES || (set == SCALE_LARGE && !plan->may_be_slow);
     double limit = waits ? plan->limit_seconds : plan->patience_seconds;
-    Expected *known = plan->expectations->known[set] + check->next[set];
     Value answers[MOST_PER_BATCH] = {0};
     Calls calls = {.cases = cases, .count = count, .answers = answers};
     bool is_well = worker_call_each(candidate->worker, &calls, limit, candidate->error);
     count = calls.answered + (calls.answered < count);
-    is_well = is_well && expectations_learn(plan->expectations, candidate->solver, cases, count,
-                                            known, candidate->error);
+    is_well = is_well &&
+              (set == SET_COUNT || expectations_learn(plan->expectations, candidate->solver, NULL,
+                                                      cases, count, known, candidate->error));
     for (size_t i = 0; is_well && i < count && !has_failed(check); i++) {
         CallResult answered = {.status = CALL_ANSWERED, .answer = &answers[i]};
         Attempt attempt;
         is_well = attempt_judge(candidate, &cases[i], &known[i],
                                 i < calls.answered ? &answered : &calls.last, limit, &attempt);
         if (is_well && attempt.status == STATUS_TIMEOUT && !waits)
-            is_well = handle_overrun(check, set, &cases[i], &known[i], &attempt);
+            is_well = handle_overrun(check, set == SET_COUNT ? SCALE_SMALL : set, &cases[i],
+                                     &known[i], &attempt);
         else if (is_well)
             is_well = take_result(check, &cases[i], &known[i], &attempt);
         attempt_free(&attempt);
     }
-    check->next[set] += count;
+    *tried = count;
     for (size_t i = 0; i < calls.answered; i++)
         value_free(&answers[i]);
+    return is_well;
+}
+
+static bool try_cases(Checking *check, size_t set, const Case *cases, size_t count) {
+    Expected *known = check->plan->expectations->known[set] + check->next[set];
+    bool is_well = judge_cases(check, set, cases, known, &count);
+    check->next[set] += count;
     return is_well;
 }
 
@@ -231,6 +249,93 @@ static bool try_examples(Checking *check) {
     return true;
 }
 
+// Frees the cases. One that the other solution did not answer shows nothing.
+static bool try_guided_cases(Checking *check, Case *cases, size_t count) {
+    const CasePlan *plan = check->plan;
+    Expected known[GUIDE_MOST_CASES] = {0};
+    bool is_compared = plan->peer != NULL || expectations_trusted(plan->expectations) != NULL;
+    bool is_well = expectations_learn(plan->expectations, check->candidate.solver, plan->peer,
+                                      cases, count, known, check->candidate.error);
+    size_t answered = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_compared && !known[i].is_known) {
+            case_free(&cases[i]);
+            continue;
+        }
+        cases[answered] = cases[i];
+        known[answered++] = known[i];
+    }
+    size_t tried = answered;
+    int64_t passed = check->tally->passed;
+    is_well = is_well && judge_cases(check, SET_COUNT, cases, known, &tried);
+    check->tally->guided += check->tally->passed - passed;
+    for (size_t i = 0; i < answered; i++) {
+        if (check->set_aside_answer == &known[i]) {
+            check->guided_answer = known[i];
+            check->set_aside_answer = &check->guided_answer;
+        } else {
+            value_free(&known[i].answer);
+        }
+        case_free(&cases[i]);
+    }
+    return is_well;
+}
+
+static bool add_edge_cases(Checking *check, const Guide *guide) {
+    Arena *arena = check->plan->expectations->arena;
+    CaseTally *tally = check->tally;
+    const Case *cases[EDGE_CASES];
+    for (size_t i = 0, count = guide_edge_cases(guide, cases, EDGE_CASES); i < count; i++) {
+        CallResult call;
+        if (!worker_call(check->candidate.worker, cases[i], check->plan->patience_seconds, &call,
+                         check->candidate.error))
+            return false;
+        Buffer json = {0};
+        case_print_json(cases[i], &json);
+        const char *args = buffer_finish(&json, arena);
+        if (call.status == CALL_ANSWERED && strlen(args) <= LONGEST_EDGE_CASE)
+            *ARENA_PUSH(arena, tally->edge_cases, tally->edge_case_count) = (EdgeCaseRecord){
+                args, layout_input_text(arena, cases[i]), answer_json(arena, call.answer)};
+    }
+    return true;
+}
+
+static bool try_guided(Checking *check) {
+    const CasePlan *plan = check->plan;
+    const Solver *solver = check->candidate.solver,
+                 *trusted = expectations_trusted(plan->expectations);
+    CaseTally *tally = check->tally;
+    Error *error = check->candidate.error;
+    if (plan->guided == GUIDED_NEVER || has_failed(check) || plan->suite->count[SCALE_SMALL] == 0)
+        return true;
+    study_advance(check->study, progress_of(check), "%s: cases that reach further", solver->target);
+    Guide *guide = guide_create(solver, trusted != NULL ? trusted : plan->peer, plan->suite);
+    bool is_well = true, goes_on = plan->guided == GUIDED_TO_THE_END;
+    double until = INFINITY;
+    for (size_t wanted = 2; is_well && !has_failed(check) && share_spent(check) < until &&
+                            check->overruns[SCALE_SMALL] < OVERRUNS_PER_SET &&
+                            (goes_on || !guide_is_stale(guide));) {
+        Case cases[GUIDE_MOST_CASES];
+        size_t count;
+        double before = share_spent(check);
+        is_well = guide_next(guide, wanted, cases, &count, error) &&
+                  try_guided_cases(check, cases, count);
+        // The first turn starts the workers.
+        if (isinf(until))
+            until = fmax(share_spent(check) + GUIDED_SHARE, goes_on ? 1 : 0);
+        if (share_spent(check) - before < BATCH_SHARE && wanted < GUIDE_MOST_CASES)
+            wanted *= 2;
+        study_advance(check->study, progress_of(check), "%s: cases that reach further",
+                      solver->target);
+    }
+    if (is_well && !has_failed(check))
+        is_well = guide_unreached_lines(guide, plan->expectations->arena, &tally->unreached_lines,
+                                        &tally->unreached_count, error) &&
+                  (trusted != NULL || add_edge_cases(check, guide));
+    guide_destroy(guide);
+    return is_well;
+}
+
 static bool try_suite(Checking *check) {
     for (size_t i = 0; i < COUNT_OF(PASSES); i++) {
         Scale scale = PASSES[i].scale;
@@ -251,6 +356,8 @@ static bool try_suite(Checking *check) {
                 return false;
         }
     }
+    if (!try_guided(check))
+        return false;
     if (!has_failed(check) && check->unlike.failure.status != STATUS_OK)
         return fail_with(check, &check->unlike.failing, &check->unlike.failure);
     return has_failed(check) || check->set_aside.problem == NULL ||
@@ -271,6 +378,7 @@ bool cases_try(const Study *study, const Solver *solver, const CasePlan *plan, C
                     expectations_confirm(plan->expectations, solver, &tally->failing,
                                          &tally->failure.expected, error));
     case_free(&check.set_aside);
+    value_free(&check.guided_answer.answer);
     case_tally_free(&check.unlike);
     worker_destroy(check.candidate.worker);
     return is_well;

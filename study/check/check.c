@@ -156,6 +156,14 @@ static bool check_all(const Study *study, const Suite *suite, Expectations *expe
         CasePlan plan = plan_cases(study, lineup, all[i].solver, scope);
         plan.suite = suite;
         plan.expectations = expectations;
+        if (has_peers && i > 0 && all[0].tally.failure.status == STATUS_OK &&
+            !lineup_expects_failure(lineup, all[0].solver))
+            plan.peer = all[0].solver;
+        bool is_compared = plan.peer != NULL || expectations_trusted(expectations) != NULL;
+        if (scope == CHECK_ALONE && all[i].solver->file != NULL &&
+            !expectations_trust(expectations, all[i].solver))
+            plan.guided = is_compared && study->options.effort != EFFORT_QUICK ? GUIDED_TO_THE_END
+                                                                               : GUIDED_BRIEFLY;
         plan.progress_from = progress;
         plan.progress_to = progress += plan.budget_seconds / total_seconds;
         is_well = cases_try(study, all[i].solver, &plan, &all[i].tally, error) &&

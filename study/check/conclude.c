@@ -72,6 +72,7 @@ CheckRecord check_conclude(Arena *arena, const Expectations *expectations, const
                           .spared_large = tally->was_spared,
                           .limit_seconds = NAN};
     bool with_trusted = false;
+    record.planned = tally->guided;
     count_comparisons(expectations, solver, &record, &with_trusted);
     if (tally->failure.status != STATUS_OK) {
         describe_failure(arena, tally, &record);
@@ -92,6 +93,10 @@ CheckRecord check_conclude(Arena *arena, const Expectations *expectations, const
         record.status = STATUS_UNCHECKED;
     else
         record.status = with_trusted ? STATUS_OK : STATUS_AGREE;
+    record.unreached_lines = tally->unreached_lines;
+    record.unreached_count = tally->unreached_count;
+    record.edge_cases = tally->edge_cases;
+    record.edge_case_count = record.status == STATUS_UNCHECKED ? tally->edge_case_count : 0;
     if (record.status == STATUS_UNCHECKED && lineup->reference != NULL)
         record.compared_with = lineup->reference->target;
     return record;

@@ -78,6 +78,11 @@ bool expectations_trust(const Expectations *all, const Solver *solver) {
     return false;
 }
 
+const Solver *expectations_trusted(const Expectations *all) {
+    const Solver *reference = all->answerers[REFERENCE].solver;
+    return reference != NULL ? reference : all->answerers[ORACLE].solver;
+}
+
 static bool can_answer(const Expectations *all, size_t role, const Case *input) {
     const Answerer *answerer = &all->answerers[role];
     Error ignored;
@@ -151,14 +156,20 @@ static bool needs_answer(const Expected *known, const Solver *asker) {
     return !known->broke_reference && (!known->is_known || is_same_code(known->by, asker));
 }
 
-bool expectations_learn(Expectations *all, const Solver *asker, const Case *cases, size_t count,
-                        Expected *known, Error *error) {
+static Answerer *answerer_for(const Expectations *all, const Solver *asker, const Solver *peer,
+                              const Case *input) {
+    return peer != NULL ? &all->answerers[TRUSTED_COUNT + (size_t)(peer - all->lineup->solvers)]
+                        : choose(all, input, asker, NULL);
+}
+
+bool expectations_learn(Expectations *all, const Solver *asker, const Solver *peer,
+                        const Case *cases, size_t count, Expected *known, Error *error) {
     for (size_t start = 0, length = 1; start < count; start += length, length = 1) {
-        Answerer *answerer = choose(all, &cases[start], asker, NULL);
+        Answerer *answerer = answerer_for(all, asker, peer, &cases[start]);
         if (answerer == NULL || !needs_answer(&known[start], asker))
             continue;
         while (start + length < count && needs_answer(&known[start + length], asker) &&
-               choose(all, &cases[start + length], asker, NULL) == answerer)
+               answerer_for(all, asker, peer, &cases[start + length]) == answerer)
             length++;
         if (!answer(all, answerer, cases + start, &length, known + start, error))
             return false;
@@ -168,8 +179,7 @@ bool expectations_learn(Expectations *all, const Solver *asker, const Case *case
 
 void expectations_offer(const Expectations *all, const Solver *by, const Value *answer,
                         Expected *known) {
-    bool has_trusted =
-        all->answerers[REFERENCE].solver != NULL || all->answerers[ORACLE].solver != NULL;
+    bool has_trusted = expectations_trusted(all) != NULL;
     bool is_trusted = expectations_trust(all, by);
     if (!known->is_known && (is_trusted || !has_trusted) &&
         !lineup_expects_failure(all->lineup, by))
@@ -180,9 +190,7 @@ void expectations_offer(const Expectations *all, const Solver *by, const Value *
 bool expectations_ask(Expectations *all, const Solver *asker, const Solver *peer, const Case *input,
                       Expected *expected, Error *error) {
     *expected = (Expected){0};
-    Answerer *answerer =
-        peer != NULL ? &all->answerers[TRUSTED_COUNT + (size_t)(peer - all->lineup->solvers)]
-                     : choose(all, input, asker, NULL);
+    Answerer *answerer = answerer_for(all, asker, peer, input);
     size_t count = 1;
     return answerer == NULL || answer(all, answerer, input, &count, expected, error);
 }

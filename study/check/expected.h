@@ -36,15 +36,19 @@ void expectations_free(Expectations *all);
 // The reference, or an oracle.
 bool expectations_trust(const Expectations *all, const Solver *solver);
 
+// The one that answers small cases; NULL where there is none.
+const Solver *expectations_trusted(const Expectations *all);
+
 // A trusted file that fails an example is an ERROR_INPUT.
 bool expectations_try_examples(Expectations *all, Error *error);
 
 // So is one that was asked, and has given no answer at all.
 bool expectations_were_answered(const Expectations *all, Error *error);
 
-// Fills known[0..count), for these cases, with answers from a trusted solution other than `asker`.
-bool expectations_learn(Expectations *all, const Solver *asker, const Case *cases, size_t count,
-                        Expected *known, Error *error);
+// Fills known[0..count), for these cases, with answers from `peer`, or where that is NULL from a
+// trusted solution other than `asker`.
+bool expectations_learn(Expectations *all, const Solver *asker, const Solver *peer,
+                        const Case *cases, size_t count, Expected *known, Error *error);
 
 // Keeps a target's answer for the targets after it, unless one is known.
 void expectations_offer(const Expectations *all, const Solver *by, const Value *answer,

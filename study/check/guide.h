@@ -1,0 +1,28 @@
+// Makes small cases without end, steered by the counters of a file and of its reference toward
+// lines and counts that no case has shown.
+#pragma once
+
+#include "bench/solver.h"
+#include "gen/suite.h"
+
+enum { GUIDE_MOST_CASES = 128 };
+
+typedef struct Guide Guide;
+
+// `reference` may be NULL.
+Guide *guide_create(const Solver *solver, const Solver *reference, const Suite *suite);
+void guide_destroy(Guide *guide);
+
+// Up to `wanted` valid cases that are like the examples, for the caller to free; maybe none.
+bool guide_next(Guide *guide, size_t wanted, Case *cases, size_t *count, Error *error);
+
+// For long no case has shown anything new.
+bool guide_is_stale(const Guide *guide);
+
+// None where the counters could not be trusted.
+bool guide_unreached_lines(Guide *guide, Arena *arena, int64_t **lines, size_t *count,
+                           Error *error);
+
+// Up to `most` of the smallest cases, which differ in the lines that they reach as far as may be.
+// They stay the guide's.
+size_t guide_edge_cases(const Guide *guide, const Case **cases, size_t most);
