@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "problems/edits.h"
 #include "problems/rules/measure.h"
+#include "problems/tree.h"
 
 #include <math.h>
 #include <string.h>
@@ -259,6 +260,15 @@ static void change_order(const Changing *changing, const Path *path) {
     }
 }
 
+// Moves a node just above or below another.
+static void change_shape(Random *random, Value *tree) {
+    if (tree->depth_count != tree->count)
+        tree_make_complete(tree);
+    int other = tree->depths[below(random, tree->count)];
+    other += random_one_in(random, 2) ? other < INT_MAX : -(other > INT_MIN);
+    tree->depths[below(random, tree->count)] = other;
+}
+
 static void change_once(const Changing *changing, const Case *other) {
     Random *random = changing->random;
     Path path = any_path(changing);
@@ -266,6 +276,9 @@ static void change_once(const Changing *changing, const Case *other) {
     if (random_one_in(random, 24)) {
         value_free(&changing->input->args[path.at.arg]);
         changing->input->args[path.at.arg] = value_copy(&other->args[path.at.arg]);
+    } else if (changing->input->problem->args[path.at.arg].linking == LINKING_TREE &&
+               path.at.depth > 0 && random_one_in(random, 3)) {
+        change_shape(random, &changing->input->args[path.at.arg]);
     } else if (holder.shape->kind == SHAPE_STRING && random_one_in(random, 3)) {
         change_string(changing, holder);
     } else if (path.at.depth > 0 && random_one_in(random, 3)) {

@@ -1,6 +1,7 @@
 #include "gen/feedback/grown.h"
 
 #include "problems/part.h"
+#include "problems/tree.h"
 
 #include <math.h>
 
@@ -165,6 +166,8 @@ void grown_make(const Grown *grown, const Case *like, Case *input) {
         else
             grow(way, part_of(&grown->small.args[i]), part_of(&like->args[i]), (Shift){0},
                  &input->args[i]);
+        if (input->args[i].count == like->args[i].count)
+            tree_keep_shape(&input->args[i], &like->args[i], NULL);
     }
     for (size_t i = 0; i < like->problem->arg_count; i++) {
         const Way *way = grown->ways[i];

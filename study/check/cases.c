@@ -312,7 +312,8 @@ static bool try_guided(Checking *check) {
     Guide *guide = guide_create(solver, trusted != NULL ? trusted : plan->peer, plan->suite);
     bool is_well = true, goes_on = plan->guided == GUIDED_TO_THE_END;
     double until = INFINITY;
-    for (size_t wanted = 2; is_well && !has_failed(check) && share_spent(check) < until &&
+    for (size_t wanted = 2; is_well && !has_failed(check) &&
+                            share_spent(check) < until + guide_is_young(guide) * OVERDRAFT &&
                             check->overruns[SCALE_SMALL] < OVERRUNS_PER_SET &&
                             (goes_on || !guide_is_stale(guide));) {
         Case cases[GUIDE_MOST_CASES];

@@ -146,7 +146,8 @@ static News note_traces(Guide *guide, size_t index, uint64_t *lines) {
 static void keep(Guide *guide, const Case *input, uint64_t lines, News news) {
     if (news == NEWS_OF_A_CLASS)
         guide->last_news = guide->made;
-    else if (!random_one_in(&guide->random, news == NEWS_OF_COUNTS ? 16 : 64))
+    else if (!guide_is_young(guide) &&
+             !random_one_in(&guide->random, news == NEWS_OF_COUNTS ? 16 : 64))
         return;
     size_t place = guide->kept_count;
     if (place < MOST_KEPT) {
@@ -203,6 +204,10 @@ bool guide_next(Guide *guide, size_t wanted, Case *cases, size_t *count, Error *
     return is_well;
 }
 
+bool guide_is_young(const Guide *guide) {
+    return guide->made < 4 * (size_t)FIRST_CASES;
+}
+
 bool guide_is_stale(const Guide *guide) {
     return guide->made > guide->last_news + STALE_CASES * guide->sifted;
 }
@@ -210,8 +215,7 @@ bool guide_is_stale(const Guide *guide) {
 bool guide_unreached_lines(Guide *guide, Arena *arena, int64_t **lines, size_t *count,
                            Error *error) {
     // Where every call was stopped, or few were made, most lines had no chance.
-    return !can_trace(guide, OWN) || guide->kept_count == 0 ||
-           guide->made < 2 * (size_t)FIRST_CASES ||
+    return !can_trace(guide, OWN) || guide->kept_count == 0 || guide_is_young(guide) ||
            tracer_unreached_lines(guide->tracers[OWN], arena, lines, count, error);
 }
 

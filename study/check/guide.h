@@ -16,6 +16,9 @@ void guide_destroy(Guide *guide);
 // Up to `wanted` valid cases that are like the examples, for the caller to free; maybe none.
 bool guide_next(Guide *guide, size_t wanted, Case *cases, size_t *count, Error *error);
 
+// It has made too few cases to say anything of the file.
+bool guide_is_young(const Guide *guide);
+
 // For long no case has shown anything new.
 bool guide_is_stale(const Guide *guide);
 

@@ -2,6 +2,7 @@
 
 #include "bench/feedback/literals.h"
 #include "gen/feedback/found.h"
+#include "gen/hard_inputs.h"
 #include "gen/recipe.h"
 #include "problems/rules/invariants.h"
 #include "study/feedback/carry.h"
@@ -62,8 +63,8 @@ static bool fits(const SmallSearch *small, Case *input) {
     return false;
 }
 
-// The patterns set the marks to beat. The search then starts afresh, from those that are like the
-// examples, and from the examples.
+// The patterns set the marks to beat. The search then starts afresh, from the examples and from the
+// patterns and hard inputs that are like them.
 static bool try_patterns(SmallSearch *small) {
     const CostSearch *search = small->search;
     const Problem *problem = search->problem;
@@ -85,6 +86,11 @@ static bool try_patterns(SmallSearch *small) {
     }
     for (size_t i = 0; i < search->pattern_count && count < MOST_PER_BATCH; i++) {
         cases[count] = pattern_generate(problem, &search->patterns[i], &small->sizes, 0);
+        count += fits(small, &cases[count]);
+    }
+    HardInputs hard = hard_inputs_of(search->arena, problem, HARD_FOR_TIME);
+    for (size_t i = 0; i < hard.count && count < MOST_PER_BATCH; i++) {
+        cases[count] = pattern_generate(problem, hard.items[i], &small->sizes, 0);
         count += fits(small, &cases[count]);
     }
     while (count > 0 && (!is_well || small->has_stopped))

@@ -54,7 +54,7 @@ class FoundPatternTest(OrdoTest):
                           "    for (size_t i = 0; i < a_len; i++)\n"
                           "        for (size_t k = 0; k < i && a[k] == 73519; k++)\n"
                           "            pairs++;\n    return pairs;\n}\n")
-        [found] = self.ordo_json("verify", "a.c", *RULES, "--quick")["targets"]
-        self.assertEqual(found["growth"], "n^2")
+        found = self.ordo_json("verify", "a.c", *RULES, "--quick")
+        self.assertEqual(found["growth"], "n²")
         made = self.ordo("gen", "a.c", *RULES, "--size", "n=4", "--pattern", found["worst_pattern"])
         self.assertEqual(json.loads(made.stdout)["a"], [73519] * 4)

@@ -1,6 +1,6 @@
 // Each file in tests/data/witnesses says in its comments what must be found of it:
-//   given: RULES, stdin: LAYOUT   its problem
-//   found: FACTOR                 an input with so many times the steps of any pattern; else none
+//   given: RULES, stdin: LAYOUT, gen: FILE   its problem
+//   found: FACTOR   an input with so many times the steps of any pattern; else none
 #include "base/files.h"
 #include "base/scratch.h"
 #include "bench/feedback/tracer.h"
@@ -49,7 +49,9 @@ static void finds_what_its_comments_say(void **state) {
     Buffer file = {0};
     assert_true(file_read(path, SIZE_MAX, &file, &error));
     const char *source = buffer_finish(&file, &arena), *given = note(source, " given: ");
-    ProblemFlags flags = {.given = {&given, 1}, .layout = note(source, " stdin: ")};
+    ProblemFlags flags = {.given = {&given, 1},
+                          .layout = note(source, " stdin: "),
+                          .generator = note(source, " gen: ")};
     Roster roster;
     if (!targets_resolve(&arena, &path, 1, &flags, TARGETS_AS_NAMED, &roster, &error))
         fail_msg("%s", error.message);
