@@ -52,7 +52,12 @@ static void explain_time(const Writer *writer, const TargetRecord *target, Expla
             add_row(writer, into, words.sentences[i]);
         return;
     }
-    add_row(writer, into, growth_words(writer, verdict));
+    const char *growth = growth_words(writer, verdict), *worst = verdict->worst_pattern;
+    add_row(writer, into, growth);
+    if (worst != NULL && strchr(worst, '+') != NULL && strstr(growth, worst) != NULL)
+        add_row(writer, into,
+                SAY(writer, "That input: {input}", "input",
+                    phrase_input(writer, run_problem(writer->run, target->problem), worst)));
     if (verdict_goes_past_limits(verdict) && verdict_complexity(verdict) != NULL)
         add_row(writer, into,
                 WORDS(writer,

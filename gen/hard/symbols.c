@@ -1,6 +1,7 @@
 // Strings and grids.
 #include "base/message.h"
 #include "gen/hard/step.h"
+#include "problems/edits.h"
 
 enum { SPECK_ODDS = 6 };
 
@@ -121,8 +122,14 @@ static bool alphabet(CaseFields *fields, CaseField *field) {
     return (void)fields, true;
 }
 
+// None is longer than the longest there is, nor than a case has room for.
 static Range word_lengths(const CaseFields *fields, const CaseField *field) {
-    return fields->maker.box.of[model_length_around(fields->maker.rules, field->place, 1)];
+    size_t length = model_length_around(fields->maker.rules, field->place, 1);
+    int64_t least = fields->maker.box.of[length].low, room = MAX_CASE_ITEMS / (int64_t)field->rows;
+    int64_t longest = edit_value_of(fields->maker.input, length);
+    least += least == 0;
+    longest = longest < room ? longest : room;
+    return (Range){least, longest > least ? longest : least};
 }
 
 // Gives the words these lengths in turn.
@@ -138,7 +145,6 @@ static void set_lengths(CaseFields *fields, CaseField *field, Range lengths) {
 static bool prefixes(CaseFields *fields, CaseField *field) {
     const Rules *rules = fields->maker.rules;
     Range lengths = word_lengths(fields, field);
-    lengths.low += lengths.low == 0;
     size_t kinds = (size_t)(lengths.high - lengths.low + 1);
     if (rules->variables[model_item_of(rules, field->variable)].across.is_distinct &&
         kinds < field->rows)

@@ -40,9 +40,9 @@ int solution(int **p, size_t rows, size_t cols) {
 class HardInputs(OrdoTest):
     def test_a_walk_from_every_value_is_quadratic_on_consecutive_ones(self):
         self.write("run.c", LONGEST_RUN)
-        found = self.ordo_json("verify", "run.c", *KEYS, "--quick", "--format", "svg")
-        self.assertEqual([found[key] for key in ("growth", "worst_pattern", "typical_growth")],
-                         ["n²", "random+consecutive", "n"])
+        screen = self.ordo("run.c", *KEYS, "--quick", "--format", "svg").stdout
+        self.assertIn("O(n²), worst on random+consecutive input; O(n) on random input", screen)
+        self.assertIn("That input: 1, 2, 3, … in order", screen)
         case = self.ordo("gen", "run.c", *KEYS, "--size", "n=4", "--pattern", "random+consecutive")
         self.assertEqual(json.loads(case.stdout)["a"], [1, 2, 3, 4])
 
