@@ -78,6 +78,7 @@ static void print_rows(Screen *screen, const Writer *writer, const Lineup *lineu
 static bool corrects(const Margin *now, const Margin *before) {
     return now->kind != before->kind || now->fit != before->fit ||
            now->memory_fit != before->memory_fit ||
+           (now->adversary != NULL && before->adversary == NULL) ||
            now->call.median_ns > NOTABLE_FACTOR * before->call.median_ns + NOTABLE_NS ||
            (before->projected_call != NULL && now->projected_call != NULL &&
             fabs(log(now->projected_ns.value / before->projected_ns.value)) > log(NOTABLE_FACTOR));

@@ -4,7 +4,6 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/memory.h"
-#include "bench/languages/imports.h"
 #include "cli/forked.h"
 #include "cli/output.h"
 #include "cli/session.h"
@@ -137,17 +136,9 @@ static uint64_t survey_files(SaveWatch *watch) {
                                   &options->problem, &groups, &error);
     buffer_add(&all, !is_sorted ? error.message : groups.refusal != NULL ? groups.refusal : "");
     for (size_t i = 0; is_sorted && i < groups.count; i++) {
-        const TargetGroup *group = groups.items[i];
-        const char *declaration = manifest_fingerprint(&arena, &group->manifest);
-        buffer_add(&all, declaration != NULL ? declaration : "");
-        if (group->home != NULL)
-            watch_place(watch, &arena, group->home);
-        for (size_t m = 0; m < group->member_count; m++) {
-            const Source *source = group->members[m].source;
-            buffer_add(&all, source != NULL ? source->text : "");
-            if (source != NULL)
-                imports_append(source->path, source->text, &all);
-        }
+        group_describe(groups.items[i], &all);
+        if (groups.items[i]->home != NULL)
+            watch_place(watch, &arena, groups.items[i]->home);
     }
     uint64_t fingerprint = XXH3_64bits(buffer_text(&all), all.length);
     buffer_free(&all);

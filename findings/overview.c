@@ -142,6 +142,8 @@ static const char *notes_of(const Writer *writer, const TargetRecord *target,
     const char *notes[] = {
         margin->memory_fit == FITS_NO ? WORDS(writer, "It is over the memory limit.") : NULL,
         note_of_sibling(writer, target),
+        margin->adversary != NULL ? WORDS(writer, "A test built against it makes it far slower.")
+                                  : NULL,
         check != NULL && check->hazard_count > 0
             ? SAY(writer, "Line {line} has undefined behaviour.", "line",
                   phrase_count(writer, check->hazards->line))

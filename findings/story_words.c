@@ -167,6 +167,9 @@ const char *story_assessment(const Story *story, const TargetRecord *target) {
     Margin margin = margin_of(writer->run, target);
     const char *all[] = {
         sentence_of_growth(story, target), sentence_of_limit(story, target, &margin),
+        margin.adversary != NULL && margin.ordinary == NULL
+            ? WORDS(writer, "A test built against it makes it far slower.")
+            : NULL,
         margin.rerun_fit == FITS_YES
             ? SAY(writer, "With {runtime} that input takes {time}, within the limit.", "runtime",
                   margin.rerun_runtime, "time", phrase_time(writer, margin.rerun->median_ns))

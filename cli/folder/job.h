@@ -19,8 +19,8 @@ FolderJob job_of(Arena *arena, const Options *options, const char *store, const 
 // Whether its run and report are there from an earlier time. Asking counts as a use.
 bool job_is_done(const FolderJob *job);
 
-// For forked_start. Whatever keeps the files from being run is their result.
-ExitStatus job_do(void *job, Error *error);
+// For forked_start, with a FolderJob. Whatever keeps the files from being run is their result.
+ExitStatus job_do(void *context, Error *error);
 
 // Its run; or where it left none, one that says so of each file.
 bool job_load(const FolderJob *job, Run *run, Error *error);

@@ -5,6 +5,8 @@
 #include "base/message.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
+#include "bench/languages/imports.h"
+#include "problems/layout/samples.h"
 #include "problems/load/design.h"
 #include "problems/load/load.h"
 #include "study/targets/companions.h"
@@ -23,6 +25,7 @@ typedef struct {
     TargetGroup **groups;
     size_t count;
     TargetGroup *forced; // every file's, by --problem or the flags that define a problem
+    Passage *readme;     // the last one read, which a folder's files share
     Roster *roster;
     Error first_refusal; // of a file
     Error *error;
@@ -84,10 +87,14 @@ static TargetGroup *manifest_group(Resolver *resolver, const char *path) {
 static TargetGroup *statement_group(Resolver *resolver, const Source *source) {
     Arena *arena = resolver->arena;
     const char *path = path_in(arena, path_folder(arena, source->path), "README.md");
-    Passage *statement = arena_alloc(arena, 1, sizeof *statement);
-    Error ignored;
-    if (!passage_read(arena, path, statement, &ignored))
-        return NULL;
+    Passage *statement = resolver->readme;
+    if (statement == NULL || strcmp(statement->name, path) != 0) {
+        statement = arena_alloc(arena, 1, sizeof *statement);
+        Error ignored;
+        if (!passage_read(arena, path, statement, &ignored))
+            return NULL;
+        resolver->readme = statement;
+    }
     const bool fits = source->design != NULL
                           ? design_is_named_in(source->design, statement->text)
                           : statement_fits(statement->text, source->args, source->arg_count);
@@ -397,4 +404,29 @@ bool targets_sort(Arena *arena, Lines words, const ProblemFlags *flags, TargetGr
     *groups = (TargetGroups){resolver.groups, resolver.count,
                              roster.unrun_count > 0 ? roster.unrun->detail.text : NULL};
     return is_well;
+}
+
+void group_describe(const TargetGroup *group, Buffer *all) {
+    Arena arena = {0};
+    Manifest manifest = group->manifest;
+    const Source *first = group->member_count > 0 ? group->members->source : NULL;
+    Error told_by_the_run;
+    if (first != NULL && (first->is_program || first->reads_input) && manifest.text == NULL)
+        companions_add(&arena, first, &manifest.declaration, &told_by_the_run);
+    const char *declaration = manifest_fingerprint(&arena, &manifest);
+    buffer_add(all, declaration != NULL ? declaration : "");
+    // A sample's output may lie in a file of its own.
+    Samples samples = {0};
+    for (size_t i = 0; i < manifest.declaration.example_count; i++)
+        samples_read(&arena, &manifest.declaration.examples[i], &samples, &told_by_the_run);
+    for (size_t i = 0; i < samples.count; i++)
+        buffer_printf(all, "\n%s", samples.items[i].output != NULL ? samples.items[i].output : "");
+    for (const Member *member = group->members; member < group->members + group->member_count;
+         member++) {
+        if (member->source == NULL)
+            continue;
+        buffer_printf(all, "\n%zu\n%s", strlen(member->source->text), member->source->text);
+        imports_append(member->source->path, member->source->text, all);
+    }
+    arena_free(&arena);
 }

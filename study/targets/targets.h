@@ -33,3 +33,6 @@ typedef struct {
 // Which targets share a problem, as far as that shows without building or running any.
 bool targets_sort(Arena *arena, Lines words, const ProblemFlags *flags, TargetGroups *groups,
                   Error *error);
+
+// Appends all that the answer about a sorted group rests on: its files, and its problem's.
+void group_describe(const TargetGroup *group, Buffer *all);

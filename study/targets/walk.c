@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/regex.h"
-#include "bench/languages/imports.h"
 #include "study/targets/folder.h"
 #include "study/targets/targets.h"
 
@@ -57,29 +56,16 @@ static Siblings *siblings_for(const TreeWalk *walk, const char *heading, Lines f
     return added;
 }
 
-// `heading` and `declaration` may be NULL.
+// `heading` may be NULL. It takes `description`, of all that the answer about these files rests on.
 static void add_problem(const TreeWalk *walk, Lines files, const char *heading,
-                        const char *declaration) {
+                        Buffer *description) {
     Siblings *siblings = siblings_for(walk, heading, files);
-    Arena arena = {0};
-    Buffer all = {0};
-    buffer_add(&all, declaration != NULL ? declaration : "");
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = source_path_of(&arena, files.items[i]);
-        Buffer text = {0};
-        Error ignored;
-        file_read(path, MAX_HASHED_BYTES, &text, &ignored);
-        buffer_printf(&all, "\n%zu\n", text.length);
-        buffer_append(&all, buffer_text(&text), text.length);
-        imports_append(path, buffer_text(&text), &all);
-        buffer_free(&text);
+    for (size_t i = 0; i < files.count; i++)
         add_line(walk->arena, &siblings->files, arena_string(walk->arena, files.items[i]));
-    }
     siblings->fingerprint =
-        XXH3_64bits_withSeed(buffer_text(&all), all.length, siblings->fingerprint);
+        XXH3_64bits_withSeed(buffer_text(description), description->length, siblings->fingerprint);
     walk->tree->file_count += files.count;
-    buffer_free(&all);
-    arena_free(&arena);
+    buffer_free(description);
 }
 
 // A statement's first line, and the link that stands in it or just below.
@@ -94,49 +80,81 @@ static const char *heading_of(Arena *arena, const TargetGroup *group) {
                         match_group(arena, &match, 2));
 }
 
-static bool has_same_stem(const char *left, const char *right) {
-    size_t length = (size_t)(strrchr(left, '.') - left) + 1;
-    return strncmp(left, right, length) == 0 && strchr(right + length, '.') == NULL;
+// Such as 1000.py and 1000.cpp.
+static bool are_namesakes(const Source *left, const Source *right) {
+    size_t length = (size_t)(strrchr(left->path, '.') - left->path) + 1;
+    return strncmp(left->path, right->path, length) == 0 &&
+           strchr(right->path + length, '.') == NULL && left->is_program == right->is_program &&
+           left->arg_count == right->arg_count;
+}
+
+// Each group has one file, and loses it here.
+static void add_namesakes(const TreeWalk *walk, Arena *arena, TargetGroup *loose, size_t count) {
+    for (TargetGroup *first = loose; first < loose + count; first++) {
+        Lines files = {0};
+        Buffer description = {0};
+        for (TargetGroup *other = first; other < loose + count; other++) {
+            if (other->member_count == 0 ||
+                !are_namesakes(first->members->source, other->members->source))
+                continue;
+            add_line(arena, &files, other->members->typed);
+            group_describe(other, &description);
+            other->member_count = 0;
+        }
+        if (files.count > 0)
+            add_problem(walk, files, NULL, &description);
+    }
 }
 
 // Among the files of many problems, a like signature is no evidence: only a like name is.
-static void add_by_stem(const TreeWalk *walk, Arena *arena, Lines files, const char *declaration) {
-    while (files.count > 0) {
-        Lines same = {0}, rest = {0};
-        for (size_t i = 0; i < files.count; i++)
-            add_line(arena, has_same_stem(files.items[0], files.items[i]) ? &same : &rest,
-                     files.items[i]);
-        add_problem(walk, same, NULL, declaration);
-        files = rest;
+static void add_groups(const TreeWalk *walk, Arena *arena, TargetGroups groups, Lines *added) {
+    size_t functions = 0, loose_count = 0;
+    for (size_t i = 0; i < groups.count; i++)
+        functions +=
+            groups.items[i]->member_count > 0 && !groups.items[i]->members->source->is_program;
+    TargetGroup *loose = NULL;
+    for (size_t i = 0; i < groups.count; i++) {
+        const TargetGroup *group = groups.items[i];
+        bool is_loose = group->home == NULL && (functions > 1 || group->member_count == 1);
+        Lines files = {0};
+        for (Member *member = group->members; member < group->members + group->member_count;
+             member++) {
+            add_line(arena, added, member->typed);
+            if (!is_loose) {
+                add_line(arena, &files, member->typed);
+                continue;
+            }
+            TargetGroup *alone = ARENA_PUSH(arena, loose, loose_count);
+            *alone = *group;
+            alone->members = member;
+            alone->member_count = 1;
+        }
+        if (files.count == 0)
+            continue;
+        Buffer description = {0};
+        group_describe(group, &description);
+        add_problem(walk, files, heading_of(arena, group), &description);
     }
+    add_namesakes(walk, arena, loose, loose_count);
 }
 
 static bool add_solutions(const TreeWalk *walk, Arena *arena, Lines files) {
     TargetGroups groups;
     if (!targets_sort(arena, files, walk->flags, &groups, walk->error))
         return false;
-    size_t functions = 0;
-    for (size_t i = 0; i < groups.count; i++)
-        functions +=
-            groups.items[i]->member_count > 0 && !groups.items[i]->members->source->is_program;
-    Lines sorted = {0};
-    for (size_t i = 0; i < groups.count; i++) {
-        TargetGroup *group = groups.items[i];
-        Lines own = {0};
-        for (size_t m = 0; m < group->member_count; m++) {
-            add_line(arena, &own, group->members[m].typed);
-            add_line(arena, &sorted, group->members[m].typed);
-        }
-        const char *declaration = manifest_fingerprint(arena, &group->manifest);
-        if (functions > 1 && group->home == NULL && group->built_in == NULL)
-            add_by_stem(walk, arena, own, declaration);
-        else if (own.count > 0)
-            add_problem(walk, own, heading_of(arena, group), declaration);
-    }
+    Lines added = {0};
+    add_groups(walk, arena, groups, &added);
     // Each of the rest will say why it cannot be run, which may be its folder's ordo.yaml.
-    for (size_t i = 0; i < files.count; i++)
-        if (!is_among(files.items[i], sorted))
-            add_problem(walk, (Lines){&files.items[i], 1}, NULL, groups.refusal);
+    for (size_t i = 0; i < files.count; i++) {
+        if (is_among(files.items[i], added))
+            continue;
+        Buffer description = {0};
+        Error told_by_the_run;
+        file_read(source_path_of(arena, files.items[i]), MAX_HASHED_BYTES, &description,
+                  &told_by_the_run);
+        buffer_add(&description, groups.refusal != NULL ? groups.refusal : "");
+        add_problem(walk, (Lines){&files.items[i], 1}, NULL, &description);
+    }
     return true;
 }
 

@@ -119,6 +119,18 @@ class Folder(OrdoTest):
         self.assertEqual(len(self.ordo_json("repo", status=2)["targets"]), 3)
         self.assertEqual(len(list(self.folder.glob("cache/**/run.jsonl"))), 3)
 
+    def test_programs_of_one_name_are_siblings_and_rest_on_the_samples_beside_them(self):
+        for name in "1000.c", "1000.cpp":
+            self.write(f"repo/flat/{name}", 'int main(void) { return scanf("%d", &m); }\n')
+        self.write("repo/own/my.c", '#include <stdio.h>\nint main(void) {\n'
+                   'int n; scanf("%d", &n); printf("%d", n); }\n')
+        self.write("repo/own/input1.txt", "5\n")
+        for answer in "6", "7":
+            self.write("repo/own/output1.txt", answer + "\n")
+            self.assertEqual(self.ordo_json("repo", status=2)["targets"][0]["expected"].strip(),
+                             answer)
+        self.assertEqual(len(list(self.folder.glob("cache/**/run.jsonl"))), 2)
+
     def test_being_killed_loses_only_the_files_under_way(self):
         self.problem("a", {"my.c": WRONG})
         self.problem("b", {"my.c": SLOW})
