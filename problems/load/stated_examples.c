@@ -7,10 +7,11 @@
 
 #include <string.h>
 
-static bool match_columns(const ExampleTable *table, const ArgSpec *args, size_t arg_count,
-                          StatedExamples *stated) {
+// How sure it is that the table holds examples: 0 for not at all.
+static int match_columns(const ExampleTable *table, const ArgSpec *args, size_t arg_count,
+                         StatedExamples *stated) {
     if (table->names.count != arg_count + 1)
-        return false;
+        return 0;
     unsigned named = 0;
     for (size_t i = 0; i < arg_count; i++) {
         for (size_t column = 0; column < arg_count; column++) {
@@ -29,16 +30,16 @@ static bool match_columns(const ExampleTable *table, const ArgSpec *args, size_t
         stated->names[i] = regex_find("^[A-Za-z_]\\w*$", name, NULL) ? name : args[i].name;
     }
     stated->table = table;
-    return table->is_announced || has_all_names;
+    return 2 * table->is_announced + has_all_names;
 }
 
 StatedExamples stated_examples_find(const Statement *statement, const ArgSpec *args,
                                     size_t arg_count) {
     StatedExamples stated = {.any_answer = statement->any_answer};
-    for (int announced = 1; announced >= 0 && arg_count > 0; announced--) {
+    for (int sure = 3; sure > 0 && arg_count > 0; sure--) {
         for (size_t i = 0; i < statement->tables.count; i++) {
             const ExampleTable *table = &statement->tables.items[i];
-            if (table->is_announced == announced && match_columns(table, args, arg_count, &stated))
+            if (match_columns(table, args, arg_count, &stated) == sure)
                 return stated;
         }
     }
@@ -94,8 +95,12 @@ size_t stated_examples_widen(const StatedExamples *stated, const Problem *proble
         bool fits = true;
         for (size_t i = 0; fits && i < problem->arg_count; i++) {
             const char *cell = cells[stated->columns[i]];
-            fits = problem->args[i].type.base == BASE_COUNT ? cell_widen(cell, &wider[i])
-                                                            : cell_fits(cell, &problem->args[i]);
+            const ArgSpec *arg = &problem->args[i];
+            // A script's `number` may be a double.
+            const bool may_widen = arg->is_inferred && value_type_is_number(arg->type);
+            fits = arg->type.base == BASE_COUNT
+                       ? cell_widen(cell, &wider[i])
+                       : cell_fits(cell, arg) || (may_widen && text_widen_type(cell, &wider[i]));
         }
         if (problem->answer.base == BASE_COUNT)
             cell_widen(cells[problem->arg_count], &wider[problem->arg_count]);

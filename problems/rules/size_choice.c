@@ -1,8 +1,11 @@
 #include "problems/rules/size_choice.h"
 
 #include "base/message.h"
+#include "problems/design/design.h"
 #include "problems/rules/solver.h"
 #include "problems/rules/variables.h"
+
+#include <string.h>
 
 bool size_choice_sets_length(const Rules *rules, size_t variable) {
     for (size_t i = 0; i < rules->relation_count; i++) {
@@ -148,6 +151,10 @@ static Text label_of(Arena *arena, const Rules *rules, size_t index) {
     if (part == NONE)
         return label(arena, MESSAGE("value of {x}"), model_text(arena, rules, index));
     Place place = rules->variables[part].place;
+    const ArgSpec *arg = &rules->problem->args[place.arg];
+    if (is_exact && strcmp(model_text(arena, rules, index), DESIGN_SIZE) == 0 &&
+        strcmp(arg->name, DESIGN_ORDER) == 0)
+        return in_both_languages(MESSAGE("calls of methods"));
     text = is_exact          ? MESSAGE("length of {x}")
            : place.is_length ? MESSAGE("greatest length of {x}")
                              : MESSAGE("greatest {x}");

@@ -34,15 +34,21 @@ static void add_name(const SourceParser *parser, Callees *callees, const char *n
     *ARENA_PUSH(parser->arena, callees->names, callees->count) = name;
 }
 
+// The judge calls a public method, and on an object where there is such a one.
+static int exposure(const Signature *signature) {
+    const bool is_judges = is_same(signature_owner(signature), "Solution");
+    return 2 * signature->is_public + (is_judges && signature->is_public && !signature->is_static);
+}
+
 static void add_uncalled(const SourceParser *parser, const SignatureGroup *group,
                          Callees *callees) {
-    bool has_public = false;
+    int most = 0;
     for (size_t i = 0; i < group->count; i++)
-        has_public |= group->items[i]->is_public;
+        most = exposure(group->items[i]) > most ? exposure(group->items[i]) : most;
     // Functions that call each other in a circle are all named.
     for (int pass = 0; pass < 2 && callees->count == 0; pass++)
         for (size_t i = 0; i < group->count; i++)
-            if (group->items[i]->is_public == has_public &&
+            if (exposure(group->items[i]) == most &&
                 (pass == 1 ||
                  !signature_is_called(parser, group->items, group->count, group->items[i])))
                 add_name(parser, callees, group->items[i]->name);
