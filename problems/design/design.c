@@ -1,6 +1,7 @@
 #include "problems/design/design.h"
 
 #include "problems/argument.h"
+#include "problems/design/stand_in.h"
 #include "problems/part.h"
 
 #include <string.h>
@@ -82,24 +83,9 @@ static void fill_column(Value *column, size_t length, Part item) {
         part_push(column, item);
 }
 
-// With no such item in the case: that of an example, or one that nearly all rules allow.
-static Value stand_in(const Problem *problem, size_t arg) {
-    Value column = {0};
-    const ValueType type = problem->args[arg].type;
-    if (problem->example_count > 0)
-        return value_copy(&problem->examples[0].input.args[arg]);
-    value_make_empty(&column, type);
-    if (type.base == BASE_STRING)
-        value_push_string(&column, "a", 1);
-    else
-        value_push_integer(&column, 1);
-    part_end(&column, shape_of(type)->item);
-    return column;
-}
-
 static void end_column(Case *input, size_t arg) {
     Value *column = &input->args[arg];
-    Value items = value_length(column) > 0 ? value_copy(column) : stand_in(input->problem, arg);
+    Value items = value_length(column) > 0 ? value_copy(column) : design_stand_in(input, arg);
     fill_column(column, design_call_count(input),
                 part_member(part_of(&items), value_length(&items) - 1));
     value_free(&items);

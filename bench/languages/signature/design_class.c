@@ -26,7 +26,9 @@ bool signature_is_called(const SourceParser *parser, const Signature *const *cal
 
 // LeetCode ends its template with a comment that shows the class in use, on an object `obj`.
 static bool template_shows(const SourceParser *parser, const char *form, const char *name) {
-    return strstr(parser->text, arena_printf(parser->arena, "%s%s(", form, name)) != NULL;
+    const char *use = arena_printf(parser->arena, "%s%s(", form, name);
+    const char *end = parser->tokens.items[parser->tokens.count].text;
+    return memmem(parser->text, (size_t)(end - parser->text), use, strlen(use)) != NULL;
 }
 
 static bool is_used_by_template(const SourceParser *parser, const char *class) {
