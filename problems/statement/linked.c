@@ -60,6 +60,9 @@ static const char *reword_for(Arena *arena, const char *sentence, const char *na
 static const char *reword_columns(const Names *names, const char *text) {
     const Problem *problem = names->problem;
     Buffer out = {0};
+    // As in "value in get and put will be ...".
+    text = regex_replace(names->arena, "^(\\w+) in \\w+(?:(?:,| and|, and) \\w+)+ (?=will be |is )",
+                         "$1 ", text);
     for (Match word;
          regex_find("(\\blen\\()?\\b(\\w+)(?:(\\[i\\])|(?=(\\.length|\\[)|(?(1)\\)|(*FAIL))))",
                     text, &word);
@@ -210,12 +213,28 @@ SyntaxList linked_rules(const Names *names) {
     return rules;
 }
 
+static bool takes(const Problem *problem, Linking linking) {
+    for (size_t i = 0; i < problem->arg_count; i++)
+        if (problem->args[i].linking == linking)
+            return true;
+    return false;
+}
+
+// Words on an order stay unless they made a rule, or are about the answer.
 const char *linked_strip(const Names *names, const char *sentence) {
+    Arena *arena = names->arena;
     if (!names->problem->has_nodes)
         return sentence;
-    return regex_replace(names->arena,
-                         "(?i)(?<!complete |perfect |full |balanced |complete binary |perfect "
-                         "binary |full binary |balanced binary )(?:" SEARCH_TREE
-                         "|(?:binary )?\\btree|" SORTED_LISTS ")s?",
-                         "", sentence);
+    sentence = regex_replace(arena, "(?i), (?:determine|check|say|decide) (?:if|whether)\\b.*", "",
+                             sentence);
+    if (description_has(names, GIVEN SORTED_LISTS))
+        sentence = regex_replace(arena, "(?i)" SORTED_LISTS, "", sentence);
+    if (description_has(names, GIVEN SEARCH_TREE) || !takes(names->problem, LINKING_TREE))
+        sentence = regex_replace(arena, "(?i)" SEARCH_TREE, "", sentence);
+    else
+        sentence = regex_replace(arena, "\\bBST", "binary search tree", sentence);
+    return regex_replace(
+        arena,
+        "(?i)\\b(?:complete|perfect|full|balanced|search)(?: binary)? tree(*SKIP)(*FAIL)|(?:binary )?\\btree",
+        "", sentence);
 }

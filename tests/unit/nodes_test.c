@@ -171,6 +171,18 @@ TEST(the_judges_sentences_become_rules) {
     }
 }
 
+TEST(an_order_or_a_shape_that_made_no_rule_leaves_a_doubt) {
+    static const char *const SAID[] = {
+        "The tree is a BST, of which you are given the root.",
+        "Given the root of a perfect binary tree, return its height."};
+    for (size_t i = 0; i < COUNT_OF(SAID); i++) {
+        const char *given = arena_printf(
+            &arena, "%s\n\nConstraints:\n\n- 1 <= len(root) <= 9\n- 0 <= Node.val <= 99", SAID[i]);
+        assert_int_equal(
+            load(open_source("a.py", "def f(root: TreeNode): return 0"), given)->unread.count, 1);
+    }
+}
+
 TEST(a_cut_leaves_the_rest_of_the_shape) {
     const Problem *problem = load(open_source("a.py", "def f(root: TreeNode): return 0"), "");
     Case input = read_case(problem, "[5, 3, null, 1, 4, None, 2, null, null, null, null]");
@@ -239,6 +251,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_case_meets_its_rules),
         cmocka_unit_test(the_judges_sentences_become_rules),
+        cmocka_unit_test(an_order_or_a_shape_that_made_no_rule_leaves_a_doubt),
         cmocka_unit_test(a_cut_leaves_the_rest_of_the_shape),
         cmocka_unit_test(calls_are_timed_over_and_over),
     };
