@@ -85,9 +85,7 @@ static void take_check(const Run *run, const TargetRecord *target, Margin *margi
         (margin->call.pattern != NULL && misses(&margin->call, margin->limit_seconds)))
         return;
     margin->file = NULL;
-    margin->call = (Measurement){target->target,           target->problem,
-                                 CHECK_CASE_NAME,          check->sizes,
-                                 .status = STATUS_TIMEOUT, .limit_seconds = check->limit_seconds};
+    margin->call = check_slow_call(check, target->problem);
 }
 
 static void take_adversary(const LimitRecord *record, Margin *margin) {

@@ -1,5 +1,7 @@
 #include "record/check.h"
 
+#include <math.h>
+
 const char *const INPUT_READING_NAMES[] = {"as_given", "less", "more", NULL};
 
 static const Field EDGE_CASE_FIELDS[] = {
@@ -55,4 +57,15 @@ Status check_failure(const CheckRecord *check) {
 bool check_found_fault(const CheckRecord *check) {
     return check != NULL && (check->status == STATUS_WRONG || check->status == STATUS_CRASH ||
                              (check->status == STATUS_TIMEOUT && !check->only_slow));
+}
+
+Measurement check_slow_call(const CheckRecord *check, const char *problem) {
+    return (Measurement){.target = check->target,
+                         .problem = problem,
+                         .pattern = CHECK_CASE_NAME,
+                         .sizes = check->sizes,
+                         .status = STATUS_TIMEOUT,
+                         .median_ns = NAN,
+                         .peak_bytes = NAN,
+                         .limit_seconds = check->limit_seconds};
 }

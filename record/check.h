@@ -71,3 +71,6 @@ Status check_failure(const CheckRecord *check);
 
 // A wrong answer, a crash or a hang on a valid case; mere slowness is none. NULL gives false.
 bool check_found_fault(const CheckRecord *check);
+
+// The case on which it was too slow, as a call of the limit step.
+Measurement check_slow_call(const CheckRecord *check, const char *problem);

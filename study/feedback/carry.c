@@ -299,25 +299,25 @@ static const GrownTry *best_at_maximum(const Carrying *carrying) {
     return best;
 }
 
-// A constant factor is not worth an input that is harder to read.
+// A constant factor is not worth an input that is harder to read, nor is a cost that stands still.
 static bool name_if_telling(const Carrying *carrying, const GrownTry *best, const char **name) {
     const CostSearch *search = carrying->search;
-    double gain = best->cost / carrying->plain_cost;
-    bool is_telling = gain >= AMPLE_GAIN;
-    if (!is_telling) {
-        Case input;
-        grown_make(&best->grown, &carrying->next_up, &input);
-        Trace trace;
-        double plain;
-        int64_t most = LARGER_STEPS * search->most_steps;
-        bool is_well = measure_patterns(search, &carrying->larger, most, &plain) &&
-                       tracer_run(search->tracer, &input, 1, most, &trace, search->error);
-        case_free(&input);
-        if (!is_well)
-            return false;
-        is_telling = (double)(trace.steps - search->fixed_steps) / plain >= PULLS_AWAY * gain;
-    }
-    *name = is_telling ? found_grown_name(search->arena, &best->grown) : NULL;
+    double gain = best->cost / carrying->plain_cost, plain = 1;
+    int64_t most = LARGER_STEPS * search->most_steps;
+    Case input;
+    grown_make(&best->grown, &carrying->next_up, &input);
+    Trace trace;
+    bool is_well =
+        (gain >= AMPLE_GAIN || measure_patterns(search, &carrying->larger, most, &plain)) &&
+        tracer_run(search->tracer, &input, 1, most, &trace, search->error);
+    case_free(&input);
+    if (!is_well)
+        return false;
+    double cost = (double)(trace.steps - search->fixed_steps);
+    bool rises =
+        cost > LONGER_GAIN * best->cost || sizes_equal(&carrying->sizes, &carrying->larger);
+    if (rises && (gain >= AMPLE_GAIN || cost / plain >= PULLS_AWAY * gain))
+        *name = found_grown_name(search->arena, &best->grown);
     return true;
 }
 

@@ -236,10 +236,7 @@ static bool try_large_inputs(LimitStep *step) {
 
 // What `check` saw run past the limit is not waited for again.
 static bool take_from_check(LimitStep *step, const CheckRecord *check) {
-    Measurement *call = &step->record.slowest;
-    *call = limit_blank_call(step->solver, CHECK_CASE_NAME, check->sizes);
-    call->status = STATUS_TIMEOUT;
-    call->limit_seconds = check->limit_seconds;
+    step->record.slowest = check_slow_call(check, step->solver->problem->name);
     step->record.inputs_timed = 1;
     return limit_save_input(&step->caller,
                             check->input_text != NULL ? check->input_text : check->counterexample,

@@ -8,7 +8,6 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { WORKER_ARGUMENTS = 3 };
@@ -17,8 +16,6 @@ _Static_assert(sizeof(OrdoArg) == sizeof(Arg) && offsetof(OrdoArg, rows) == offs
                "a variant reads a OrdoArg as an Arg");
 
 static bool open_library(const char *path, Entry *entry, Error *error) {
-    if (getenv(TRACE_VARIABLE) != NULL)
-        traced_calls_prepare();
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const OrdoLibrary *library = handle != NULL ? dlsym(handle, ORDO_LIBRARY_SYMBOL) : NULL;
     if (library == NULL)

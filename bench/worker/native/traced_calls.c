@@ -1,7 +1,6 @@
 #include "bench/worker/native/traced_calls.h"
 
-#include "bench/worker/native/heap.h"
-
+#include <dlfcn.h>
 #include <errno.h>
 #include <link.h>
 #include <stdlib.h>
@@ -30,15 +29,6 @@ typedef struct {
     char *copy; // as loading left them; NULL where copying it back would not give fresh state
 } Statics;
 
-static uintptr_t heap_start;
-
-void traced_calls_prepare(void) {
-    heap_keep_pages();
-    void *first = malloc(1);
-    heap_start = (uintptr_t)first - (uintptr_t)first % MOST_RESTORED_BYTES;
-    free(first);
-}
-
 static int find_statics(struct dl_phdr_info *object, size_t size, void *context) {
     (void)size;
     Statics *statics = context;
@@ -61,11 +51,15 @@ static int find_statics(struct dl_phdr_info *object, size_t size, void *context)
     return is_library;
 }
 
+// That is, into memory that is mapped but belongs to no program or library.
 static bool point_into_heap(const Statics *statics) {
-    uintptr_t heap_end = (uintptr_t)sbrk(0), word;
-    for (size_t at = 0; at + sizeof word <= statics->bytes; at += sizeof word) {
-        memcpy(&word, statics->start + at, sizeof word);
-        if (word >= heap_start && word < heap_end)
+    uintptr_t page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
+    for (size_t at = 0; at + sizeof(char *) <= statics->bytes; at += sizeof(char *)) {
+        char *word;
+        memcpy((void *)&word, statics->start + at, sizeof word);
+        if ((uintptr_t)word >= page_bytes &&
+            msync(word - (uintptr_t)word % page_bytes, 1, MS_ASYNC) == 0 &&
+            dladdr(word, &(Dl_info){0}) == 0)
             return true;
     }
     return false;

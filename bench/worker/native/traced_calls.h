@@ -4,8 +4,5 @@
 #include "bench/worker/native/answer.h"
 #include "bench/worker/native/store.h"
 
-// Before the library is opened, so that what its constructors allocate can be told.
-void traced_calls_prepare(void);
-
 // Serves OP_TRACE. False where ordo has hung up.
 bool traced_calls(const Entry *entry, const Store *store, const Request *request);

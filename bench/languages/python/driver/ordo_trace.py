@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 RETURNED, STOPPED, FAILED = range(3)
+LIBRARY_CALLS = 1 << 16  # a counter of no line
 
 
 class OutOfSteps(BaseException):
@@ -59,7 +60,12 @@ class LineCounter:
             return on_line
 
         def on_call(frame: FrameType, _event: str, _value: object) -> Any:
-            return on_line if frame.f_code.co_filename == name else None
+            nonlocal most_steps
+            if frame.f_code.co_filename == name:
+                return on_line
+            most_steps -= 1
+            runs[LIBRARY_CALLS] += 1
+            return None
 
         self.runs = runs
         self.is_stopped = False
