@@ -30,7 +30,8 @@ const char *conversion_links(const Build *build) {
         [LINKING_NONE] = '-', [LINKING_LIST] = 'L', [LINKING_TREE] = 'T', [LINKING_NODE] = 'N'};
     const Problem *problem = build->file->problem;
     char *links = arena_alloc(build->arena, MAX_ARGS + 1, 1);
-    for (size_t i = 0; build->signature != NULL && i < conversion_argument_count(problem); i++)
+    for (size_t i = 0;
+         problem != NULL && build->signature != NULL && i < conversion_argument_count(problem); i++)
         links[i] = LETTERS[problem->args[i].linking];
     return links;
 }

@@ -161,7 +161,7 @@ bool source_find_function(Arena *arena, Source *source, Error *error) {
 }
 
 const Signature *source_method(const Source *source, const Method *method) {
-    const Method *own = design_method(source->design, method->name);
+    const Method *own = source->design != NULL ? design_method(source->design, method->name) : NULL;
     return own != NULL ? &source->class.methods.items[own - source->design->methods] : NULL;
 }
 
@@ -174,7 +174,7 @@ const Signature *source_match(const Source *source, const Problem *problem, Erro
                                                  problem->args, design->order)
                             ? source->function
                             : NULL;
-    for (size_t i = 0; unfit == NULL && i < design->method_count; i++) {
+    for (size_t i = 0; design != NULL && unfit == NULL && i < design->method_count; i++) {
         const Method *method = &design->methods[i];
         const Signature *own = source_method(source, method);
         if (own == NULL || !signature_takes(source->language, own, *source->class.prefix != '\0',

@@ -107,7 +107,7 @@ typedef struct {
 } CallLimit;
 
 static uint64_t all_methods(const DesignSpec *design) {
-    return UINT64_MAX >> (64 - design->method_count);
+    return design->method_count < 64 ? (1ULL << design->method_count) - 1 : UINT64_MAX;
 }
 
 static CallLimit call_limit(const Names *names, const char *sentence) {

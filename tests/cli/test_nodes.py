@@ -195,6 +195,17 @@ class Nodes(OrdoTest):
             result = self.solve("a.py", LOG["py"], case, "--example", LOG_CASE, status=2)
             self.assertIn(words, result.stderr)
 
+    def test_init_writes_a_class_as_the_reference(self):
+        self.write("a.py", "class Sum:\n def __init__(self): self.all = 0\n"
+                   " def add(self, x: int):\n  self.all += x\n  return self.all")
+        self.ordo("init", "a.py", "--given", "calls <= 9; 0 <= x <= 9")
+        stub = (self.folder / "reference" / "brute.py").read_text()
+        filled = stub.replace("raise NotImplementedError", "self.a = []", 1).replace(
+            "raise NotImplementedError", "self.a.append(x); return sum(self.a)")
+        self.write("reference/brute.py", filled)
+        found = self.ordo_json("check", "a.py", "--reference", "reference/brute.py")
+        self.assertEqual(found["targets"][0]["status"], "ok")
+
     def test_a_class_is_kept_filled_and_its_failures_are_suspect(self):
         self.write("README.md", STACK)
         stack = ("class Stack:\n def __init__(self): self.a = []\n"

@@ -3,6 +3,7 @@
 #include "bench/languages/stub.h"
 
 #include "base/message.h"
+#include "problems/design/design.h"
 #include "problems/layout/layout.h"
 
 #include <ctype.h>
@@ -30,6 +31,27 @@ static void add_parameter(Arena *arena, const char *name, Buffer *out) {
         buffer_add_char(out, '_');
 }
 
+static void add_method(Arena *arena, const char *name, const ArgSpec *args, size_t count,
+                       Buffer *out) {
+    buffer_printf(out, "    def %s(self", name);
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(out, ", ");
+        add_parameter(arena, args[i].name, out);
+    }
+    buffer_add(out, "):\n        ");
+}
+
+static void add_class(Arena *arena, const Problem *problem, Buffer *out) {
+    const DesignSpec *design = problem->design;
+    buffer_printf(out, "class %s:\n", design->name);
+    add_method(arena, "__init__", problem->args, design->order, out);
+    for (const Method *each = design->methods; each < design->methods + design->method_count;
+         each++) {
+        buffer_add(out, "raise NotImplementedError\n\n");
+        add_method(arena, each->name, each->parameters, each->count, out);
+    }
+}
+
 const char *stub_text(Arena *arena, const Problem *problem) {
     Buffer text = {0};
     add_comment(
@@ -40,6 +62,8 @@ const char *stub_text(Arena *arena, const Problem *problem) {
     if (problem->layout != NULL) {
         add_comment(arena_printf(arena, "stdin: %s", problem->layout->text), &text);
         buffer_add(&text, "import sys\n\nwords = sys.stdin.read().split()\n");
+    } else if (problem->design != NULL) {
+        add_class(arena, problem, &text);
     } else {
         buffer_add(&text, "def solution(");
         for (size_t i = 0; i < problem->arg_count; i++) {

@@ -161,14 +161,15 @@ DesignClass design_class_find(const SourceParser *parser) {
     DesignClass class =
         parser->language->lexicon == LEXICON_C ? find_functions(parser) : find_class(parser);
     class.methods.language = parser->language;
-    // With one method and nothing to create it from, a class is only a function's home.
+    // With one method and no constructor, a class is only a function's home.
     size_t offered = 0;
     for (size_t i = 0; i < class.methods.count; i++)
         offered += class.methods.items[i].is_public;
-    const bool is_home = parser->language->lexicon != LEXICON_C && class.creator.required == 0 &&
-                         class.name != NULL &&
-                         (is_same(class.name, "Solution") ||
-                          (offered < 2 && !is_used_by_template(parser, class.name)));
+    const bool is_home =
+        parser->language->lexicon != LEXICON_C && class.creator.required == 0 &&
+        class.name != NULL &&
+        (is_same(class.name, "Solution") ||
+         (offered < 2 && class.creator.body_end == 0 && !is_used_by_template(parser, class.name)));
     class.is_certain = class.name != NULL &&
                        (is_same(class.name, "Solution") || is_used_by_template(parser, class.name));
     return offered == 0 || is_home ? (DesignClass){0} : class;
