@@ -19,6 +19,8 @@ static const char *in_language(const Text *text) {
     return text_in(text, message_language());
 }
 
+enum { UNREAD_SHOWN = 3 };
+
 void problem_print_origin(const Problem *problem) {
     if (problem->variant_count > 0)
         output_status("The problem is %s, which is built in.\n", problem->name);
@@ -28,8 +30,11 @@ void problem_print_origin(const Problem *problem) {
         output_status("  layout:  %s (worked out; --stdin overrules it)\n", problem->layout->text);
     for (size_t i = 0; i < problem->assumed.count; i++)
         output_status("  assumed: %s\n", problem->assumed.items[i]);
-    for (size_t i = 0; i < problem->unread.count; i++)
+    for (size_t i = 0; i < problem->unread.count && i < UNREAD_SHOWN; i++)
         output_status("  unread:  %s\n", problem->unread.items[i]);
+    if (problem->unread.count > UNREAD_SHOWN)
+        output_status("  unread:  %zu more, which `ordo list` shows\n",
+                      problem->unread.count - UNREAD_SHOWN);
     if (problem_has_doubt(problem))
         output_status("  Generated cases may be invalid. --given states rules as formulas, and "
                       "--gen names a generator.\n");

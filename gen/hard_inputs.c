@@ -62,7 +62,8 @@ static const struct {
 
 HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
     HardInputs inputs = {0};
-    if (problem->rules == NULL || problem->has_generator || problem->variant_count > 0)
+    if (problem_opened(problem)->rules == NULL || problem->has_generator ||
+        problem->variant_count > 0)
         return inputs;
     RecipeTrial trial = recipe_trial_start(problem, problem->patterns);
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "base/suggest.h"
+#include "problems/formats/fields.h"
 #include "problems/shape.h"
 
 #include <ctype.h>
@@ -32,6 +33,14 @@ static bool is_sequence(const Value *value) {
     return shape_is_sequence(shape_of(value->type));
 }
 
+// Its letters, moved about, would keep the format only by chance.
+static bool has_lone_format(const Problem *problem, size_t arg) {
+    for (size_t i = 0; problem->formats != NULL && i < problem->formats->count; i++)
+        if (place_equal(problem->formats->items[i].place, (Place){.arg = arg}))
+            return true;
+    return false;
+}
+
 // Changes all the chosen arguments that it suits, or none.
 static bool try_step(const BoundedCase *bounded, const Rearrangement *how, int chosen,
                      size_t kept) {
@@ -43,7 +52,8 @@ static bool try_step(const BoundedCase *bounded, const Rearrangement *how, int c
     const Value *alphabet = NULL; // strings match each other only if they keep the same letters
     for (size_t i = 0; i < bounded->input->problem->arg_count; i++) {
         Value after = {0};
-        if ((chosen == EVERY_SEQUENCE ? is_sequence(&args[i]) : (size_t)chosen == i) &&
+        if (!has_lone_format(bounded->input->problem, i) &&
+            (chosen == EVERY_SEQUENCE ? is_sequence(&args[i]) : (size_t)chosen == i) &&
             rearrange(how, &args[i], kept, alphabet, &after)) {
             before[i] = args[i];
             args[i] = after;
@@ -78,13 +88,37 @@ static bool take_rearrangement(const BoundedCase *bounded, const Rearrangement *
     return is_taken;
 }
 
+static bool take_step(const RecipeStep *step, Case *input, const Sizes *sizes, Random *random);
+
+// What strings with a format cannot take as they are, their fields may.
+static bool take_on_fields(const BoundedCase *bounded, RecipeStep step, Random *random) {
+    const Problem *problem = bounded->input->problem;
+    if (problem->opened == NULL)
+        return false;
+    for (size_t i = problem->formats->count; i-- > 0;)
+        if ((int)problem->formats->items[i].place.arg == step.arg &&
+            problem->formats->items[i].arg_count > 0)
+            step.arg = (int)problem->formats->items[i].first_arg;
+    Case opened, closed = {.problem = problem};
+    bool is_taken = fields_open(bounded->input, FIELDS_ALIGNED, &opened, &(Error){0}) &&
+                    take_step(&step, &opened, bounded->sizes, random);
+    fields_close(&opened, &closed);
+    is_taken =
+        is_taken && bounded_is_valid(&(BoundedCase){&closed, bounded->sizes, bounded->limits});
+    case_free(is_taken ? bounded->input : &closed);
+    *bounded->input = is_taken ? closed : *bounded->input;
+    case_free(&opened);
+    return is_taken;
+}
+
 static bool take_step(const RecipeStep *step, Case *input, const Sizes *sizes, Random *random) {
     Error ignored;
     bool is_judged = problem_check_sizes(input->problem, sizes, LIMITS_JUDGE, &ignored);
     BoundedCase bounded = {input, sizes, is_judged ? LIMITS_JUDGE : LIMITS_PRODUCT};
-    return step->hard == NULL && step->column == WHOLE_ARGUMENT
-               ? take_rearrangement(&bounded, step->how, step->arg)
-               : fields_take_step(&bounded, step, random);
+    const bool is_whole = step->hard == NULL && step->column == WHOLE_ARGUMENT;
+    return (is_whole ? take_rearrangement(&bounded, step->how, step->arg)
+                     : fields_take_step(&bounded, step, random)) ||
+           take_on_fields(&bounded, *step, random);
 }
 
 static void fill(const Pattern *pattern, Case *input, const Sizes *sizes, Random *random);

@@ -80,7 +80,7 @@ static bool solve(SizeRequest *request, Limits limits, Ranges *box) {
 
 // Sizes for which no case exists give the nearest case within the judge's limits.
 static void fill(const Pattern *pattern, Case *input, const Sizes *sizes, Random *random) {
-    SizeRequest request = {input->problem->rules, sizes, random};
+    SizeRequest request = {problem_opened(input->problem)->rules, sizes, random};
     Limits limits = LIMITS_JUDGE;
     Ranges box, past;
     if (!solve(&request, LIMITS_JUDGE, &box) && solve(&request, LIMITS_PRODUCT, &past)) {

@@ -17,6 +17,7 @@ typedef struct {
     // From the signature; none for a program.
     const ArgSpec *args;
     size_t arg_count;
+    bool is_char[MAX_ARGS]; // its strings have one letter each
     ValueType answer;
     bool has_nodes;
     const struct DesignSpec *design; // then `args` are those of its constructor

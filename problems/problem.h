@@ -91,13 +91,18 @@ struct Problem {
     size_t example_count;
 
     const struct Rules *rules;
-    const Problem *by_rules; // as the rules alone have it, where this one differs
-    Lines stated;            // the rules as they were read, as formulas
-    Lines assumed;           // what they left open, and ordo chose
-    Lines unread;            // lines that were given, and not understood in full
-    size_t unread_limits;    // how many of those are on time or memory, and so not on the input
-    bool has_prose;          // a statement describes the input in words, which are not read
-    bool has_generator;      // which is trusted to know what the rules do not say
+    // Where strings have formats, the rules are those of `opened` (problems/formats/fields.h).
+    const struct Formats *formats;
+    const Problem *opened;
+    const struct FormatPlaces *format_places; // of an opened problem
+    bool lost_inner_rule;                     // so its cases cannot be closed
+    const Problem *by_rules;                  // as the rules alone have it, where this one differs
+    Lines stated;                             // the rules as they were read, as formulas
+    Lines assumed;                            // what they left open, and ordo chose
+    Lines unread;                             // lines that were given, and not understood in full
+    size_t unread_limits; // how many of those are on time or memory, and so not on the input
+    bool has_prose;       // a statement describes the input in words, which are not read
+    bool has_generator;   // which is trusted to know what the rules do not say
 
     const SizeSpec *sizes;
     size_t size_count;
@@ -132,6 +137,11 @@ struct Problem {
     // Offers smaller cases, each kind of step once (problems/shrink/shrinker.h). May be NULL.
     void (*shrink)(Shrinker *shrinker);
 };
+
+// The one that has the rules.
+static inline const Problem *problem_opened(const Problem *problem) {
+    return problem->opened != NULL ? problem->opened : problem;
+}
 
 // Whether a generated case may be one that the judge would not give.
 bool problem_has_doubt(const Problem *problem);

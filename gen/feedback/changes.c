@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "problems/edits.h"
+#include "problems/formats/fields.h"
 #include "problems/rules/measure.h"
 #include "problems/tree.h"
 
@@ -18,11 +19,12 @@ typedef struct {
 } Changing;
 
 bool changes_suit(const Problem *problem) {
-    return problem->rules != NULL && !problem->has_generator && problem->arg_count > 0;
+    return problem_opened(problem)->rules != NULL && !problem->has_generator &&
+           problem->arg_count > 0;
 }
 
 Changes changes_of(const Problem *problem, const Dictionary *dictionary) {
-    const Rules *rules = problem->rules;
+    const Rules *rules = problem_opened(problem)->rules;
     Domain *domains = arena_alloc(dictionary->arena, rules->variable_count, sizeof *domains);
     for (size_t i = 0; i < rules->variable_count; i++)
         domains[i] = domain_of(rules, &rules->box[LIMITS_JUDGE], i);
@@ -301,8 +303,29 @@ static void drop_old_text(Case *input) {
     }
 }
 
+// Strings with a format change in their fields.
+static bool change_fields(const Changes *changes, const Case *parent, const Case *other,
+                          Random *random, Case *changed) {
+    Case opened[3];
+    Error ignored;
+    fields_open(parent, FIELDS_ALIGNED, &opened[0], &ignored);
+    fields_open(other, FIELDS_ALIGNED, &opened[1], &ignored);
+    bool is_made = changes_make(changes, &opened[0], &opened[1], random, &opened[2]);
+    *changed = (Case){.problem = parent->problem};
+    if (is_made)
+        fields_close(&opened[2], changed);
+    for (int i = 0; i < 2 + is_made; i++)
+        case_free(&opened[i]);
+    is_made = is_made && problem_check_case(changed, LIMITS_JUDGE, &ignored);
+    if (!is_made)
+        case_free(changed);
+    return is_made;
+}
+
 bool changes_make(const Changes *changes, const Case *parent, const Case *other, Random *random,
                   Case *changed) {
+    if (parent->problem->opened != NULL)
+        return change_fields(changes, parent, other, random, changed);
     const Changing changing = {changes, parent->problem->rules, changed, random};
     Error ignored;
     for (int tries = 0; tries < TRIES; tries++) {

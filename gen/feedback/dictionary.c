@@ -33,6 +33,7 @@ static void add_items(Dictionary *dictionary, const Value *value) {
 
 Dictionary dictionary_of(Arena *arena, const Problem *problem) {
     Dictionary dictionary = {.arena = arena};
+    problem = problem_opened(problem);
     for (size_t i = 0; i < problem->example_count && i < ITEMS_PER_ARGUMENT; i++)
         for (size_t arg = 0; arg < problem->arg_count; arg++)
             add_items(&dictionary, &problem->examples[i].input.args[arg]);

@@ -6,6 +6,7 @@
 #include "gen/rules/sequences.h"
 #include "gen/tree_shapes.h"
 #include "problems/edits.h"
+#include "problems/formats/fields.h"
 #include "problems/rules/choices.h"
 #include "problems/rules/solver.h"
 #include "problems/rules/variables.h"
@@ -171,6 +172,13 @@ static bool is_source(const Rules *rules, size_t arg) {
 }
 
 void maker_fill(Case *input, Limits limits, const Ranges *solved, Style style, Random *random) {
+    if (input->problem->opened != NULL) {
+        Case opened = case_create(input->problem->opened);
+        maker_fill(&opened, limits, solved, style, random);
+        fields_close(&opened, input);
+        case_free(&opened);
+        return;
+    }
     const Rules *rules = input->problem->rules;
     Maker maker = {rules, limits, rules->box[limits], style, random, .input = input};
     // Lengths that may differ were solved for their greatest, and now get their range back.

@@ -88,9 +88,9 @@ static void add_blocks(Case *input, ProbePlan *plan, Style style, const Ranges *
 }
 
 static void fill(Case *input, ProbePlan plan, Style style) {
-    const Rules *rules = input->problem->rules;
+    plan.problem = problem_opened(input->problem);
+    const Rules *rules = plan.problem->rules;
     const System system = {.rules = rules};
-    plan.problem = input->problem;
     Ranges box = rules->box[LIMITS_JUDGE];
     if (!solver_search(&system, &box, pick, &plan))
         box = rules->witness;
@@ -154,7 +154,7 @@ static void fill_large(Case *input, size_t index, Random *random) {
 }
 
 ProbeTable rule_probes(Arena *arena, const Problem *problem) {
-    size_t sizes = problem->rules->size_count;
+    size_t sizes = problem_opened(problem)->rules->size_count;
     const Probe rows[] = {
         {SCALE_SMALL, (size_t)TINY_CASES_PER_STEP * TINY_STEPS, true, fill_tiny},
         {SCALE_SMALL, 200, false, fill_repeats},

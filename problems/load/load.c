@@ -1,14 +1,16 @@
 #include "problems/load/load.h"
 
 #include "base/regex.h"
+#include "problems/formats/formats.h"
 #include "problems/load/design.h"
 #include "problems/load/find_layout.h"
+#include "problems/load/formatted.h"
 #include "problems/load/generated.h"
 #include "problems/load/program.h"
 #include "problems/load/stated_examples.h"
 #include "problems/rules/infer.h"
 #include "problems/statement/input_text.h"
-#include "problems/statement/translate.h"
+#include "problems/statement/settle.h"
 
 #include <string.h>
 
@@ -286,6 +288,22 @@ static bool load_program(Loader *loader, Translation *translation) {
                            loader->error);
 }
 
+static void read_formats(Loader *loader, RuleLines *rules, Translation *translation) {
+    Problem *problem = loader->problem;
+    const Problem *opened = formatted_learn(loader->arena, problem, rules);
+    if (opened == NULL)
+        return;
+    Translation again = {0};
+    for (Given *given = loader->given; given < loader->given + loader->said->given_count; given++) {
+        for (size_t arg = problem->arg_count; arg < opened->arg_count; arg++)
+            given->examples.names[arg] = opened->args[arg].name;
+        statement_translate(loader->arena, &given->statement, opened, given->examples.names,
+                            &again);
+    }
+    formatted_take_sentences(loader->arena, problem, opened, &again, rules, &problem->unread);
+    translation->unread = problem->unread;
+}
+
 static bool load_function(Loader *loader, Translation *translation) {
     Arena *arena = loader->arena;
     const Declaration *said = loader->said;
@@ -298,10 +316,13 @@ static bool load_function(Loader *loader, Translation *translation) {
     for (size_t i = 0; i < own.count + translation->rules.count; i++)
         rule_lines_add(arena, &rules,
                        i < own.count ? own.items[i] : translation->rules.items[i - own.count]);
+    formatted_add_chars(arena, problem, said->is_char, &rules);
+    unread_settle(arena, problem, rules, &translation->unread);
     add_new(arena, &problem->unread, &translation->unread); // they bear on what is assumed
-    if (!(said->has_generator
+    read_formats(loader, &rules, translation);
+    if (!(said->has_generator && !formats_are_among(rules)
               ? generated_read_rules(arena, &said->generator_sizes, &rules, problem, loader->error)
-              : rules_read(arena, problem, rules, loader->error)))
+              : formats_read_rules(arena, problem, rules, loader->error)))
         return false;
     design_finish(arena, own, problem);
     return true;
@@ -343,6 +364,7 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
     Lines unread = {0};
     add_new(arena, &unread, &problem->unread);
     add_new(arena, &unread, &translation.unread);
+    unread_settle(arena, problem, translation.rules, &unread);
     add_new(arena, &unread, &loader.unread_examples);
     add_new(arena, &loader.guesses, &translation.assumed);
     add_new(arena, &loader.guesses, &problem->assumed);

@@ -1,4 +1,5 @@
 #include "problems/load/program.h"
+#include "problems/formats/formats.h"
 
 #include "base/memory.h"
 #include "problems/layout/read.h"
@@ -79,7 +80,7 @@ bool program_declare(Arena *arena, const Declaration *declaration, const Samples
     return (layout->has_forms || read_examples(arena, samples, problem, error)) &&
            (declaration->has_generator
                 ? generated_read_rules(arena, &declaration->generator_sizes, &rules, problem, error)
-                : rules_read(arena, problem, rules, error)) &&
+                : formats_read_rules(arena, problem, rules, error)) &&
            (!layout->has_forms || read_examples(arena, samples, problem, error));
 }
 

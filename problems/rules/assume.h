@@ -10,6 +10,12 @@ void assume_widths(RuleSet *set);
 // Equal lengths, graphs, order and the like, where the examples show them.
 void assume_structure(RuleSet *set);
 
+// The same for counts, totals, brackets and bounds by the index.
+void assume_runs(RuleSet *set);
+
+// The lines that are guesses, unless a rule says as much: those that give a range, or the others.
+void assume_guesses(RuleSet *set, RuleLines lines, bool of_ranges);
+
 // A range or an alphabet for everything that has none.
 void assume_ranges(RuleSet *set);
 

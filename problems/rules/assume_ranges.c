@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+// A range is no guess from the examples, and may well narrow others.
+#define CHOOSE(set, ...) rule_set_assume(set, SYNTAX((set)->arena, __VA_ARGS__))
+
 // Large enough to judge growth, and small enough to be quick.
 enum { USUAL_TOP = 100000, USUAL_SIDE = 1000, USUAL_WORD = 10, USUAL_ITEMS = 1000000 };
 
@@ -92,9 +95,9 @@ static void assume_range(RuleSet *set, size_t index) {
     for (int64_t low = (int64_t)usual.low, high = (int64_t)usual.high;; high *= 100) {
         const SyntaxTree *least = syntax_integer(set->arena, low),
                          *most = syntax_integer(set->arena, high);
-        if ((!is_open_above   ? ASSUME(set, "@ <= @", least, subject)
-             : !is_open_below ? ASSUME(set, "@ <= @", subject, most)
-                              : ASSUME(set, "@ <= @ <= @", least, subject, most)) ||
+        if ((!is_open_above   ? CHOOSE(set, "@ <= @", least, subject)
+             : !is_open_below ? CHOOSE(set, "@ <= @", subject, most)
+                              : CHOOSE(set, "@ <= @ <= @", least, subject, most)) ||
             (Real)high > GREATEST_TOP / 100 || high <= 0)
             return;
         low = model_length_equal_to(set->rules, index) != NONE ? 0 : -high;
@@ -103,10 +106,9 @@ static void assume_range(RuleSet *set, size_t index) {
 
 // Whole classes of letters, unless the examples keep to a few.
 static const SyntaxTree *alphabet_rule(Arena *arena, const SyntaxTree *subject,
-                                       const int64_t *letters, size_t count, size_t seen) {
+                                       const int64_t *letters, size_t count, bool are_few) {
     static const char *const CLASSES[] = {"a-z", "A-Z", "0-9"};
     bool has_class[3] = {count == 0};
-    bool are_few = count > 1 && count <= FEW_VALUES && seen >= TIMES_SEEN * count;
     Buffer others = {0};
     for (size_t i = 0; i < count; i++) {
         size_t kind = 0;
@@ -148,8 +150,10 @@ static void assume_alphabet(RuleSet *set, size_t index) {
             letters[count++] = (int64_t)item.number;
     count = choices_sort_unique(letters, count, sizeof *letters, choices_compare);
     const SyntaxTree *subject = tree_of(set, place);
-    if (!rule_set_assume(set, alphabet_rule(set->arena, subject, letters, count, seen)))
-        ASSUME(set, "@ in !-~", subject);
+    const bool are_few = count > 1 && ((count <= FEW_VALUES && seen >= TIMES_SEEN * count) ||
+                                       (run != NULL && seen > 0 && count <= 2 * FEW_VALUES));
+    if (!rule_set_assume(set, alphabet_rule(set->arena, subject, letters, count, are_few)))
+        CHOOSE(set, "@ in !-~", subject);
 }
 
 typedef enum { INNER_LENGTHS, ROW_LENGTHS, LENGTHS, SCALARS, ITEMS, LETTERS, TURN_COUNT } Turn;
@@ -213,7 +217,7 @@ static void cap_argument(RuleSet *set, size_t arg, Real most_items) {
     }
     for (size_t i = 0; i < set->rules->variable_count; i++)
         if (is_capped[i])
-            ASSUME(set, "@ <= @", tree_of_variable(set, i),
+            CHOOSE(set, "@ <= @", tree_of_variable(set, i),
                    syntax_integer(set->arena, trial.wide.of[i].high));
 }
 

@@ -99,7 +99,7 @@ static void assume_string_width(RuleSet *set, size_t arg) {
     bool is_open = rule_set_is_open(set, width, true);
     if (is_open && seen.low == seen.high)
         ASSUME(set, "len(@[i]) = @", name, syntax_integer(set->arena, (int64_t)seen.high));
-    else if (!ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
+    else if (!is_field(set, arg) && !ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
         ASSUME(set, "len(@[i]) = @", name, syntax_name(set->arena, unused_name(set)));
 }
 
@@ -179,17 +179,24 @@ static bool assume_graph(RuleSet *set, size_t arg) {
                                         "@ is a graph on @"};
     const SyntaxTree *name = name_of(set, arg);
     for (size_t kind = 0; kind < sizeof KINDS / sizeof *KINDS; kind++) {
+        bool has_count = false;
         for (size_t count = 0; count < set->problem->arg_count; count++) {
             const SyntaxTree *n = name_of(set, count);
-            if (is_integer_argument(set, count) &&
-                nearly_reaches(set, place_inside(place_inside(whole(arg), EACH), 1),
-                               whole(count)) &&
-                (ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "1..@", n)) ||
-                 ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "0..@ - 1", n))))
+            const Place ends = place_inside(place_inside(whole(arg), EACH), 1);
+            const bool is_count =
+                is_integer_argument(set, count) && nearly_reaches(set, ends, whole(count));
+            Interval seen = {0, 0}, counted = {0, 0};
+            rule_set_seen(set, model_find(set->rules, place_length(whole(arg))), &seen);
+            has_count |= is_count &&
+                         rule_set_seen(set, model_find(set->rules, whole(count)), &counted) &&
+                         counted.high == seen.high + 1;
+            if (is_count && (ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "1..@", n)) ||
+                             ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "0..@ - 1", n))))
                 return true;
         }
-        if (kind == 0 && (ASSUME(set, "@ is a tree on 1..len(@) + 1", name, name) ||
-                          ASSUME(set, "@ is a tree on 0..len(@)", name, name)))
+        if (kind == 0 && !has_count &&
+            (ASSUME(set, "@ is a tree on 1..len(@) + 1", name, name) ||
+             ASSUME(set, "@ is a tree on 0..len(@)", name, name)))
             return true;
     }
     return false;

@@ -451,6 +451,7 @@ bool formula_bind(Arena *arena, const Problem *problem, const SyntaxTree *formul
     const RuleKind last = rules->items[rules->count - 1].kind;
     for (size_t i = 0; i < rules->count; i++) {
         rules->items[i].text = formula->text;
+        rules->items[i].is_format = syntax_is_format(formula);
         rules->items[i].is_implied = last == RULE_GRAPH || last == RULE_DISTINCT;
     }
     return true;

@@ -129,7 +129,7 @@ void measure_sizes(const Case *input, Sizes *sizes) {
 }
 
 bool problem_answer_length(const Case *input, size_t *length) {
-    const Rules *rules = input->problem->rules;
+    const Rules *rules = problem_opened(input->problem)->rules;
     for (size_t i = 0; rules != NULL && i < rules->list.count; i++) {
         const Rule *rule = &rules->list.items[i];
         if (rule->kind != RULE_ANSWER_LENGTH)

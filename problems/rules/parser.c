@@ -358,9 +358,14 @@ static const SyntaxTree *parse_appearances(RuleParser *parser, const SyntaxTree 
     return (is.left = parse_list(parser, SYNTAX_LIST)) != NULL ? node(parser, is) : NULL;
 }
 
-// "for i >= 1"
+// "for i >= 1", "for i != 0"
 static const SyntaxTree *parse_first_index(RuleParser *parser, SyntaxTree chain) {
     const bool is_inclusive = accept(parser, ">=");
+    if (accept(parser, "!= 0")) {
+        syntax_list_add(parser->scanner.arena, &chain.parts,
+                        syntax_integer(parser->scanner.arena, 1));
+        return node(parser, chain);
+    }
     const SyntaxTree *first =
         is_inclusive || accept(parser, ">") ? parse_sum(parser) : give_up(parser);
     if (first == NULL)
@@ -421,7 +426,8 @@ static const SyntaxTree *parse_whole(RuleParser *parser) {
     if (accept_words(parser, "appears") || accept_words(parser, "appear"))
         return parse_appearances(parser, left);
     const SyntaxTree *chain = parse_chain(parser, left);
-    if (chain != NULL && chain != left && accept_words(parser, "for i"))
+    if (chain != NULL && chain != left &&
+        (accept_words(parser, "for i") || accept_words(parser, "for all i")))
         return parse_first_index(parser, *chain);
     return chain == left && left->parts.count == 1 ? parse_span_from(parser, left->parts.items[0])
                                                    : chain;

@@ -22,7 +22,8 @@ static void list_variables(const Expr *expr, Relation *relation) {
 
 void relations_add(Arena *arena, Rules *rules, Comparison comparison, const Rule *rule,
                    bool is_stricter) {
-    Relation relation = {.comparison = comparison, .rule = rule, .is_stricter = is_stricter};
+    Relation relation = {
+        .comparison = comparison, .rule = rule, .is_stricter = is_stricter || rule->is_inner};
     list_variables(comparison.left, &relation);
     list_variables(comparison.right, &relation);
     if (rules->relation_count < MAX_RELATIONS)

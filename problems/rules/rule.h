@@ -35,6 +35,8 @@ typedef struct {
     size_t line;      // which formula that is
     bool is_implied;  // by a permutation or a graph, so it holds at any size
     bool is_assumed;
+    bool is_inner;  // as its RuleLine
+    bool is_format; // RULE_WORDS: they are forms
     bool is_lifted; // it does not hold past the judge's limits
     Comparison comparison;
     Place places[MAX_COLUMNS];

@@ -1,9 +1,11 @@
 #include "problems/rules/rule_set.h"
 
+#include "base/regex.h"
 #include "problems/rules/bind.h"
 #include "problems/rules/build.h"
 #include "problems/rules/cursor.h"
 #include "problems/rules/measure.h"
+#include "problems/rules/on_text.h"
 #include "problems/rules/solver.h"
 #include "problems/rules/validate.h"
 #include "problems/rules/variables.h"
@@ -18,10 +20,13 @@ RuleList rule_set_rules(const RuleSet *set, Arena *arena) {
     for (size_t line = 0; line < set->count; line++) {
         const GivenRule *formula = &set->formulas[line];
         for (size_t i = 0; formula->is_kept && i < formula->rules.count; i++) {
+            if (rule_is_on_any_text(&formula->rules.items[i], set->problem))
+                continue;
             Rule *rule = ARENA_PUSH(arena, list.items, list.count);
             *rule = formula->rules.items[i];
             rule->line = line;
             rule->is_assumed = formula->is_assumed;
+            rule->is_inner = formula->said.is_inner;
         }
     }
     return list;
@@ -92,6 +97,10 @@ bool rule_set_update(RuleSet *set, Error *error) {
 }
 
 bool rule_set_take(RuleSet *set, GivenRule formula, Error *error) {
+    for (size_t i = 0; !formula.said.is_inner && i < formula.rules.count; i++)
+        if (!rule_suits_fields(&formula.rules.items[i], set->problem))
+            return FAIL(error, ERROR_INPUT,
+                        "this cannot be said of a field that only some of the forms have");
     formula.is_kept = true;
     *ARENA_PUSH(set->arena, set->formulas, set->count) = formula;
     return set->formulas[set->count - 1].is_kept = rule_set_update(set, error);
@@ -100,8 +109,35 @@ bool rule_set_take(RuleSet *set, GivenRule formula, Error *error) {
 bool rule_set_assume(RuleSet *set, const SyntaxTree *syntax) {
     GivenRule formula = {.said.formula = syntax, .is_assumed = true};
     Error ignored;
-    return formula_bind(set->arena, set->problem, syntax, &formula.rules, &ignored) &&
-           rule_set_take(set, formula, &ignored);
+    bool is_fit = formula_bind(set->arena, set->problem, syntax, &formula.rules, &ignored);
+    for (size_t i = 0; is_fit && i < formula.rules.count; i++)
+        is_fit = !rule_is_on_any_text(&formula.rules.items[i], set->problem);
+    return is_fit && rule_set_take(set, formula, &ignored);
+}
+
+// A little lower is the same bound: statements round n(n - 1) / 2 up, and `k <= n` may be `k < n`.
+static bool lowers_stated_bound(const RuleSet *set, const RuleSet *before, const Variable *old) {
+    for (size_t i = 0; i < before->rules->variable_count; i++) {
+        const size_t now = old[i].kind == VARIABLE_NAME ? model_find_name(set->rules, old[i].name)
+                                                        : model_find(set->rules, old[i].place);
+        if (old[i].kind != VARIABLE_SEQUENCE && !variable_is_items(&old[i]) && now != NONE &&
+            old[i].rule != NULL && before->wide.of[i].high <= ENDLESS &&
+            model_has_constant_bound(before->rules, i, true) &&
+            set->wide.of[now].high < before->wide.of[i].high - 1 - before->wide.of[i].high / 8)
+            return true;
+    }
+    return false;
+}
+
+bool rule_set_guess(RuleSet *set, const SyntaxTree *syntax) {
+    RuleSet before = *set;
+    set->scratch = (Arena){0}; // so that the old model outlives the new one's making
+    const bool is_kept =
+        rule_set_assume(set, syntax) && !lowers_stated_bound(set, &before, before.rules->variables);
+    arena_free(is_kept ? &before.scratch : &set->scratch);
+    if (!is_kept)
+        *set = before;
+    return is_kept;
 }
 
 // A length cannot be negative, yet only a rule can say that it may be 0.
@@ -144,9 +180,14 @@ bool rule_set_seen(const RuleSet *set, size_t variable, Interval *seen) {
     return seen->low <= seen->high;
 }
 
+bool is_field(const RuleSet *set, size_t arg) {
+    return set->problem->format_places != NULL && arg >= set->problem->format_places->first_field;
+}
+
 bool is_integer_argument(const RuleSet *set, size_t arg) {
     ValueType type = set->problem->args[arg].type;
-    return shape_of(type)->kind == SHAPE_SCALAR && value_type_is_integer(type);
+    return !is_field(set, arg) && shape_of(type)->kind == SHAPE_SCALAR &&
+           value_type_is_integer(type);
 }
 
 bool is_tied(const RuleSet *set, size_t variable) {
@@ -173,6 +214,13 @@ bool is_in_doubt(const RuleSet *set, Place place) {
     size_t count =
         variables_bound_by(set->rules, &(Expr){.kind = EXPR_PLACE, .place = place}, bound);
     return set->problem->unread.count > 0 || (count > 0 && rule_set_is_open(set, bound[0], true));
+}
+
+bool unread_has(const Problem *problem, const char *pattern) {
+    for (size_t i = 0; i < problem->unread.count; i++)
+        if (regex_find(pattern, problem->unread.items[i], NULL))
+            return true;
+    return false;
 }
 
 size_t count_seen(const RuleSet *set, Place place) {

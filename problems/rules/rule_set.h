@@ -37,7 +37,11 @@ bool rule_set_take(RuleSet *set, GivenRule formula, Error *error);
 
 // The same for an assumption, which may simply not hold.
 bool rule_set_assume(RuleSet *set, const SyntaxTree *syntax);
-#define ASSUME(set, ...) rule_set_assume(set, SYNTAX((set)->arena, __VA_ARGS__))
+
+// The same for what the examples suggest, which may not lower a length or a number below the bound
+// that was stated for it.
+bool rule_set_guess(RuleSet *set, const SyntaxTree *syntax);
+#define ASSUME(set, ...) rule_set_guess(set, SYNTAX((set)->arena, __VA_ARGS__))
 
 // No rule bounds the variable on that side.
 bool rule_set_is_open(const RuleSet *set, size_t variable, bool is_upper);
@@ -66,6 +70,7 @@ static inline const SyntaxTree *length_of(const RuleSet *set, size_t arg) {
     return tree_of(set, place_length(whole(arg)));
 }
 
+bool is_field(const RuleSet *set, size_t arg); // of a format
 bool is_integer_argument(const RuleSet *set, size_t arg);
 
 // It is constant, or an equation gives it from something outside its own argument.
@@ -73,6 +78,8 @@ bool is_tied(const RuleSet *set, size_t variable);
 
 // The examples are a guide where no rule bounds the place, or where an unread line may have.
 bool is_in_doubt(const RuleSet *set, Place place);
+
+bool unread_has(const Problem *problem, const char *pattern);
 
 // How many values the place names in all the examples.
 size_t count_seen(const RuleSet *set, Place place);

@@ -28,14 +28,18 @@ bool rules_is_formula(const Problem *problem, const SyntaxTree *syntax) {
     return is_formula;
 }
 
-// `error` says what is wrong with the line. Only a typed one is an error.
-static bool set_aside(RuleSet *set, const RuleLine *line, Error *error) {
+bool rules_set_aside(Arena *arena, Problem *problem, const RuleLine *line, Error *error) {
+    problem->lost_inner_rule |= line->is_inner;
     if (line->is_typed)
         error_prefix(error, "%s: '%.200s': ", line->place, line->formula->text);
     else if (line->place != NULL)
-        lines_add_once(set->arena, &set->problem->unread,
+        lines_add_once(arena, &problem->unread,
                        line->sentence != NULL ? line->sentence : line->formula->text);
     return !line->is_typed;
+}
+
+static bool set_aside(RuleSet *set, const RuleLine *line, Error *error) {
+    return rules_set_aside(set->arena, set->problem, line, error);
 }
 
 static bool drop(RuleSet *set, const Rule *rule, Error *error) {
@@ -53,17 +57,24 @@ static bool has_equation(const GivenRule *formula) {
 }
 
 // Of two formulas that conflict the later is blamed, so typed ones go first; and equations do,
-// because they say what names mean.
+// because they say what names mean. Before all go formats, and what ties their fields; last,
+// what a rule on their text asks of the fields.
 static int turn_of(const GivenRule *formula) {
-    return (formula->said.is_typed ? 0 : 2) + !has_equation(formula);
+    if (formula->rules.items[0].is_format || formula->said.is_inner)
+        return formula->said.gives_way ? 5 : 0;
+    return (formula->said.is_typed ? 1 : 3) + !has_equation(formula);
 }
 
 static bool take_lines(RuleSet *set, RuleLines lines, Error *error) {
     GivenRule *formulas = NULL;
     size_t formula_count = 0;
     for (size_t i = 0; i < lines.count; i++) {
-        GivenRule formula = {.said = lines.items[i], .position = i};
-        formula.said.place = lines.items[i].place != NULL ? lines.items[i].place : "--given";
+        const RuleLine *line = &lines.items[i];
+        GivenRule formula = {.said = *line, .position = i, .is_assumed = line->is_guess};
+        if (line->is_guess && !syntax_is_format(line->formula))
+            continue;
+        if (line->place == NULL && !line->is_guess && !line->is_inner)
+            formula.said.place = "--given";
         bool is_read =
             formula_count < MAX_FORMULAS
                 ? formula_bind(set->arena, set->problem, lines.items[i].formula, &formula.rules,
@@ -74,7 +85,7 @@ static bool take_lines(RuleSet *set, RuleLines lines, Error *error) {
         else if (!set_aside(set, &formula.said, error))
             return false;
     }
-    for (int turn = 0; turn < 4; turn++)
+    for (int turn = 0; turn < 6; turn++)
         for (size_t i = 0; i < formula_count; i++)
             if (turn_of(&formulas[i]) == turn && !rule_set_take(set, formulas[i], error) &&
                 !set_aside(set, &formulas[i].said, error))
@@ -238,7 +249,7 @@ static void list_formulas(const RuleSet *set, size_t line_count) {
                 lines_add_once(set->arena, &problem->stated, set->formulas[i].said.formula->text);
     for (size_t i = 0; i < set->count; i++) {
         const GivenRule *formula = &set->formulas[i];
-        if (formula->is_kept && formula->said.place == NULL)
+        if (formula->is_kept && formula->said.place == NULL && !formula->said.is_inner)
             lines_add_once(set->arena, formula->is_assumed ? &problem->assumed : &problem->stated,
                            formula->said.formula->text);
     }
@@ -272,7 +283,10 @@ static bool settle(RuleSet *set, RuleLines lines, Error *error) {
         assume_widths(set);
         if (!drop_unsupported(set, error))
             return false;
+        assume_guesses(set, lines, false);
         assume_structure(set);
+        assume_runs(set);
+        assume_guesses(set, lines, true);
     }
     assume_ranges(set);
     return keep_within_product(set, error);

@@ -82,6 +82,7 @@ typedef struct {
     bool is_typed;        // so a fault in it is an ERROR_INPUT; otherwise it becomes unread
     bool is_guess;        // it is assumed, if the other rules leave room for it
     bool is_inner;        // only the making of cases needs it: it is neither shown nor checked
+    bool gives_way;       // an inner one, to any rule that it conflicts with
 } RuleLine;
 
 typedef struct RuleLines {
@@ -101,6 +102,10 @@ void syntax_list_add(Arena *arena, SyntaxList *list, const SyntaxTree *syntax);
 
 static inline bool syntax_is_formula(const SyntaxTree *syntax) {
     return syntax->kind >= SYNTAX_COMPARISON;
+}
+
+static inline bool syntax_is_format(const SyntaxTree *formula) {
+    return formula->kind == SYNTAX_IS && formula->trait == TRAIT_FORMAT;
 }
 
 // 100.000, which is a hundred thousand in much of Europe.

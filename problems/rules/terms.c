@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "base/utf8.h"
 #include "problems/layout/layout.h"
+#include "problems/rules/on_text.h"
 
 #include <math.h>
 #include <string.h>
@@ -63,12 +64,22 @@ static bool is_column_of_strings(const Binder *binder, const Expr *expr) {
                LAYOUT_VALUE;
 }
 
+// So do they of a format's fields: len(x) and x[0] are of the x in each string.
+static Place place_in_each_string(const Binder *binder, Place place) {
+    const FormatPlaces *formats = binder->problem->format_places;
+    Place own = place;
+    while (formats != NULL && place.depth == 0 && own.depth < formats->field_depth[place.arg])
+        own = place_inside(own, EACH);
+    return place_is_sequence(binder->problem, own) ? own : place;
+}
+
 static const Expr *length_of(Binder *binder, const Expr *expr, bool is_count) {
     if (expr->kind != EXPR_PLACE || !place_is_sequence(binder->problem, expr->place))
         return NO_TERM(binder, "only an array, a row or a string has a length");
     Expr length = *expr;
     if (!is_count && is_column_of_strings(binder, expr))
         length.place = place_inside(length.place, EACH);
+    length.place = is_count ? length.place : place_in_each_string(binder, length.place);
     // Judges write a table's width as the length of its first row.
     if (length.place.depth == 1 && length.place.index[0] == 0)
         length.place.index[0] = EACH;
@@ -133,6 +144,9 @@ static const Expr *bind_place(Binder *binder, const SyntaxTree *syntax, bool is_
     const char *letter = index->kind == SYNTAX_NAME && strlen(index->word) == 1 ? index->word : "";
     if (!is_measured && *letter != 'i' && is_column_of_strings(binder, whole))
         whole = item_of(binder, whole, EACH, 'i');
+    if (*letter != 'i' && whole->kind == EXPR_PLACE && binder->problem->format_places != NULL &&
+        whole->place.depth == 0)
+        whole = expr_place(binder->arena, place_in_each_string(binder, whole->place));
     if (*letter != '\0' && (binder_arg(binder, letter) < 0 || strchr("ijk", *letter) != NULL))
         return item_of(binder, whole, EACH, *letter);
     const Expr *number = term_bind(binder, index);

@@ -281,7 +281,7 @@ bool validate_rules(const Rules *rules, const Case *input, Limits limits, Error 
     Measured measured = {rules, input, measure_names(rules, input)};
     for (size_t i = 0; i < rules->list.count; i++) {
         const Rule *rule = &rules->list.items[i];
-        bool is_waived = (limits == LIMITS_PRODUCT && rule->is_lifted) ||
+        bool is_waived = rule->is_inner || (limits == LIMITS_PRODUCT && rule->is_lifted) ||
                          (rule->is_assumed && input->problem->has_generator);
         if (!is_waived && !validate_rule(&measured, rule, error))
             return false;

@@ -1,6 +1,7 @@
 #include "problems/statement/clause.h"
 
 #include "base/regex.h"
+#include "problems/statement/harmless.h"
 #include "problems/statement/phrases.h"
 #include "problems/statement/places.h"
 
@@ -190,7 +191,7 @@ static bool apply(Clause *clause, const Phrase *phrase, const Match *match) {
     case PHRASE_VALUE:
         return add(clause, &clause->values, fill(clause, phrase->meaning));
     case PHRASE_PROSE:
-        clause->has_prose = true;
+        clause->has_prose |= words_may_restrict(match_group(arena, match, 0));
         return true;
     default: {
         const bool ok = settle_values(clause);

@@ -11,10 +11,19 @@
 #define AMOUNT SUM UNIT
 #define AND ",? ?(?:이고,? |and )?"
 #define SAME "(?:같|동일하|동일|일치하|일치)"
+#define COUNTED "(-?\\d+|'[^']'|\"[^\"]+\")"
 #define I "(?i)"
 
 // clang-format off
 const Phrase PHRASES[] = {
+    // Counts
+    {I "exactly one " COUNTED, "$1 appears once in {s}", PHRASE_RULES, OF_ANY},
+    {I "at least one " COUNTED, "$1 appears at least once in {s}", PHRASE_RULES, OF_ANY},
+    {I "at most one " COUNTED, "$1 appears at most once in {s}", PHRASE_RULES, OF_ANY},
+    {COUNTED "[이가은는] (?:정확히 |단 )?(?:하나|[한1] ?[개번])만? (?:존재|등장|있|주어)(?:합니다|집니다)?", "$1 appears once in {s}", PHRASE_RULES, OF_ANY},
+    {COUNTED "[이가은는] (?:적어도 |최소 )?(?:하나|[한1] ?[개번]) 이상 (?:존재|등장|있|포함)(?:합니다)?", "$1 appears at least once in {s}", PHRASE_RULES, OF_ANY},
+    {I "(?:«a»|a) valid parenthes[ei]s (?:string|sequence)|올바른 괄호 문자열", "{s} is balanced", PHRASE_RULES, OF_TEXT},
+
     // Alphabets
     {"(?:알파벳 |영어 |영문 )?[대소]문자 (?=['\"])", "", PHRASE_RULES, OF_TEXT},
     {"(?:영어 |영문 |영)?(?:알파벳 ?)?(?:대소문자|대, ?소문자|대/소문자)(?: 알파벳)?", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},

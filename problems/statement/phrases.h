@@ -13,7 +13,7 @@ typedef enum {
     PHRASE_VALUE,   // $1 is one of the choices, a number
     PHRASE_LENGTH,  // until the next noun, {v} is the subject's length
     PHRASE_NOUN,
-    PHRASE_PROSE, // it is passed over, so the line stays unread; the other phrases still hold
+    PHRASE_PROSE, // it is passed over, and the line stays unread if it may restrict
 } PhraseKind;
 
 typedef enum { OF_ANY, OF_TEXT, OF_NUMBERS } PhraseSubject;

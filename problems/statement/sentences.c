@@ -4,6 +4,7 @@
 #include "base/regex.h"
 #include "problems/statement/clause.h"
 #include "problems/statement/columns.h"
+#include "problems/statement/harmless.h"
 #include "problems/statement/places.h"
 
 #include <string.h>
@@ -13,20 +14,16 @@
 #define NOUN "[가-힣]++(?: [가-힣]++)*+"
 #define OUTSIDE_QUOTES "(?:\"[^\"]*\"|'[^']')(*SKIP)(*FAIL)|"
 
-// What is said of the answer or the tests, gives an example or only permits, constrains no input.
-#define HARMLESS                                                                                                                                               \
-    "(?i)^(?!.*(?:주어|입력|보장|경우만|항상|없습니다))"                                                                                        \
-    ".*(?:return|리턴|반환|출력)(?:하는 값을 [가-힣 ]+?)? ?(?:해 ?주세요|하세요|합니다|해야 ?합니다|하면 됩니다|한다)\\.?$|" \
-    "^(?!.*(?:만|[며고],?) ).*(?:있을|않을|같을|다를) 수도? 있(?:습니다|다)\\.?$|^예를 들[어면]|"                                       \
-    "^(?:주어진 조건 외 )?추가 제한 ?사항[은이]? 없|^대문자와 소문자를 구[분별]합니다\\.?$|^정확성 테스트 ?:"
-
 // A clause after such a one holds only sometimes.
 #define CONDITION "(?i)[가-힣]면[ ,]|경우|때|\\b(?:if|when|unless|except)\\b"
 
 static const char *const TIDYING[][2] = {
     {"(" SIGN " ?)\\((«[^»]+» = «[^»]+»)\\)", "$1$2"},
     {"^" NOUN " ?\\(((?:«[^»]+»(?:, )?)+)\\)(?=[은는] )", "$1"},
-    {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that )", ""},
+    {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that |The (?:input is|test ?cases are) generated (?:such|so) that )",
+     ""},
+    {"^There (?:is|are|will be) ((?:exactly|at least|at most) \\w+ \\S+) in («[^»]+»)",
+     "$2 contains $1"},
     {"» ?\\( ?(?:= ?)?(«[^»]+») ?\\)(?= ?" SIGN ")", "» = $1"},
     {"^[가-힣 ]*«\\w+» ?: (?=\\S+ " SIGN ")", ""},
     {"(«[^»]+»|\\d) ?= ?" NOUN "(?= ?(?:" SIGN "|$))", "$1"},
@@ -235,7 +232,7 @@ static const char *read_asides(LineReader *line, const char *marked) {
 
 static void read_sentence(LineReader *line, const char *marked) {
     Arena *arena = line->names->arena;
-    if (regex_find(HARMLESS, marked, NULL))
+    if (sentence_is_harmless(marked))
         return;
     const char *clauses = regex_replace(
         arena, OUTSIDE_QUOTES "(이며|이고|있으며|있고|하며|되며|내며|않으며|없으며|배열로),? ",
@@ -246,7 +243,7 @@ static void read_sentence(LineReader *line, const char *marked) {
         const char **subjects = line->subjects.items;
         if (read_clause(line, text))
             continue;
-        line->has_prose = true;
+        line->has_prose |= !clause_is_explanation(text);
         // Where it names no subject that we know, the next clause may be about anything.
         if (line->subjects.items == subjects)
             line->subjects = (Lines){0};

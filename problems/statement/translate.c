@@ -1,6 +1,7 @@
 #include "problems/statement/translate.h"
 
 #include "base/regex.h"
+#include "problems/statement/described_sizes.h"
 #include "problems/statement/description.h"
 #include "problems/statement/linked.h"
 #include "problems/statement/sentences.h"
@@ -162,10 +163,11 @@ void statement_translate(Arena *arena, const Statement *statement, const Problem
 
     const Hints hints = description_scan(&translator.names);
     translate_constraints(&translator);
-    const SyntaxList of_nodes = linked_rules(&translator.names);
-    for (size_t i = 0; i < of_nodes.count; i++)
-        add_rule(&translator, statement->description.items, of_nodes.items[i],
-                 of_nodes.items[i]->text);
+    SyntaxList described = linked_rules(&translator.names);
+    described_sizes_add(&translator.names, &described);
+    for (size_t i = 0; i < described.count; i++)
+        add_rule(&translator, statement->description.items, described.items[i],
+                 described.items[i]->text);
     add_hints(&translator, &hints);
     for (size_t i = 0; i < translator.guessed.count; i++)
         rule_lines_add(arena, &out->rules, translator.guessed.items[i]);

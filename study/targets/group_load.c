@@ -82,6 +82,8 @@ static void declare_signature(Arena *arena, const TargetGroup *group, size_t nam
                 args[k] = other->args[k];
                 args[k].name = first->args[k].name;
             }
+        for (size_t k = 0; k < first->arg_count && first->design == NULL; k++)
+            said->is_char[k] |= other->is_char[k];
         said->has_nodes |= other->has_nodes;
         said->answer = said->answer.base == BASE_COUNT ? other->answer : said->answer;
     }

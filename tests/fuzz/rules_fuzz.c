@@ -1,9 +1,9 @@
 // Formulas, one a line. Whatever is read must give valid cases.
 #include "gen/rule_patterns.h"
 #include "gen/suite.h"
+#include "problems/formats/formats.h"
 #include "problems/rules/capacity.h"
 #include "problems/rules/parser.h"
-#include "problems/rules/rules.h"
 #include "tests/fuzz/target.h"
 
 #include <string.h>
@@ -47,7 +47,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         lines[count++] = (RuleLine){syntax_parse(&arena, text + (*text == '!')), "fuzz", NULL,
                                     .is_typed = *text == '!'};
     Error error;
-    if (rules_read(&arena, &problem, (RuleLines){lines, count}, &error) && is_cheap(problem.rules))
+    if (formats_read_rules(&arena, &problem, (RuleLines){lines, count}, &error) &&
+        is_cheap(problem_opened(&problem)->rules))
         try_cases(&arena, &problem);
     arena_free(&arena);
     return 0;

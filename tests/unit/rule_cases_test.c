@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 // ORDO_RULE_SETS="LAST FIRST" tries others.
-enum { RULE_SETS = 400, SUITE_STRIDE = 23, MOST_RULES = 7 };
+enum { RULE_SETS = 450, SUITE_STRIDE = 23, MOST_RULES = 7 };
 
 typedef struct {
     const char *signature;
@@ -68,6 +68,19 @@ static const Family FAMILIES[] = {
      "w[i][j] in \"[]\"; w[i][j] in \"SEO\"; \"S\" appears once in w; 0 <= len(w[i]); # <= len(s); "
      "\"E\" appears at least twice in w; \"a\" appears # times in s; \"O\" appears at most once in w; "
      "w[i] in {\"S\", \"E\", \"up\"}; \"up\" appears once in w; len(w[i]) = k; len(s) = k; s[i] in a-b"},
+    {"c:string[] ids:string[] k:int",
+     "len(c) <= 30; len(ids) <= 9; c[i] is \"U {x}\" or \"{t:hh:mm} {w}-{y:02}\" or \"C\"; "
+     "len(w) <= 9",
+     "-# <= x <= @; x <= k; x is distinct; t is sorted; y < t; y is even; w in ids; w in a-c; "
+     "w in {\"in\", \"out\"}; w in \"a-\"; len(w) = #; len(c[i]) <= @; # <= len(c[i]); "
+     "c is distinct; c[i][j] in a-zA-Z0-9 \" :-\"; 0 <= len(c); len(c) = k; ids is distinct; "
+     "sum(x) = k"},
+    {"s:string r:string[] t:string[][]",
+     "len(r) <= 9; len(t) <= 9; len(t[i]) = 2; s is \"[{x},...]\"; len(x) <= 30; "
+     "r[i] is \"{a} {o} ... {b}\"; len(a) <= 9; o in \"+*\"; t[i][1] is \"{u:02}/{v}\"",
+     "-# <= x <= @; x is distinct; x is sorted; len(s) <= @0; @ <= len(s); # <= len(x); "
+     "a <= @; len(o[i][j]) = 1; b <= len(x); len(r[i]) <= @0; u < v; t[i][1] is distinct; "
+     "(u, v) is a tree on 1..len(t) + 1; s[i] in 0-9 \",[]\"; t is distinct; sum(x) = @"},
     {"a:int b:long c:int d:int e:int", "",
      "1 <= a <= b <= @; a < c; -@ <= c <= #; a + c <= @; a * d <= @0; d != e; e = a + #; "
      "b <= 10^18; 0 <= d, e < a; a - 1 <= d <= a(a-1)/2; e is a multiple of 4; e is odd; "

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gen/rule_patterns.h"
+#include "problems/formats/formats.h"
 #include "problems/load/load.h"
 #include "problems/rules/parser.h"
 #include "problems/rules/rules.h"
@@ -45,6 +46,8 @@ static inline bool ruled_load(Ruled *ruled, const char *signature, const char *r
                         .example_count = examples != NULL};
     if (!problem_load(arena, &said, &ruled->problem, &ruled->error))
         return false;
+    ruled->problem.opened = NULL; // the examples alone may have taught a format
+    ruled->problem.formats = NULL;
     RuleLines lines = {0};
     char *rest = arena_string(arena, rules);
     for (char *text; (text = strsep(&rest, ";")) != NULL;) {
@@ -54,7 +57,7 @@ static inline bool ruled_load(Ruled *ruled, const char *signature, const char *r
                            (RuleLine){syntax_parse(arena, text + (*text == '?')), "--given", NULL,
                                       .is_typed = *text != '?'});
     }
-    return rules_read(arena, &ruled->problem, lines, &ruled->error) &&
+    return formats_read_rules(arena, &ruled->problem, lines, &ruled->error) &&
            rule_patterns_attach(arena, &ruled->problem, &ruled->error);
 }
 
