@@ -46,6 +46,13 @@ static bool is_count(const RuleSet *set, const Variable *variable) {
             value_type_is_integer(set->problem->args[variable->place.arg].type));
 }
 
+// A graph's rule says which vertices there are, though an example's column may miss the last.
+static bool is_vertex(const Rules *rules, size_t variable) {
+    const Group *group = model_group_of(rules, variable);
+    return group != NULL && group->graph != NULL &&
+           (group->members[0] == variable || group->members[1] == variable);
+}
+
 // The stated bounds tell what may be an index of what: 0..10^9 is no place among 100 items.
 static void compare(InvariantSearch *search, size_t left, size_t right) {
     const RuleSet *set = search->set;
@@ -56,6 +63,8 @@ static void compare(InvariantSearch *search, size_t left, size_t right) {
     const bool is_in_step = !large.is_length && large.depth > 0;
     const SyntaxTree *first = tree_of(set, small);
     const SyntaxTree *second = tree_of(set, large);
+    if (!is_in_step && is_vertex(set->rules, left))
+        return;
     if (top > other_top + 1 || (is_many && 10 * top <= other_top) ||
         (is_in_step && (!is_many || top != other_top || small.depth != large.depth)))
         return;
