@@ -158,6 +158,11 @@ static void align_fields(Aligner *aligner, SketchLine *line, const SketchLine *t
         line->fields[i].noun = told->fields[i < told->field_count ? i : told->field_count - 1].noun;
         line->fields[i].sentence = told->fields->sentence;
     }
+    // "Its start, its end and its length L"
+    SketchField *last = &line->fields[line->field_count - 1];
+    if (told->field_count == 1 && told->fields->stated != NULL && last->literal == NULL &&
+        !line->has_forms)
+        take_field(aligner, line, last, told->fields);
 }
 
 // The program has a loop where the statement lists its last lines one by one.

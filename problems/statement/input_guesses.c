@@ -103,16 +103,20 @@ static bool is_open_number(const Subject *subject) {
     return subject->field->kind <= ITEM_INTEGER && !subject->has_high;
 }
 
-static bool has_rule_on_both(const InputBounds *bounds, const Subject *first,
-                             const char *vertices) {
-    const char *both = arena_printf(bounds->arena, "%s, %s <= %s", first->field->name,
-                                    first[1].field->name, vertices);
-    for (size_t i = 0; i < bounds->out->rules.count; i++)
-        if (strstr(regex_replace(bounds->arena, " ?(,|<=) ?", " $1 ",
-                                 bounds->out->rules.items[i].formula->text),
-                   regex_replace(bounds->arena, " ?(,|<=) ?", " $1 ", both)) != NULL)
+// Nothing bounds it, or the count of the vertices does.
+static bool may_be_vertex(const InputBounds *bounds, const Subject *subject, const char *vertices) {
+    Arena *arena = bounds->arena;
+    const char *name = arena_printf(arena, " %s ", subject->field->name);
+    for (size_t i = 0; i < bounds->out->rules.count; i++) {
+        const char *text = bounds->out->rules.items[i].formula->text;
+        Match top;
+        if (regex_find("^(?!0 ?<=)(.*)<= ?(\\w+)$", text, &top) &&
+            count_is(match_group(arena, &top, 2), vertices) &&
+            strstr(regex_replace(arena, "\\W+|^|$", " ", match_group(arena, &top, 1)), name) !=
+                NULL)
             return true;
-    return false;
+    }
+    return is_open_number(subject);
 }
 
 static bool is_query(const Subject *subject) {
@@ -125,18 +129,19 @@ static void guess_edges(Guesser *guesser, Subject *first) {
     Arena *arena = bounds->arena;
     const char *vertices = vertices_before(bounds, first), *count = first->line->count;
     if (vertices == NULL || count_is(count, vertices) || first->has_letters ||
-        !((is_open_number(first) && is_open_number(first + 1)) ||
-          has_rule_on_both(bounds, first, vertices)))
+        !may_be_vertex(bounds, first, vertices) || !may_be_vertex(bounds, first + 1, vertices))
         return;
     const bool is_tree = count_is(count, arena_printf(arena, "%s-1", vertices)) &&
                          says(guesser, "트리|tree|도로|간선");
     if (is_query(first) ||
-        (!is_tree && !says(guesser, "그래프|간선|graph") &&
+        (!is_tree && !says(guesser, "그래프|간선|graph|\\broads?\\b|\\bedges\\b") &&
          !regex_find("도로|연결|친구|관계|비교|먼저|의존|edge|road", guesser->input, NULL)))
         return;
     const char *kind =
         is_tree ? "tree"
-        : says(guesser, "위상|먼저|선행|키[를가] 비교|사이클[이은] (?:없|존재하지)|acyclic") ? "DAG"
+        : says(guesser, "위상|사이클[이은] (?:없|존재하지)|acyclic") ||
+                regex_find("먼저|선행|순서를|비교", guesser->input, NULL)
+            ? "DAG"
         : says(
               guesser,
               "연결 ?그래프|모든 [^.]*(?:(?:갈|도달할|이동할) ?수 있|연결)|is connected|connected (?:undirected )?graph")
@@ -187,6 +192,18 @@ static void guess_interval(Guesser *guesser, const Subject *first) {
                                      first[1].field->name));
 }
 
+static void guess_permutation(Guesser *guesser, Subject *subject) {
+    const InputSentences *sentences = guesser->bounds->sentences;
+    const SketchField *field = subject->field;
+    if (field->length == NULL || subject->line->count != NULL ||
+        field->sentence >= sentences->count || item_is_text(field->kind) ||
+        !regex_find("순열|permutation", sentences->items[field->sentence].text, NULL))
+        return;
+    assume(guesser, arena_printf(guesser->bounds->arena, "%s is a permutation of 1..%s",
+                                 field->name, field->length));
+    subject->has_high = true;
+}
+
 static const char *all_text(Arena *arena, const TextLines *lines) {
     Buffer text = {0};
     for (size_t i = 0; i < lines->count; i++)
@@ -210,6 +227,7 @@ void input_bounds_guess(InputBounds *bounds) {
             guess_edges(&guesser, subject);
             guess_interval(&guesser, subject);
         }
+        guess_permutation(&guesser, subject);
         if (item_is_text(subject->field->kind))
             guess_text(&guesser, subject);
         else

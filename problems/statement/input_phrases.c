@@ -56,8 +56,9 @@ static int likeness(const InputBounds *bounds, const char *topic, const Subject 
                      regex_find("([가-힣]+?|\\w+)(?:들?의|들)?(?: |$)", topic, &word);
          topic = word.end[0]) {
         const char *own = match_group(bounds->arena, &word, 1);
-        if (!regex_find("^(?:[이그각수값]|모든|정수|숫자|원소|자연수|주어지는|입력으로|[Tt]he|of)$",
-                        own, NULL) &&
+        if (!regex_find(
+                "^(?:[이그각수값개]|모든|정수|숫자|원소|자연수|주어지는|입력으로|[Tt]he|of)$", own,
+                NULL) &&
             strstr(subject->field->noun, own) != NULL)
             score += *word.end[0] == '\0' ? 2 : 1;
     }
@@ -75,7 +76,9 @@ static SubjectSet meant_by_noun(InputClause *clause, Want want) {
     size_t best_score = 0;
     for (size_t i = 0; i < bounds->count && i < MOST_SUBJECTS; i++) {
         const Subject *subject = &bounds->subjects[i];
-        const int like = likeness(bounds, clause->topic, subject);
+        const int like = !is_count && regex_find("테스트|test", clause->topic, NULL)
+                             ? 0
+                             : likeness(bounds, clause->topic, subject);
         if (subject->field->sentence > bounds->at || !lacks(bounds, subject, want) ||
             (is_count && (like == 0 || regex_find("합$|\\bsum|total", clause->topic, NULL))) ||
             (like == 0 && subject->field->sentence < bounds->at && want != WANTS_MANY &&

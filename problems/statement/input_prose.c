@@ -29,7 +29,8 @@ static const struct {
     MarkKind kind;
 } MARKS[] = {
     {COUNT "번째 줄 ?부터 " COUNT " ?(?:번째 )?줄 ?까지(?: 총 \\S+ 줄에)?", MARK_SPAN},
-    {FROM "?" COUNT "(?: ?개[의에]?)? ?(?:각 )?(?:줄|개 행)(?!로|이[며다고]| 중에서)", MARK_COUNT},
+    {FROM "?" COUNT "(?: ?개[의에]?)? ?(?:각 )?(?:줄|개 행)(?!으?로|이[며다고]| 중에서)",
+     MARK_COUNT},
     {"(?i)(?:(?:each|the i-th|the \\w+) of )?(?:the )?(?:next |following |subsequent )()" COUNT
      " lines|"
      "(?:then|next),? ()" COUNT " lines",
@@ -120,9 +121,9 @@ static SketchField *add_field(ProseReader *reader, SketchLine *line, const char 
 }
 
 // a_1, a_2, ..., a_n
-#define RUN                                                                                         \
-    "((?<![\\w\\\\])[A-Za-z]+)(?|_(\\w+)|\\[(\\d)\\]|(?<=[A-Za-z])(\\d))(?:,? ?\\1" INPUT_SUBSCRIPT \
-    ")*+ ?,? ?\\.\\.\\. ?,? ?(?i:\\1)(?|_\\{([^}]*)\\}|_?(\\w+)|\\[([^]]*)\\])"
+#define RUN                                                                                                \
+    "((?<![\\w\\\\])[A-Za-z]+)(?|_(\\w+)|\\[(\\d)\\]|(?<=[A-Za-z])(\\d))(?:,? ?\\1(?:\\d|" INPUT_SUBSCRIPT \
+    "))*+ ?,? ?\\.\\.\\. ?,? ?(?i:\\1)(?|_\\{([^}]*)\\}|_?(\\w+)|\\[([^]]*)\\])"
 #define KOREAN_NAME                                                                                \
     "(?<![*]|[*] )(" INPUT_NAME ")(" INPUT_SUBSCRIPT                                               \
     "?+)(?= ?(?:[,)]|(?:[이가와과을를로]|으로|및|그리고)(?![가-힣])|좌표|의 값|입력|$)| [A-Za-z가-힣]|\\.)(?! ?[x*] ?[A-Z]| ?(?:개|번|행|열|보다|이상|이하|까지|부터|크기|사이|[을를] (?:이루|구성)))"
@@ -133,7 +134,8 @@ static SketchField *add_field(ProseReader *reader, SketchLine *line, const char 
 static const char *find_amount(const ProseReader *reader, const char *text, bool *is_letters) {
     Match match;
     if (!regex_find(
-            "(?|(?:길이가? |of length )" COUNT "(?:인|의|\\b(?!보다|이[상하]))()|" COUNT
+            "(?|(?:길이가? |of length )" COUNT
+            "(?:인|의|\\b(?!보다|이[상하]))()|(?<!to |most |than |least |최[대소] )" COUNT
             "(?:개(?! 이[상하])| (?:[a-z-]+ ){0,2}(?:integers|numbers|strings|characters|letters)))",
             text, &match))
         return NULL;
@@ -258,9 +260,11 @@ static bool elaborate(ProseReader *reader, const char *text) {
 }
 
 static void note_test_cases(ProseReader *reader, const char *text) {
-    if (reader->in_block || !regex_find("(?i)(?:각(?:각의)?|모든) " TEST_CASE "|^" TEST_CASE
-                                        "(?:는|의 1번째)|" TEST_CASE "마다|each (?:test|data ?set)",
-                                        text, NULL))
+    if (reader->in_block ||
+        !regex_find("(?i)(?:각(?:각의)?|모든) " TEST_CASE "|^" TEST_CASE
+                    "(?:는|의 1번째)|" TEST_CASE
+                    "마다|each (?:test(?! \\w+ (?:of )?(?:multiple|several))|data ?set)",
+                    text, NULL))
         return;
     Sketch *told = &reader->told;
     if (told->count > 1 && told->lines[told->count - 1].count != NULL &&
@@ -292,8 +296,8 @@ static void read_sentence(ProseReader *reader, InputSentence *sentence) {
         reader->told.count == 0 ||
         (reader->in_block && !reader->told.lines[reader->told.count - 1].in_block);
     const bool is_heading = regex_find(
-        "표준 ?입력|standard input\\W*$|다음과 같|(?:개의? |\\d)(?:줄|행)(?:으?로|이[며다])|" TEST_CASE
-        "로|한 줄로 이루어져 있다|\\bfollows?\\b|없[다음]",
+        "(?:multiple|several) test|표준 ?입력|standard input\\W*$|다음과 같|(?:개의? |\\d)(?:줄|행)(?:으?로|이[며다])|" TEST_CASE
+        "(?:로|가 입력)|한 줄로 이루어져 있다|\\bfollows?\\b|없[다음]",
         text, NULL);
     if (mark.start == NULL && !is_heading &&
         regex_find(is_first ? GIVES "|contains|consists"

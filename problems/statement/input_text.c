@@ -28,7 +28,7 @@ static const char *const SAMPLES[][2] = {
     {"(?mi)(^[#* ]*|<div class=\"title\">)(input|output)(?: ?copy)?(?=[ :*]*(?:$|<))",
      "$1Sample $2"},
     {"</pre>", "</pre><h6>Notes</h6>"},
-    {"(?m)^ *\\n(?=(?:\\S+ ){3,}\\S+[.:]$|.*。$)", "Notes\n"},
+    {"(?m)^(```\\w*\\n(?:(?!```).*\\n)*+)```$", "$1Notes"},
 };
 
 Passage input_page(Arena *arena, Passage page) {
@@ -43,6 +43,10 @@ Passage input_page(Arena *arena, Passage page) {
     const char *samples = first.end[0];
     for (size_t i = 0; i < COUNT_OF(SAMPLES); i++)
         samples = regex_replace(arena, SAMPLES[i][0], SAMPLES[i][1], samples);
+    // AtCoder sets nothing between the two, but has no sentences in its samples.
+    if (regex_find("from Standard Input|標準入力", page.text, NULL))
+        samples = regex_replace(arena, "(?m)^(?:(?:[^\\s<]+ ){3,}\\S+[.:]|[^<\\n]*。)$", "Notes",
+                                samples);
     page.text = arena_printf(arena, "%.*s%s", (int)(first.end[0] - page.text), page.text, samples);
     return page;
 }
@@ -66,6 +70,7 @@ static const char *const SIGNS[][2] = {
     {"\\\\(?=min|max|sum|[{}])", ""},
     {"(?<=\\d)(?:,? )(?=000\\b)|(?<=\\b\\d|\\b\\d\\d|\\d{3}) (?=\\d{3}\\b(?! ?[<개]))", ","},
     {"\\^\\{([^{}]*)\\}", "^($1)"},
+    {"\\\\[dt]?frac\\{([^{}]*)\\}\\{([^{}]*)\\}", "($1)/($2)"},
     {" {2,}", " "},
 };
 
@@ -107,6 +112,11 @@ static const char *const WORDS[][2] = {
     {"(?:알파벳 |[대소]문자 )*\\b(\\w)[와과] (\\w)(?:으?로만|만으로) (?=이루|구성)",
      "'$1', '$2'로만 "},
     {"알파벳(?= (?:A~Z |a~z ))", ""},
+    {"\\b([a-z])i\\b(?!')", "$1_i"}, // a paste loses subscripts
+    // Letters that stood in code spans: "consisting of o and x".
+    {"(?:\\b(?:consist\\w* (?:only )?of|is(?: either)?) (?=\\S(?:, \\S)*,? (?:and|or) \\S(?:[.,]|$))|"
+     "\\G(?!^),? (?:and |or )?)\\K([^\\s\\d'\"])(?=[ ,.]|$)",
+     "'$1'"},
     // A comma between two formulas.
     {"(" INPUT_SIGN
      " ?(?:[^,<>=가-힣()]|,\\d{3}(?!\\d)|\\((?:[^()]|\\([^()]*\\))*\\))++), ?(?=[-\\d|][^<>=가-힣()]*[<>]|\\w+ ?(?:!=|=))",

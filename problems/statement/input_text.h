@@ -7,9 +7,9 @@
 #define INPUT_SUBSCRIPT "(?:_\\w+|_\\{[^{}]*\\}|(?:\\[[^][]*\\])+)"
 #define INPUT_NAME "(?<![\\w\\\\])[A-Za-z][A-Za-z0-9]*+"
 #define INPUT_SIGN "(?:<=|>=|!=|[<>=])"
-#define INPUT_ATOM                                                                                 \
-    "(?:-? ?(?:(?:min|max|len|length|sum)?\\((?:[^()<>=가-힣]|\\([^()]*\\))*+\\)|\\|[^|<>]+\\||" \
-    "\\d++(?:,\\d{3}(?!\\d))*+(?:\\.\\d+|e\\d+)?[억만]?(?:[A-Za-z]\\b)?|" INPUT_NAME               \
+#define INPUT_ATOM                                                                                                   \
+    "(?:-? ?(?:(?:min|max|len|length|sum)?\\((?:[^()<>=가-힣]|\\((?:[^()]|\\([^()]*\\))*+\\))*+\\)|\\|[^|<>]+\\||" \
+    "\\d++(?:,\\d{3}(?!\\d))*+(?:\\.\\d+|e\\d+)?[억만]?(?:[A-Za-z]\\b)?|" INPUT_NAME                                 \
         INPUT_SUBSCRIPT "?+))"
 #define INPUT_TERM INPUT_ATOM "(?: ?[-+*/^] ?" INPUT_ATOM "|(?=\\()" INPUT_ATOM ")*+"
 #define INPUT_TERMS INPUT_TERM "(?: ?, ?" INPUT_TERM ")*+"

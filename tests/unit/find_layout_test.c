@@ -17,8 +17,7 @@ static const char *found(const char *section, const char *python, const char *sa
     const Declaration said = {
         .is_program = true,
         .reads = reads.count > 0 ? &reads : NULL,
-        .given =
-            &(Passage){.name = "README.md", .text = arena_printf(arena, "%s\n\nOutput\n", section)},
+        .given = &(Passage){.name = "README.md", .text = arena_printf(arena, "%s\n", section)},
         .given_count = 1,
         .examples = &(Passage){.name = "--example", .text = sample},
         .example_count = sample != NULL};
@@ -81,6 +80,18 @@ TEST(english_sentences_give_blocks_and_their_sum) {
         "1 <= l <= r <= n; s[i] in a-z; sum(n) <= 2000; len(s) = n /  / 0");
 }
 
+TEST(a_paste_may_have_lost_its_subscripts) {
+    assert_contains(
+        found(
+            "Input\nEach test contains multiple test cases. The first line contains the number of test cases t (1≤t≤50).\n"
+            "The first line of each test case contains an integer n (2≤n≤2⋅10^3).\n"
+            "The second line of each test case contains n integers p1,p2,…,pn (1≤pi≤n).\n"
+            "Then n−1 lines follow, each containing two integers ui and vi, an edge of the tree.\n"
+            "Output\nExample\nInputCopy\n1\n2\n2 1\n1 2\nOutputCopy\n1",
+            NULL, NULL),
+        "t; t times: { n; p[n]; n-1 lines: u v } / 1 <= t; 1<=t<=50; 2<=n<=2*10^3; 1<=p[i]<=n; (u, v) is a tree on 1..n /");
+}
+
 #define FORMAT "Input\nInput is given from Standard Input in the following format:\n"
 
 TEST(a_drawn_format_gives_a_layout_that_fits_the_sample) {
@@ -104,6 +115,18 @@ TEST(a_drawn_format_gives_a_layout_that_fits_the_sample) {
     }
     assert_contains(found("Constraints\n1 \\leq |S| \\leq 30\n" FORMAT "S", NULL, "1010\n"),
                     "S / 1 <= len(S) <= 30");
+}
+
+TEST(what_explains_a_sample_is_no_part_of_its_output) {
+    assert_contains(
+        found(
+            "Constraints\nS is a string of length 3 consisting of o and x.\n" FORMAT "S\nOutput\n"
+            "Sample Input 1\noxo\nSample Output 1\nYes\nThe second letter is a cross.\nSample Input 2\n```\nooo\n```\nSample Output 2\n```\nNo\n```\nNone is.\nNotes",
+            NULL, NULL),
+        "S[i] in \"ox\"");
+    assert_int_equal(loaded.problem.example_count, 2);
+    assert_string_equal(value_string(&loaded.problem.examples[0].expected, 0), "Yes\n\n");
+    assert_string_equal(value_string(&loaded.problem.examples[1].expected, 0), "\nNo\n");
 }
 
 TEST(the_program_fills_what_the_sentences_leave_open) {
@@ -151,6 +174,8 @@ int main(void) {
         cmocka_unit_test(mathjax_and_subscripts_are_read),
         cmocka_unit_test(english_sentences_give_blocks_and_their_sum),
         cmocka_unit_test(a_drawn_format_gives_a_layout_that_fits_the_sample),
+        cmocka_unit_test(a_paste_may_have_lost_its_subscripts),
+        cmocka_unit_test(what_explains_a_sample_is_no_part_of_its_output),
         cmocka_unit_test(the_program_fills_what_the_sentences_leave_open),
         cmocka_unit_test(a_list_of_commands_gives_their_forms),
         cmocka_unit_test(witnesses_that_disagree_are_both_shown),
