@@ -1,3 +1,4 @@
+#include "problems/layout/layout.h"
 #include "problems/part.h"
 #include "problems/rules/assume.h"
 #include "problems/rules/capacity.h"
@@ -221,10 +222,23 @@ static void cap_argument(RuleSet *set, size_t arg, Real most_items) {
                    syntax_integer(set->arena, trial.wide.of[i].high));
 }
 
+// Fewer blocks, so that each may still be of the greatest size.
+static void cap_blocks(RuleSet *set) {
+    const Layout *layout = set->problem->layout;
+    if (layout == NULL || layout->block == NULL)
+        return;
+    Real items = 0;
+    for (size_t arg = 0; arg < layout->arg_count; arg++)
+        items += capacity_arg_items(set->rules, &set->wide, arg);
+    ASSUME(set, "@ <= @", layout->block->count,
+           syntax_integer(set->arena, (int64_t)fmaxl(1, CAPPED_ITEMS / items)));
+}
+
 void assume_caps(RuleSet *set) {
     size_t large = 0;
     for (size_t arg = 0; arg < set->problem->arg_count; arg++)
         large += capacity_arg_items(set->rules, &set->wide, arg) > USUAL_ITEMS;
     for (size_t arg = 0; arg < set->problem->arg_count; arg++)
         cap_argument(set, arg, large > 2 ? USUAL_ITEMS : CAPPED_ITEMS);
+    cap_blocks(set);
 }

@@ -131,14 +131,21 @@ Real capacity_arg_items(const Rules *rules, const Ranges *box, size_t arg) {
     return longest[0] * longest[1] * longest[2];
 }
 
+size_t capacity_block_count(const Rules *rules) {
+    const Layout *layout = rules->problem->layout;
+    const int arg = layout != NULL && layout->block != NULL
+                        ? layout_find_arg(layout, layout->block->count->text)
+                        : -1;
+    return arg >= 0 ? model_find(rules, (Place){.arg = (size_t)arg}) : NONE;
+}
+
 // A case holds one of a program's blocks, and its text all of them.
 static Real capacity_blocks(const Rules *rules, const Ranges *box) {
     const Layout *layout = rules->problem->layout;
-    if (layout == NULL || layout->block == NULL)
-        return 1;
-    const int arg = layout_find_arg(layout, layout->block->count->text);
-    return arg < 0 ? layout->block->count->number
-                   : (Real)box->of[model_find(rules, (Place){.arg = (size_t)arg})].high;
+    const size_t count = capacity_block_count(rules);
+    return count != NONE                             ? (Real)box->of[count].high
+           : layout != NULL && layout->block != NULL ? layout->block->count->number
+                                                     : 1;
 }
 
 Real capacity_case_items(const Rules *rules, const Ranges *box) {

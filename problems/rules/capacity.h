@@ -10,3 +10,6 @@ void capacity_narrow(const Rules *rules, Ranges *box, bool is_exact);
 // The items and letters of the largest case in the box; with an argument, of that alone.
 Real capacity_case_items(const Rules *rules, const Ranges *box);
 Real capacity_arg_items(const Rules *rules, const Ranges *box, size_t arg);
+
+// The variable that counts a program's blocks, or NONE.
+size_t capacity_block_count(const Rules *rules);

@@ -1,6 +1,7 @@
 #include "problems/rules/rule_set.h"
 
 #include "base/regex.h"
+#include "problems/layout/layout.h"
 #include "problems/rules/bind.h"
 #include "problems/rules/build.h"
 #include "problems/rules/cursor.h"
@@ -186,6 +187,11 @@ bool is_field(const RuleSet *set, size_t arg) {
 
 bool is_integer_argument(const RuleSet *set, size_t arg) {
     ValueType type = set->problem->args[arg].type;
+    const Layout *layout = set->problem->layout;
+    // The count of a program's blocks tells nothing of what one holds.
+    if (layout != NULL && layout->block != NULL &&
+        layout_find_arg(layout, layout->block->count->text) == (int)arg)
+        return false;
     return !is_field(set, arg) && shape_of(type)->kind == SHAPE_SCALAR &&
            value_type_is_integer(type);
 }

@@ -11,6 +11,7 @@
 #include "problems/rules/invariants.h"
 #include "problems/rules/measure.h"
 #include "problems/rules/size_specs.h"
+#include "problems/rules/solver.h"
 #include "problems/rules/validate.h"
 #include "problems/shrink/by_rules.h"
 
@@ -162,6 +163,21 @@ static bool drop_unsupported(RuleSet *set, Error *error) {
     return true;
 }
 
+// The most blocks, and then the greatest counts within one that those leave room for.
+static void raise_blocks(const Rules *rules, Ranges *box) {
+    Range *blocks = &box->of[capacity_block_count(rules)];
+    blocks->low = blocks->high;
+    for (size_t i = 0; i < rules->variable_count; i++) {
+        Ranges trial = *box;
+        if (!variable_is_length(&rules->variables[i]) ||
+            !solver_narrow(&(System){.rules = rules}, &trial))
+            continue;
+        trial.of[i].low = trial.of[i].high;
+        if (solver_narrow(&(System){.rules = rules}, &trial))
+            *box = trial;
+    }
+}
+
 // The items of the largest case, or infinity where one length is past the product's limit.
 static Real largest_case(const RuleSet *set, size_t *longest) {
     const Rules *rules = set->rules;
@@ -175,6 +191,8 @@ static Real largest_case(const RuleSet *set, size_t *longest) {
     // Rules may keep lengths from being greatest together.
     const int64_t none[MAX_SIZES] = {0};
     Ranges box = set->wide;
+    if (capacity_block_count(rules) != NONE)
+        raise_blocks(rules, &box);
     fit_box(rules, LIMITS_JUDGE, none, &box);
     return capacity_case_items(rules, &box);
 }

@@ -16,7 +16,6 @@ static void assume(Guesser *guesser, const char *formula) {
     input_bounds_add(guesser->bounds, formula);
     RuleLines *rules = &guesser->bounds->out->rules;
     rules->items[rules->count - 1].is_guess = true;
-    lines_add_once(guesser->bounds->arena, &guesser->bounds->out->assumed, formula);
 }
 
 static bool says(const Guesser *guesser, const char *pattern) {
@@ -42,6 +41,7 @@ static const char *legend(const Guesser *guesser, const char *pattern) {
     return found;
 }
 
+#define FROM_ZERO "(?<![\\d,])0번?부터 \\w ?- ?1|from 0 to|\\b0, \\.\\.\\., \\w-1"
 #define NAMED "(?=\\([가-힣]| ?(?:[은는]|으?로만?|[이가와과]|이면|이며|인 경우|또는|혹은)[ ,])"
 #define DIGIT "(?|(?<=[은는] )([01])(?=, [가-힣])|(?<![\\w,.^-])(\\d)" NAMED ")"
 
@@ -147,7 +147,7 @@ static void guess_edges(Guesser *guesser, Subject *first) {
               "연결 ?그래프|모든 [^.]*(?:(?:갈|도달할|이동할) ?수 있|연결)|is connected|connected (?:undirected )?graph")
             ? "connected graph"
             : "graph";
-    const bool is_from_zero = says(guesser, "0번?부터 [Nn] ?- ?1|from 0 to");
+    const bool is_from_zero = says(guesser, FROM_ZERO);
     assume(guesser,
            arena_printf(arena,
                         is_from_zero ? "(%s, %s) is a %s on 0..%s-1" : "(%s, %s) is a %s on 1..%s",
@@ -174,11 +174,13 @@ static void guess_number(Guesser *guesser, Subject *subject) {
          regex_find("번호|정점|위치|구간|질문|index|vertex", field->noun, NULL)) ||
         line->has_forms ||
         (line->count != NULL && line->field_count > 1 && !count_is(line->count, vertices)) ||
-        (!subject_is_many(subject) && subject > bounds->subjects &&
+        (!count_is(line->count, vertices) && !count_is(field->length, vertices) &&
          says(guesser, "그래프|간선|도로"));
     if (strlen(digits) > 1 && strchr(digits, '0') != NULL)
         assume(guesser, arena_printf(arena, "%s in {%s}", amount,
                                      regex_replace(arena, "(?<=.)(?=.)", ", ", digits)));
+    else if (is_index && vertices != NULL && says(guesser, FROM_ZERO))
+        assume(guesser, arena_printf(arena, "0 <= %s < %s", amount, vertices));
     else if (is_index && vertices != NULL)
         assume(guesser, arena_printf(arena, "%s%s <= %s", subject->has_low ? "" : "1 <= ", amount,
                                      vertices));

@@ -134,13 +134,22 @@ TEST(the_program_fills_what_the_sentences_leave_open) {
         "입력\n첫째 줄에 R과 C가 주어진다. (2 ≤ R, C ≤ 30) 다음 R개의 줄에 지도가 주어진다. 0은 길, 1은 벽이다.";
     assert_contains(
         found(MAP, "r, c = map(int, input().split())\ng = [input() for _ in range(r)]\n", NULL),
-        "/ len(g) = C; g[j] in \"01\"; " UNCONFIRMED);
+        "R C; R lines: g / 2 <= R, C <= 30 / " UNCONFIRMED "; len(g) = C; g[j] in \"01\"");
     assert_contains(
         found(MAP, "r, c = map(int, input().split())\ng = [input().split() for _ in range(r)]\n",
               NULL),
         "R C; R lines: g[C] /");
     assert_contains(found(MAP, NULL, NULL),
                     "the best guess comes first:\n  --stdin 'R C; R lines: x'");
+}
+
+TEST(blocks_are_capped_where_all_could_not_be_greatest) {
+    static const char CASES[] =
+        "입력\n첫째 줄에 테스트 케이스의 수 T가 주어진다. 각 테스트 케이스의 첫째 줄에 N(1 ≤ N ≤ 100,000)이, 둘째 줄에 N개의 수 A_i(1 ≤ A_i ≤ 9)가 주어진다.";
+    char section[400];
+    assert_contains(found(CASES, NULL, "1\n1\n5\n"), "/ T <= 10 /");
+    snprintf(section, sizeof section, "%s (1 ≤ T ≤ 5,000)", CASES);
+    assert_contains(found(section, NULL, "1\n1\n5\n"), "/ T <= 99 /");
 }
 
 TEST(a_list_of_commands_gives_their_forms) {
@@ -177,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_paste_may_have_lost_its_subscripts),
         cmocka_unit_test(what_explains_a_sample_is_no_part_of_its_output),
         cmocka_unit_test(the_program_fills_what_the_sentences_leave_open),
+        cmocka_unit_test(blocks_are_capped_where_all_could_not_be_greatest),
         cmocka_unit_test(a_list_of_commands_gives_their_forms),
         cmocka_unit_test(witnesses_that_disagree_are_both_shown),
         cmocka_unit_test(a_sentence_that_restricts_the_input_stays_unread),
