@@ -62,12 +62,14 @@ static const Family FAMILIES[] = {
      "-# <= a[i] <= @; 0 <= a[i] <= k; a[i] in {0, 1}; # <= k <= @; # appears once in a; "
      "# appears at least # times in a; # appears at most once in t; 1, 2 appear once in t; "
      "0 <= t[i][j] <= 3; t[i][j] <= k; t is ragged; len(t[i]) = 2; t[i][0] <= i; "
-     "sum(t[i][1]) = k; # appears twice in t[i][0]; a is sorted"},
+     "sum(t[i][1]) = k; # appears twice in t[i][0]; a is sorted; # <= len(a); k is odd; "
+     "k <= len(a); # <= len(t); len(t[i]) <= k; len(a) is even"},
     {"s:string w:string[] k:int", "len(s) <= 30; len(w) <= 9; len(w[i]) <= 9",
      "s is balanced; w[i] is balanced; s[i] in \"()\"; s[i] in \"()[]{\"; s[i] in a-c \"(){}\"; "
      "w[i][j] in \"[]\"; w[i][j] in \"SEO\"; \"S\" appears once in w; 0 <= len(w[i]); # <= len(s); "
      "\"E\" appears at least twice in w; \"a\" appears # times in s; \"O\" appears at most once in w; "
-     "w[i] in {\"S\", \"E\", \"up\"}; \"up\" appears once in w; len(w[i]) = k; len(s) = k; s[i] in a-b"},
+     "w[i] in {\"S\", \"E\", \"up\"}; \"up\" appears once in w; len(w[i]) = k; len(s) = k; s[i] in a-b; "
+     "len(s) <= @; # <= len(w); len(w) <= k; len(s) is a multiple of 3; # <= len(w[i])"},
     {"c:string[] ids:string[] k:int",
      "len(c) <= 30; len(ids) <= 9; c[i] is \"U {x}\" or \"{t:hh:mm} {w}-{y:02}\" or \"C\"; "
      "len(w) <= 9",
