@@ -115,8 +115,15 @@ const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
     bool has_doubt =
         check->status == STATUS_SUSPECT || (check->hazard_count > 0 && check_passed(check) &&
                                             run_problem(writer->run, target->problem)->has_doubt);
-    return phrase_if_valid(
+    sentence = phrase_if_valid(
         writer, phrase_join(writer, sentence, " ", sentence_of_hazards(writer, check)), has_doubt);
+    return phrase_join(
+        writer, sentence, " ",
+        check->crashes_mostly
+            ? WORDS(
+                  writer,
+                  "It passes the examples and crashes on most generated cases, so a rule is likely missing, and its growth and time were not judged.")
+            : NULL);
 }
 
 const char *sentence_of_failure(const Writer *writer, const Measurement *measurement) {

@@ -24,6 +24,7 @@ static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, must_fail, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, is_example, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, suspected, FIELD_ENUM), .names = STATUS_NAMES, .optional = true},
+    {FIELD(CheckRecord, crashes_mostly, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, counterexample, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, input_text, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, reading, FIELD_ENUM), .names = INPUT_READING_NAMES, .optional = true},

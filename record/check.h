@@ -50,6 +50,7 @@ typedef struct {
     const char *input_text;     // the same as a program reads it; NULL for a function
     bool is_example;            // so it is valid for sure
     Status suspected;           // for STATUS_SUSPECT: what the status is if the case is valid
+    bool crashes_mostly; // on generated cases, so the rules are in doubt and it is not measured
     Sizes sizes;
     const char *expected; // JSON, as is `got`; NULL where nothing gave an answer to expect
     const char *got;      // where has_got

@@ -228,7 +228,9 @@ static bool for_each_solver(const Pipeline *pipeline, Step step, const Study *st
                             const Lineup *lineup, Error *error) {
     for (size_t i = 0; i < lineup->count; i++) {
         const Solver *solver = &lineup->solvers[i];
+        const CheckRecord *check = run_check(study->run, solver->target);
         if (!target_failed(study->run, solver->target) &&
+            (check == NULL || !check->crashes_mostly) &&
             (solver->file != NULL || !STEPS[step].is_for_files)) {
             begin(step, study, solver, 1);
             if (!STEPS[step].for_solver(study, lineup, solver, error))

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/roster.h"
+#include "problems/manifest/generator_stub.h"
 #include "problems/manifest/write.h"
 #include "record/schema.h"
 
@@ -34,13 +35,26 @@ static Lines named_functions(Arena *arena, const Options *options) {
     return functions;
 }
 
-// In a folder of its own, as the files beside an ordo.yaml are all taken for solutions.
-static const char STUB_FOLDER[] = "reference";
+// A file for the user to finish. Its `name` and `path` are NULL where none is to be written.
+typedef struct {
+    const char *name; // from the folder
+    const char *path;
+    const char *text;
+} StubFile;
 
-static bool write_stub(Arena *arena, const char *path, const Problem *problem, Error *error) {
-    const char *text = stub_text(arena, problem);
-    return folder_create(path_folder(arena, path), error) &&
-           file_write(path, text, strlen(text), error);
+// In a folder of its own, as the files beside an ordo.yaml are all taken for solutions.
+static StubFile plan_stub(Arena *arena, const char *folder, const char *own, const char *file,
+                          const char *text) {
+    struct stat facts;
+    if (text == NULL || lstat(path_in(arena, folder, own), &facts) == 0)
+        return (StubFile){0};
+    const char *name = path_in(arena, own, file);
+    return (StubFile){name, path_in(arena, folder, name), text};
+}
+
+static bool write_stub(Arena *arena, const StubFile *stub, Error *error) {
+    return stub->path == NULL || (folder_create(path_folder(arena, stub->path), error) &&
+                                  file_write(stub->path, stub->text, strlen(stub->text), error));
 }
 
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {
@@ -66,23 +80,28 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
     Manifest manifest = *lineup->manifest;
     if (options->operand_count > 1 && !folder_exists(options->operands[0]))
         manifest.naive.value = path_base_name(options->operands[0]);
-    const char *stub = path_in(arena, STUB_FOLDER, STUB_FILE_NAME);
-    const char *stub_path = path_in(arena, folder, stub);
-    if (manifest.reference.value != NULL || lstat(path_in(arena, folder, STUB_FOLDER), &facts) == 0)
-        stub = stub_path = NULL;
+    const StubFile brute =
+        plan_stub(arena, folder, "reference", STUB_FILE_NAME,
+                  manifest.reference.value == NULL ? stub_text(arena, lineup->problem) : NULL);
+    const StubFile generator = plan_stub(arena, folder, "generator", "generate.py",
+                                         generator_stub_text(arena, lineup->problem));
     const char *text = manifest_write(arena, folder, &manifest, lineup->problem,
-                                      named_functions(arena, options), stub);
-    if (!file_write(path, text, strlen(text), error) ||
-        (stub != NULL && !write_stub(arena, stub_path, lineup->problem, error)))
+                                      named_functions(arena, options), brute.name, generator.name);
+    if (!file_write(path, text, strlen(text), error) || !write_stub(arena, &brute, error) ||
+        !write_stub(arena, &generator, error))
         return EXIT_ERROR;
     if (options->json)
-        output_json(
-            json_pack("{so so}", "path", schema_string(path), "stub", schema_string(stub_path)));
+        output_json(json_pack("{so so so}", "path", schema_string(path), "stub",
+                              schema_string(brute.path), "generator",
+                              schema_string(generator.path)));
     else
         output_printf("Wrote %s\n", path);
-    if (!options->json && stub != NULL)
+    if (!options->json && brute.path != NULL)
         output_printf("Wrote %s, a stub for a brute force to check the answers against\n",
-                      stub_path);
+                      brute.path);
+    if (!options->json && generator.path != NULL)
+        output_printf("Wrote %s, a generator to finish if formulas cannot say the unread lines\n",
+                      generator.path);
     return EXIT_FINE;
 }
 

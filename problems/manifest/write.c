@@ -133,7 +133,8 @@ static void add_samples(YamlWriter *writer, const Declaration *said) {
 }
 
 const char *manifest_write(Arena *arena, const char *folder, const Manifest *said,
-                           const Problem *problem, Lines functions, const char *stub) {
+                           const Problem *problem, Lines functions, const char *stub,
+                           const char *generator_stub) {
     YamlWriter writer = {.arena = arena, .folder = folder};
     add_quoted(&writer, "title: ", problem->title.en, "");
     add_quoted(&writer, "url: ", problem->url, "");
@@ -142,6 +143,7 @@ const char *manifest_write(Arena *arena, const char *folder, const Manifest *sai
     add_file(&writer, "reference: ", &said->reference);
     add_quoted(&writer, "# reference: ", stub, "");
     add_file(&writer, "gen: ", &said->generator);
+    add_quoted(&writer, "# gen: ", generator_stub, "");
     if (said->accept.value != NULL && file_exists(said->accept.value))
         add_file(&writer, "accept: ", &said->accept);
     else

@@ -1,4 +1,5 @@
 #include "study/check/check.h"
+#include "study/check/doubt.h"
 
 #include "problems/size_rules.h"
 #include "record/lookup.h"
@@ -174,6 +175,7 @@ static bool check_all(const Study *study, const Suite *suite, Expectations *expe
             is_well =
                 add_hazards(study, suite, expectations, &all[recorded], scope, &record, error) &&
                 add_reading(study, &all[recorded], &record, error) &&
+                check_doubt_rules(all[recorded].solver, study->options.seed, &record, error) &&
                 run_add_check(study->run, &record, error);
         }
     }
