@@ -230,7 +230,7 @@ static void cap_blocks(RuleSet *set) {
     Real items = 0;
     for (size_t arg = 0; arg < layout->arg_count; arg++)
         items += capacity_arg_items(set->rules, &set->wide, arg);
-    ASSUME(set, "@ <= @", layout->block->count,
+    CHOOSE(set, "@ <= @", layout->block->count,
            syntax_integer(set->arena, (int64_t)fmaxl(1, CAPPED_ITEMS / items)));
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "base/units.h"
+#include "problems/layout/layout.h"
 #include "problems/rules/assume.h"
 #include "problems/rules/bind.h"
 #include "problems/rules/build.h"
@@ -163,10 +164,11 @@ static bool drop_unsupported(RuleSet *set, Error *error) {
     return true;
 }
 
-// The most blocks, and then the greatest counts within one that those leave room for.
-static void raise_blocks(const Rules *rules, Ranges *box) {
-    Range *blocks = &box->of[capacity_block_count(rules)];
-    blocks->low = blocks->high;
+// A program's counts are arguments, which a search would leave small. The most blocks come first.
+static void raise_counts(const Rules *rules, Ranges *box) {
+    const size_t blocks = capacity_block_count(rules);
+    if (blocks != NONE)
+        box->of[blocks].low = box->of[blocks].high;
     for (size_t i = 0; i < rules->variable_count; i++) {
         Ranges trial = *box;
         if (!variable_is_length(&rules->variables[i]) ||
@@ -191,8 +193,9 @@ static Real largest_case(const RuleSet *set, size_t *longest) {
     // Rules may keep lengths from being greatest together.
     const int64_t none[MAX_SIZES] = {0};
     Ranges box = set->wide;
-    if (capacity_block_count(rules) != NONE)
-        raise_blocks(rules, &box);
+    const Layout *layout = set->problem->layout;
+    if (layout != NULL && (layout->is_worked_out || layout->block != NULL))
+        raise_counts(rules, &box);
     fit_box(rules, LIMITS_JUDGE, none, &box);
     return capacity_case_items(rules, &box);
 }

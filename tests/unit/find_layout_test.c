@@ -152,6 +152,14 @@ TEST(blocks_are_capped_where_all_could_not_be_greatest) {
     assert_contains(found(section, NULL, "1\n1\n5\n"), "/ T <= 99 /");
 }
 
+TEST(a_table_is_capped_where_its_sides_could_not_both_be_greatest) {
+    assert_contains(
+        found(
+            "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 100,000) 다음 N개의 줄에 M개의 정수가 주어진다.",
+            NULL, "1 2\n3 4\n"),
+        "N <= 3,000; M <= 3,000");
+}
+
 TEST(a_list_of_commands_gives_their_forms) {
     assert_contains(
         found(
@@ -187,6 +195,7 @@ int main(void) {
         cmocka_unit_test(what_explains_a_sample_is_no_part_of_its_output),
         cmocka_unit_test(the_program_fills_what_the_sentences_leave_open),
         cmocka_unit_test(blocks_are_capped_where_all_could_not_be_greatest),
+        cmocka_unit_test(a_table_is_capped_where_its_sides_could_not_both_be_greatest),
         cmocka_unit_test(a_list_of_commands_gives_their_forms),
         cmocka_unit_test(witnesses_that_disagree_are_both_shown),
         cmocka_unit_test(a_sentence_that_restricts_the_input_stays_unread),
