@@ -1,6 +1,7 @@
 #include "gen/tree_shapes.h"
 
 #include "base/message.h"
+#include "problems/rules/model.h"
 #include "problems/tree.h"
 
 #include <limits.h>
@@ -30,6 +31,15 @@ static const struct TreeShape {
     {"comb", MESSAGE("a chain with a leaf at each node"), comb},
 };
 
+// One that must be complete gets no depths, and so stays complete through any change.
+static bool may_have_any_shape(const Problem *problem, size_t arg) {
+    const RuleList *rules = &problem->rules->list;
+    for (size_t i = 0; i < rules->count; i++)
+        if (rules->items[i].kind == RULE_COMPLETE && rules->items[i].places[0].arg == arg)
+            return false;
+    return problem->args[arg].linking == LINKING_TREE;
+}
+
 static void give_shape(Value *tree, const struct TreeShape *shape) {
     tree_make_complete(tree);
     for (size_t i = 0; shape->depth != NULL && i < tree->count; i++)
@@ -54,9 +64,10 @@ void tree_shapes_draw(Case *input, bool is_varied, Random *random) {
         Value *tree = &input->args[i];
         if (input->problem->args[i].linking != LINKING_TREE)
             continue;
-        if (is_varied && random_one_in(random, 3))
+        const bool is_free = may_have_any_shape(input->problem, i);
+        if (is_free && is_varied && random_one_in(random, 3))
             give_shape(tree, &RANDOM_ITEM(random, SHAPES));
-        else // as inserting its values in a random order would leave a search tree
+        else if (is_free) // as inserting its values in a random order would leave a search tree
             random_fill(random, tree_make_depths(tree), tree->count, 0, INT_MAX - 1);
         draw_nodes(input, tree, random);
     }
@@ -66,14 +77,14 @@ static void fill(const Pattern *pattern, Case *input, const Sizes *sizes, Random
     const Problem *problem = input->problem;
     problem->patterns->fill(problem->patterns, input, sizes, random);
     for (size_t i = 0; i < problem->arg_count; i++)
-        if (problem->args[i].linking == LINKING_TREE)
+        if (may_have_any_shape(problem, i))
             give_shape(&input->args[i], pattern->data);
 }
 
 PatternTable tree_shapes_patterns(Arena *arena, const Problem *problem) {
     bool has_tree = false;
     for (size_t i = 0; i < problem->arg_count; i++)
-        has_tree |= problem->args[i].linking == LINKING_TREE;
+        has_tree |= may_have_any_shape(problem, i);
     Pattern *rows = arena_alloc(arena, COUNT_OF(SHAPES), sizeof *rows);
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
         rows[i] = (Pattern){

@@ -78,13 +78,27 @@ Value tree_links(const Value *tree) {
     return links;
 }
 
+// The slots are the sides of the nodes, level by level.
+static size_t child_in(const Value *links, size_t slot) {
+    return (size_t)links->ints[slot / SIDES * LINK_INTS + 1 + slot % SIDES];
+}
+
+bool tree_is_complete(const Value *tree) {
+    Value links = tree_links(tree);
+    bool is_complete = true;
+    for (size_t slot = 0; slot + 1 < tree->count; slot++)
+        is_complete &= child_in(&links, slot) > 0;
+    value_free(&links);
+    return is_complete;
+}
+
 void tree_print_json(const Value *tree, Buffer *out) {
     Value links = tree_links(tree);
     buffer_add_char(out, '[');
     if (tree->count > 0)
         integer_print(links.ints[0], 1, out);
     for (size_t slot = 0, printed = 1; printed < tree->count; slot++) {
-        const size_t child = (size_t)links.ints[slot / SIDES * LINK_INTS + 1 + slot % SIDES];
+        const size_t child = child_in(&links, slot);
         buffer_add(out, child > 0 ? ", " : ", null");
         if (child > 0)
             integer_print(links.ints[LINK_INTS * child], 1, out);

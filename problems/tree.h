@@ -24,6 +24,7 @@ Value tree_links(const Value *tree);
 // Room for a depth beside each value. Only their order matters.
 int *tree_make_depths(Value *tree);
 void tree_make_complete(Value *tree);
+bool tree_is_complete(const Value *tree);
 
 // `to` holds the values of `from` that `order` lists. Values that only moved leave the shape as it
 // was; where some are gone, the rest keep their depths.

@@ -1,6 +1,7 @@
 #include "bench/timing/sampler.h"
 
 #include "base/clock.h"
+#include "problems/design/design.h"
 
 #include <math.h>
 
@@ -74,7 +75,9 @@ void sampler_begin(Sampler *sampler, const Pool *pool, Pace pace, double limit_s
         pace.sample_seconds *= DRIVER_SAMPLE_FACTOR;
     sampler->pool = pool;
     answer_key_free(&sampler->key);
-    sampler->key = answer_key_create(pool, solver_is_floor(&sampler->solver));
+    const DesignSpec *design = sampler->solver.problem->design;
+    sampler->key = answer_key_create(pool, solver_is_floor(&sampler->solver) ||
+                                               (design != NULL && design->by_chance != NULL));
     sampler->pace = pace;
     sampler->limit_seconds = limit_seconds;
     sampler->first_calls = first_calls;

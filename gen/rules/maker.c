@@ -48,7 +48,7 @@ static const int64_t *draw_items(Maker *maker, size_t index, Domain domain, size
 static void make_scalars(Maker *maker, size_t index, size_t count, Value *out) {
     const Variable *variable = &maker->rules->variables[index];
     const int64_t *values = &maker->box.of[index].low; // a single value is chosen already
-    if (variable->kind == VARIABLE_FIELD)
+    if (variable->kind == VARIABLE_FIELD || variable->source != NONE)
         values =
             draw_items(maker, index,
                        draw_domain(maker, index, variable->across.is_distinct ? count : 0), count);

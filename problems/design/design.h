@@ -25,6 +25,7 @@ typedef struct DesignSpec {
     size_t order; // how many arguments the constructor takes, and so which one is DESIGN_ORDER
     Method *methods;
     size_t method_count;
+    const char *by_chance; // the statement's line that asks for random results, if any
 } DesignSpec;
 
 // In any letter case, since C's function names hide it. NULL where there is none.

@@ -54,8 +54,10 @@ bool design_find_cases(Arena *arena, const DesignSpec *design, const Passage *pa
 
 bool design_read_case(const Problem *problem, const PastedCalls *pasted, Example *example,
                       Error *error) {
-    *example = (Example){
-        .input.problem = problem, .line = pasted->line, .has_expected = pasted->results != NULL};
+    *example =
+        (Example){.input.problem = problem,
+                  .line = pasted->line,
+                  .has_expected = pasted->results != NULL && problem->design->by_chance == NULL};
     if (example->has_expected)
         json_answer_make(pasted->results, &example->expected);
     return design_from_json(pasted->methods, pasted->arguments, &example->input, error) &&

@@ -1,6 +1,7 @@
 #include "problems/load/design.h"
 
 #include "base/message.h"
+#include "base/regex.h"
 #include "problems/design/pasted.h"
 #include "problems/rules/parser.h"
 #include "problems/value_json.h"
@@ -97,6 +98,10 @@ bool design_declare(Arena *arena, const Declaration *said, const char *described
     DesignSpec *design = arena_alloc(arena, 1, sizeof *design);
     *design = (DesignSpec){.name = said->design->name, .order = problem->arg_count};
     problem->design = design;
+    Match line;
+    if (regex_find("(?im)^.*(?:\\brandom(?:ly)?\\b|\\b(?:same|equal) probability|equally likely).*",
+                   described, &line))
+        design->by_chance = match_group(arena, &line, 0);
     for (size_t i = 0; i < said->design->method_count; i++)
         if (is_called(said, described, &said->design->methods[i]))
             *ARENA_PUSH(arena, design->methods, design->method_count) = said->design->methods[i];
@@ -130,10 +135,8 @@ RuleLines design_own_rules(Arena *arena, const Problem *problem) {
     const char *tree = NULL;
     for (const ArgSpec *arg = problem->args; arg < problem->args + problem->arg_count; arg++) {
         tree = arg->linking == LINKING_TREE ? arg->name : tree;
-        if (arg->linking == LINKING_NODE && tree != NULL) {
+        if (arg->linking == LINKING_NODE && tree != NULL)
             add_rule(arena, &rules, arena_printf(arena, "%s in %s", arg->name, tree));
-            add_rule(arena, &rules, arena_printf(arena, "%s is not a size", arg->name));
-        }
     }
     if (design == NULL)
         return rules;
@@ -162,6 +165,8 @@ void design_finish(Arena *arena, RuleLines own, Problem *problem) {
     problem->stated = shown;
     if (design == NULL)
         return;
+    if (design->by_chance != NULL)
+        lines_add_once(arena, &problem->unread, design->by_chance);
     // Such as pop() and next(), which may need something to be there.
     for (const Method *each = design->methods; each < design->methods + design->method_count;
          each++)

@@ -157,11 +157,14 @@ static bool add_sorted(Binder *binder, const TermList *subject, int direction) {
 }
 
 // A tree's values are stored from left to right.
-static bool add_search_tree(Binder *binder, const TermList *subject) {
+static bool add_tree_trait(Binder *binder, const TermList *subject, Trait trait) {
     const Expr *tree = subject->at[0];
     if (tree->kind != EXPR_PLACE || tree->place.depth > 0 ||
         binder->problem->args[tree->place.arg].linking != LINKING_TREE)
-        return FAIL(binder->error, ERROR_INPUT, "only a TreeNode can be a search tree");
+        return FAIL(binder->error, ERROR_INPUT, "this can only be said of a TreeNode");
+    if (trait == TRAIT_COMPLETE_TREE)
+        return binder_add(binder,
+                          (Rule){.kind = RULE_COMPLETE, .places = {tree->place}, .place_count = 1});
     return add_distinct(binder, subject) && add_sorted(binder, subject, 1);
 }
 
@@ -276,7 +279,8 @@ static bool add_trait(Binder *binder, const TermList *subject, const SyntaxTree 
     case TRAIT_DESCENDING:
         return add_sorted(binder, subject, is->trait == TRAIT_ASCENDING ? 1 : -1);
     case TRAIT_SEARCH_TREE:
-        return add_search_tree(binder, subject);
+    case TRAIT_COMPLETE_TREE:
+        return add_tree_trait(binder, subject, is->trait);
     case TRAIT_RAGGED:
         return add_ragged(binder, subject);
     case TRAIT_APPEARS:

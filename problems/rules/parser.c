@@ -315,6 +315,7 @@ static const SyntaxTree *parse_trait(RuleParser *parser, const SyntaxTree *subje
         {"a tree on", TRAIT_TREE},
         {"a DAG on", TRAIT_DAG},
         {"a permutation of", TRAIT_PERMUTATION},
+        {"a complete tree", TRAIT_COMPLETE_TREE},
         {"a search tree", TRAIT_SEARCH_TREE},
         {"distinct", TRAIT_DISTINCT},
         {"unique", TRAIT_DISTINCT},

@@ -18,6 +18,7 @@ typedef enum {
     RULE_COUNT,         // from `least` to `most` of places[0] are choices[0], or words[0]
     RULE_BALANCED,      // the brackets among the letters places[0]
     RULE_INDEXED,       // from index `least` on, left + slope * i bounds places[0]
+    RULE_COMPLETE,      // the tree places[0]
 } RuleKind;
 
 typedef enum { GRAPH_ANY, GRAPH_CONNECTED, GRAPH_TREE, GRAPH_DAG } GraphKind;

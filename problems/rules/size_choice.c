@@ -40,7 +40,8 @@ static bool may_be_size(const Rules *rules, size_t index) {
     for (size_t i = 0; i < rules->variable_count; i++) {
         const Variable *equal = &rules->variables[i];
         if (equal->same == variable->same &&
-            (equal->is_no_size || equal->is_derived || equal->choices.items != NULL))
+            (equal->is_no_size || equal->is_derived || equal->source != NONE ||
+             equal->choices.items != NULL))
             return false;
     }
     if (variable->kind == VARIABLE_NAME)

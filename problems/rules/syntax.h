@@ -42,6 +42,7 @@ typedef enum {
     TRAIT_ASCENDING,
     TRAIT_DESCENDING,
     TRAIT_SEARCH_TREE,
+    TRAIT_COMPLETE_TREE,
     TRAIT_APPEARS, // the list `right`, parts[0] times; or as `order` and `is_turned` compare
     TRAIT_RAGGED,
     TRAIT_BALANCED,

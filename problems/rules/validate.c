@@ -6,6 +6,7 @@
 #include "problems/rules/key_set.h"
 #include "problems/rules/measure.h"
 #include "problems/rules/run_validate.h"
+#include "problems/tree.h"
 #include "problems/value_json.h"
 
 #include <math.h>
@@ -264,6 +265,10 @@ static bool validate_rule(const Measured *measured, const Rule *rule, Error *err
         return true;
     if (rule->kind == RULE_COUNT || rule->kind == RULE_BALANCED || rule->kind == RULE_INDEXED)
         return run_validate(measured, rule, error);
+    if (rule->kind == RULE_COMPLETE)
+        return tree_is_complete(&measured->input->args[rule->places[0].arg]) ||
+               FAIL(error, ERROR_INPUT, "a level of the tree has a gap, which breaks the rule '%s'",
+                    rule->text);
     if (rule->kind == RULE_GRAPH) {
         Real low = expr_evaluate(rule->comparison.left, measure_leaf, measured).high;
         Real high = expr_evaluate(rule->comparison.right, measure_leaf, measured).high;

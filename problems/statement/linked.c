@@ -10,6 +10,7 @@
 #define WHOLE "(?:(?:the|each|both|every) )?(?:two )?" KIND
 #define WITHIN "(?: (?:in|of) (?:" WHOLE "|§))?"
 #define SEARCH_TREE "(?:valid )?(?:binary search tree(?: \\(BST\\))?|BST)"
+#define COMPLETE_TREE "complete (?:binary )?tree"
 #define SORTED_LISTS "(?:two )?sorted (?:singly[ -])?(?:linked[ -])?lists?"
 
 // An argument that is one of a tree's nodes has that rule anyway.
@@ -34,6 +35,8 @@ static const char *const OF_NODES[][2] = {
      "§[i]"},
     {"(?i)^(?:§|" WHOLE ") is (?:guaranteed to be )?(?:a )?" SEARCH_TREE "\\.?$",
      "§ is a search tree"},
+    {"(?i)^(?:§|" WHOLE ") is (?:guaranteed to be )?(?:complete|a " COMPLETE_TREE ")\\.?$",
+     "§ is a complete tree"},
     {"(?i)^(?:§|" WHOLE ") is not empty\\.?$", "1 <= §.length"},
     {"(?i)^(?=the |each |both )" WHOLE "(?= (?:is|are) )", "§"},
 };
@@ -204,6 +207,8 @@ SyntaxList linked_rules(const Names *names) {
         const char *form =
             arg->linking == LINKING_TREE && description_has(names, GIVEN SEARCH_TREE)
                 ? "@ is a search tree"
+            : arg->linking == LINKING_TREE && description_has(names, GIVEN COMPLETE_TREE)
+                ? "@ is a complete tree"
             : arg->linking == LINKING_LIST && description_has(names, GIVEN SORTED_LISTS)
                 ? (arg->type.rank > 1 ? "@[i] is sorted" : "@ is sorted")
                 : NULL;
@@ -229,6 +234,8 @@ const char *linked_strip(const Names *names, const char *sentence) {
                              sentence);
     if (description_has(names, GIVEN SORTED_LISTS))
         sentence = regex_replace(arena, "(?i)" SORTED_LISTS, "", sentence);
+    if (description_has(names, GIVEN COMPLETE_TREE))
+        sentence = regex_replace(arena, "(?i)" COMPLETE_TREE, "", sentence);
     if (description_has(names, GIVEN SEARCH_TREE) || !takes(names->problem, LINKING_TREE))
         sentence = regex_replace(arena, "(?i)" SEARCH_TREE, "", sentence);
     else

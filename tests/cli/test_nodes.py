@@ -161,6 +161,12 @@ class Nodes(OrdoTest):
         }.items():
             self.assertIn(words, self.solve("a.py", PRUNE["py"], tree, status=2).stderr)
 
+    def test_a_complete_tree_has_no_gap(self):
+        rule = ("--given", "root is a complete tree")
+        self.assertEqual(self.solve("a.py", PRUNE["py"], "[1,2,3,4]", *rule).stdout, "[3]\n")
+        result = self.solve("a.py", PRUNE["py"], "[1,2,3,null,4]", *rule, status=2)
+        self.assertIn("has a gap", result.stderr)
+
     def test_a_statement_gives_search_trees_of_each_shape(self):
         self.write("README.md", SEARCH_TREE)
         self.write("a.py", "def least(root): return least(root.left) if root.left else root.val")
@@ -194,6 +200,11 @@ class Nodes(OrdoTest):
         }.items():
             result = self.solve("a.py", LOG["py"], case, "--example", LOG_CASE, status=2)
             self.assertIn(words, result.stderr)
+
+    def test_random_results_are_not_held_against_an_example(self):
+        self.write("README.md", STACK.replace("the last one", "a random one"))
+        self.write("a.py", "class Stack:\n def push(self, val): pass\n def pop(self): return 6")
+        self.assertEqual(self.ordo("solve", "a.py").stdout, "[null, null, 6]\n")
 
     def test_init_writes_a_class_as_the_reference(self):
         self.write("a.py", "class Sum:\n def __init__(self): self.all = 0\n"

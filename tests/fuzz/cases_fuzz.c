@@ -72,7 +72,7 @@ static void read_nodes_and_calls(const Buffer *bytes) {
                             {"key", .type = {BASE_INT, 1}},
                             {"word", .type = {BASE_STRING, 1}}};
     Method methods[] = {{.name = "put", .columns = {2, 3}, .count = 2}, {.name = "all"}};
-    const DesignSpec box = {"Box", 1, methods, 2};
+    const DesignSpec box = {"Box", 1, methods, .method_count = 2};
     read_linked(&(Problem){.name = "p", .args = flat, .arg_count = 4, .design = &box}, bytes);
 }
 

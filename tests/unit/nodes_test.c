@@ -116,7 +116,7 @@ TEST(every_case_meets_its_rules) {
         {"def f(root: TreeNode, k: int): return 0", "len(root) <= 40",
          "The number of nodes in the tree is in the range [0, 30].|-9 <= Node.val <= 50|"
          "root is a search tree|All the values in the tree are unique.|1 <= k <= len(root)|"
-         "Node.val is 0 or 1.|len(root) is odd|root[i] <= k"},
+         "Node.val is 0 or 1.|len(root) is odd|root[i] <= k|The tree is guaranteed to be complete."},
         {"def f(root: TreeNode, p: TreeNode, q: TreeNode): return 0",
          "2 <= len(root) <= 40\n- root is distinct",
          "root is a search tree|0 <= root[i] <= 50|p and q will exist in the tree.|p != q"},
@@ -124,6 +124,8 @@ TEST(every_case_meets_its_rules) {
          "len(head) <= 20\n- len(lists) <= 9\n- len(lists[i]) <= 9",
          "head is sorted|lists[i] is sorted|lists is ragged|0 <= len(lists[i])|0 <= len(head)|"
          "-5 <= Node.val <= 5|The number of nodes in the list is even."},
+        {"def f(a: List[int], k: int): return 0", "len(a) <= 9\n- k in a",
+         "a is distinct|0 <= len(a)|-5 <= a[i] <= 20|2 <= k <= 9"},
         {"class Box:\n def __init__(self, n: int, root: TreeNode): pass\n"
          " def put(self, key: int, word: str): pass\n def get(self, key: int): return 0\n"
          " def span(self, low: int, high: int, at: List[int]): return 0\n def pop(self): return 0",
@@ -156,6 +158,11 @@ TEST(the_judges_sentences_become_rules) {
          "- The number of nodes in the tree is in the range [1, 9].\n- 0 <= Node.val <= 9\n"
          "- All Node.val are unique.",
          "1 <= len(root) <= 9; 0 <= root[i] <= 9; root is distinct; "},
+        {"def f(root: TreeNode): return 0",
+         "Given the root of a complete binary tree, count its nodes.\n\nConstraints:\n\n"
+         "- The number of nodes in the tree is in the range [1, 9].\n- 0 <= Node.val <= 9\n"
+         "- The tree is guaranteed to be complete.",
+         "1 <= len(root) <= 9; 0 <= root[i] <= 9; root is a complete tree; "},
         {"class A:\n def add(self, s: str): pass\n def has(self, s: str): return 0",
          "Constraints:\n\n- 1 <= s.length <= 9\n- s consists of digits.\n"
          "- At most 2 * 10^4 calls in total will be made to add and has.",
