@@ -274,7 +274,9 @@ static void change_shape(Random *random, Value *tree) {
 static void change_once(const Changing *changing, const Case *other) {
     Random *random = changing->random;
     Path path = any_path(changing);
-    Part holder = path.parts[path.at.depth - (end_of(&path).shape->kind == SHAPE_LETTER)];
+    Part holder = end_of(&path);
+    if (path.at.depth > 0 && holder.shape->kind == SHAPE_LETTER)
+        holder = path.parts[path.at.depth - 1];
     if (random_one_in(random, 24)) {
         value_free(&changing->input->args[path.at.arg]);
         changing->input->args[path.at.arg] = value_copy(&other->args[path.at.arg]);

@@ -1,7 +1,6 @@
 #include "study/check/cases.h"
 
 #include "base/clock.h"
-#include "problems/layout/write.h"
 #include "problems/rules/invariants.h"
 #include "study/check/guide.h"
 
@@ -25,7 +24,8 @@ static const double OVERDRAFT = 1.5;
 
 // Guided cases get what is left of the budget, and at least this share of it.
 static const double GUIDED_SHARE = 0.2;
-enum { EDGE_CASES = 3, LONGEST_EDGE_CASE = 200 };
+// Of a long search for them, this share goes to cases that are grown large.
+static const double GROWN_SHARE = 0.3;
 
 // A case that is minimal under a short limit, yet outlasts one this much longer, is a hang: honest
 // work does not leap like that from one small case to the next.
@@ -281,25 +281,6 @@ static bool try_guided_cases(Checking *check, Case *cases, size_t count) {
     return is_well;
 }
 
-static bool add_edge_cases(Checking *check, const Guide *guide) {
-    Arena *arena = check->plan->expectations->arena;
-    CaseTally *tally = check->tally;
-    const Case *cases[EDGE_CASES];
-    for (size_t i = 0, count = guide_edge_cases(guide, cases, EDGE_CASES); i < count; i++) {
-        CallResult call;
-        if (!worker_call(check->candidate.worker, cases[i], check->plan->patience_seconds, &call,
-                         check->candidate.error))
-            return false;
-        Buffer json = {0};
-        case_print_json(cases[i], &json);
-        const char *args = buffer_finish(&json, arena);
-        if (call.status == CALL_ANSWERED && strlen(args) <= LONGEST_EDGE_CASE)
-            *ARENA_PUSH(arena, tally->edge_cases, tally->edge_case_count) = (EdgeCaseRecord){
-                args, layout_input_text(arena, cases[i]), answer_json(arena, call.answer)};
-    }
-    return true;
-}
-
 static bool try_guided(Checking *check) {
     const CasePlan *plan = check->plan;
     const Solver *solver = check->candidate.solver,
@@ -311,7 +292,7 @@ static bool try_guided(Checking *check) {
     study_advance(check->study, progress_of(check), "%s: cases that reach further", solver->target);
     Guide *guide = guide_create(solver, trusted != NULL ? trusted : plan->peer, plan->suite);
     bool is_well = true, goes_on = plan->guided == GUIDED_TO_THE_END;
-    double until = INFINITY;
+    double until = INFINITY, start = share_spent(check), on_grown = 0;
     for (size_t wanted = 2; is_well && !has_failed(check) &&
                             share_spent(check) < until + guide_is_young(guide) * OVERDRAFT &&
                             check->overruns[SCALE_SMALL] < OVERRUNS_PER_SET &&
@@ -319,6 +300,12 @@ static bool try_guided(Checking *check) {
         Case cases[GUIDE_MOST_CASES];
         size_t count;
         double before = share_spent(check);
+        if (goes_on && !solver->problem->has_generator && guide_is_stale(guide) &&
+            check->set_aside.problem == NULL && on_grown < GROWN_SHARE * (before - start)) {
+            is_well = try_guided_cases(check, cases, guide_grow(guide, cases));
+            on_grown += share_spent(check) - before;
+            continue;
+        }
         is_well = guide_next(guide, wanted, cases, &count, error) &&
                   try_guided_cases(check, cases, count);
         // The first turn starts the workers.
@@ -332,7 +319,9 @@ static bool try_guided(Checking *check) {
     if (is_well && !has_failed(check))
         is_well = guide_unreached_lines(guide, plan->expectations->arena, &tally->unreached_lines,
                                         &tally->unreached_count, error) &&
-                  (trusted != NULL || add_edge_cases(check, guide));
+                  (trusted != NULL ||
+                   guide_edge_cases(guide, check->candidate.worker, plan->expectations->arena,
+                                    &tally->edge_cases, &tally->edge_case_count, error));
     guide_destroy(guide);
     return is_well;
 }

@@ -3,8 +3,12 @@
 #include "bench/feedback/literals.h"
 #include "bench/feedback/tracer.h"
 #include "gen/feedback/changes.h"
+#include "gen/feedback/ways.h"
+#include "gen/recipe.h"
+#include "problems/layout/write.h"
 #include "problems/rules/invariants.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // A case on which a file takes longer, as its tracer counts, is not worth the many that it costs.
@@ -17,6 +21,10 @@ enum { SIFTED = 6, MOST_TRACED = SIFTED * GUIDE_MOST_CASES };
 
 // Once nothing is new, tracing takes one turn in so many from a file for which it is dear.
 enum { STALE_TURNS = 4 };
+
+enum { LEAST_GROWN = 16, GROWING_TRIES = 8 };
+
+enum { EDGE_CASES = 3, LONGEST_EDGE_CASE = 200, EDGE_CASE_SECONDS = 2 };
 
 enum { OWN, REFERENCE, FILES, SEEN_BITS = 1 << 20 };
 
@@ -204,6 +212,34 @@ bool guide_next(Guide *guide, size_t wanted, Case *cases, size_t *count, Error *
     return is_well;
 }
 
+bool guide_grow(Guide *guide, Case *input) {
+    const Problem *problem = guide->suite.problem;
+    Random *random = &guide->random;
+    if (guide->changes.domains == NULL || guide->kept_count == 0)
+        return false;
+    double greatest =
+        fmax((double)sizes_get(&guide->suite.largest, problem->main_size), LEAST_GROWN);
+    double size = random_one_in(random, 4)
+                      ? greatest
+                      : (double)random_any_scale(random, LEAST_GROWN, (int64_t)greatest);
+    Sizes sizes = recipe_trial_sizes(problem, size, random_one_in(random, 2) ? size : sqrt(size));
+    Case like = pattern_generate(problem, problem->patterns, &sizes, random_next(random));
+    bool is_valid = false;
+    for (int tries = 0; tries < GROWING_TRIES && !is_valid; tries++) {
+        Grown grown = ways_repeating(&guide->kept[any_of(guide, guide->kept_count)].input);
+        for (int left = random_int(random, 0, 3); left > 0; left--)
+            ways_change(random, &grown);
+        grown_make(&grown, &like, input);
+        Error ignored;
+        is_valid =
+            problem_check_case(input, LIMITS_JUDGE, &ignored) && invariants_hold(input, &ignored);
+        if (!is_valid)
+            case_free(input);
+    }
+    case_free(&like);
+    return is_valid;
+}
+
 bool guide_is_young(const Guide *guide) {
     return guide->made < 4 * (size_t)FIRST_CASES;
 }
@@ -226,7 +262,7 @@ static bool is_same_case(const Case *left, const Case *right) {
     return true;
 }
 
-size_t guide_edge_cases(const Guide *guide, const Case **cases, size_t most) {
+static size_t choose_edge_cases(const Guide *guide, const Case **cases, size_t most) {
     const Problem *problem = guide->suite.problem;
     size_t count = 0;
     for (; count < most; count++) {
@@ -250,4 +286,21 @@ size_t guide_edge_cases(const Guide *guide, const Case **cases, size_t most) {
         cases[count] = &best->input;
     }
     return count;
+}
+
+bool guide_edge_cases(const Guide *guide, Worker *worker, Arena *arena, EdgeCaseRecord **cases,
+                      size_t *count, Error *error) {
+    const Case *inputs[EDGE_CASES];
+    for (size_t i = 0, chosen = choose_edge_cases(guide, inputs, EDGE_CASES); i < chosen; i++) {
+        CallResult call;
+        if (!worker_call(worker, inputs[i], EDGE_CASE_SECONDS, &call, error))
+            return false;
+        Buffer json = {0};
+        case_print_json(inputs[i], &json);
+        const char *args = buffer_finish(&json, arena);
+        if (call.status == CALL_ANSWERED && strlen(args) <= LONGEST_EDGE_CASE)
+            *ARENA_PUSH(arena, *cases, *count) = (EdgeCaseRecord){
+                args, layout_input_text(arena, inputs[i]), answer_json(arena, call.answer)};
+    }
+    return true;
 }

@@ -1,8 +1,8 @@
 #include "study/feedback/carry.h"
 
 #include "gen/feedback/found.h"
+#include "gen/feedback/ways.h"
 #include "gen/recipe.h"
-#include "problems/edits.h"
 #include "problems/rules/invariants.h"
 
 #include <math.h>
@@ -22,7 +22,7 @@ static const double AMPLE_GAIN = 4, PULLS_AWAY = 1.15;
 static const double SHARED_TIME = 0.4;
 
 enum { MOST_PER_BATCH = 24, MOST_TRIES = 20000, STALE_TRIES = 2500 };
-enum { LONGEST_NAME = 240, FINALISTS = 6, LARGER_STEPS = 8, NEAR = 3 };
+enum { LONGEST_NAME = 240, FINALISTS = 6, LARGER_STEPS = 8 };
 
 typedef struct {
     Grown grown;
@@ -86,75 +86,6 @@ static bool choose_sizes(Carrying *carrying) {
     return is_well;
 }
 
-static Way any_repeat(Random *random, int length, bool has_numbers) {
-    Way way = {.kind = WAY_REPEAT};
-    int *numbers = way.numbers;
-    numbers[REPEAT_START] = random_one_in(random, 3) ? 0 : random_int(random, 0, length - 1);
-    numbers[REPEAT_LENGTH] = (int)random_any_scale(random, 1, length - numbers[REPEAT_START]);
-    numbers[REPEAT_LENGTH] *= numbers[REPEAT_START] + numbers[REPEAT_LENGTH] < length;
-    if (has_numbers && random_one_in(random, 2)) {
-        numbers[REPEAT_STEP] = random_one_in(random, 3) ? random_int(random, 2, 4) : 1;
-        numbers[REPEAT_STEP] *= random_one_in(random, 3) ? -1 : 1;
-        numbers[REPEAT_FLAGS] = random_int(random, 0, REPEAT_BACKWARD | REPEAT_CARRIES);
-        numbers[REPEAT_COLUMNS] = random_one_in(random, 3) ? random_int(random, 1, 7) : 0;
-    }
-    return way;
-}
-
-static Way any_way(Random *random, const Case *small, size_t arg, int depth) {
-    static const WayKind PLAIN[] = {WAY_ANY, WAY_KEEP, WAY_FILL, WAY_STRETCH, WAY_REPEAT};
-    const Value *value = &small->args[arg];
-    if (shape_is_sequence(shape_of(value->type))) {
-        int length = (int)grown_length(small, arg, depth);
-        return length == 0 || random_one_in(random, 2)
-                   ? (Way){.kind = RANDOM_ITEM(random, PLAIN)}
-                   : any_repeat(random, length, value_type_is_number(value->type));
-    }
-    Way tie = {WAY_TIE, {random_int(random, 0, (int)small->problem->arg_count - 1)}};
-    size_t other = (size_t)tie.numbers[TIE_ARG];
-    int depths = place_full_depth(small->problem, other);
-    tie.numbers[TIE_DEPTH] = depths > 0 ? random_int(random, 1, depths) : 0;
-    if (!value_type_is_integer(value->type) || other == arg || random_one_in(random, 3))
-        return (Way){.kind = PLAIN[random_int(random, 0, 1)]};
-    double offset = value_real(value, 0) - (double)grown_tied_value(small, &tie);
-    tie.numbers[TIE_OFFSET] =
-        fabs(offset) <= NEAR && !random_one_in(random, 4) ? (int)offset : random_int(random, -1, 1);
-    return tie;
-}
-
-// Sequences of one length are often columns of one table, and must then grow alike.
-static void change_way(Random *random, Grown *grown) {
-    const Problem *problem = grown->small.problem;
-    size_t arg = (size_t)random_int(random, 0, (int)problem->arg_count - 1);
-    int depths = place_full_depth(problem, arg);
-    int depth = depths > 0 ? random_int(random, 0, depths - 1) : 0;
-    Way way = grown->ways[arg][depth] = any_way(random, &grown->small, arg, depth);
-    bool is_for_all = depths > 0 && random_one_in(random, 3);
-    for (size_t other = 0; is_for_all && other < problem->arg_count; other++)
-        for (int each = 0; each < place_full_depth(problem, other); each++)
-            if (each == depth || (other == arg && way.numbers[REPEAT_STEP] == 0))
-                grown->ways[other][each] = way;
-}
-
-// Takes a run out of the small case, and keeps the block where it was. What is left need not be
-// valid: only what it grows to.
-static void cut_small(Random *random, Grown *grown) {
-    const Problem *problem = grown->small.problem;
-    Place place = {.arg = (size_t)random_int(random, 0, (int)problem->arg_count - 1)};
-    int depths = place_full_depth(problem, place.arg);
-    for (int left = depths > 0 ? random_int(random, 0, depths - 1) : 0; left > 0; left--)
-        place = place_inside(place, EACH);
-    int64_t length = grown_length(&grown->small, place.arg, place.depth);
-    if (depths == 0 || length < 2)
-        return;
-    int count = (int)random_any_scale(random, 1, length - 1);
-    int start = random_int(random, 0, (int)length - count);
-    edit_remove(&grown->small, place, (size_t)start, (size_t)count);
-    Way *way = &grown->ways[place.arg][place.depth];
-    if (way->kind == WAY_REPEAT && way->numbers[REPEAT_START] >= start + count)
-        way->numbers[REPEAT_START] -= count;
-}
-
 // A record, such as an edge, has its length at every size.
 static void keep_records(const Carrying *carrying, Grown *grown) {
     const Problem *problem = carrying->search->problem;
@@ -178,14 +109,14 @@ static GrownTry vary(const Carrying *carrying, const GrownTry *parent) {
     if (how != 2 || !changes_make(&search->changes, small, small, random, &child.grown.small))
         child.grown.small = case_copy(small);
     if (how == 3)
-        cut_small(random, &child.grown);
+        ways_cut_small(random, &child.grown);
     for (size_t arg = 0; parent->cost == 0 && arg < small->problem->arg_count; arg++)
         if (place_full_depth(small->problem, arg) == 0)
-            child.grown.ways[arg][0] = any_way(random, small, arg, 0);
+            child.grown.ways[arg][0] = ways_draw(random, small, arg, 0);
     for (int64_t left = how < 2 && !(parent->cost == 0 && how == 0) ? random_any_scale(random, 1, 3)
                                                                     : 0;
          left > 0; left--)
-        change_way(random, &child.grown);
+        ways_change(random, &child.grown);
     keep_records(carrying, &child.grown);
     Arena arena = {0};
     child.name_length = strlen(found_grown_name(&arena, &child.grown));
@@ -325,13 +256,7 @@ bool carry_winners(CostSearch *search, const Case *const *winners, size_t count,
                    const char **name) {
     Carrying carrying = {.search = search, .line_count = count};
     for (size_t i = 0; i < count; i++) {
-        carrying.lines[i] = (GrownTry){.grown.small = *winners[i], .line = i};
-        for (size_t arg = 0; arg < search->problem->arg_count; arg++) {
-            carrying.lines[i].grown.ways[arg]->kind = WAY_ANY;
-            for (int depth = 0; depth < place_full_depth(search->problem, arg); depth++)
-                carrying.lines[i].grown.ways[arg][depth].kind = WAY_REPEAT;
-        }
-        carrying.starts[i] = carrying.lines[i];
+        carrying.starts[i] = carrying.lines[i] = (GrownTry){ways_repeating(winners[i]), .line = i};
     }
     bool is_well = choose_sizes(&carrying);
     double start = tracer_spent_seconds(search->tracer), spent = start;

@@ -19,11 +19,19 @@ class GuidedCheckTest(OrdoTest):
         self.write("total.py", TOTAL)
         self.write("special.py", SPECIAL)
         for own, reference in [("special.py", "total.py"), ("total.py", "special.py")]:
-            found = self.check(own, "--reference", reference, status=1)[0]
+            found = self.check(own, "--reference", reference, "--full", status=1)[0]
             self.assertEqual((found["status"], found["counterexample"]),
                              ("wrong", {"a": [1, 73519]}))
-        both = self.check("total.py", "special.py", status=1)
+        both = self.check("total.py", "special.py", "--full", status=1)
         self.assertEqual([each["status"] for each in both], ["disagree"] * 2)
+
+    def test_a_case_that_reached_a_new_line_is_grown_past_a_bound(self):
+        counting = "def solution(a):\n    seen = 0\n    for item in a:\n" \
+                   "        if item == 73519:\n            seen += 1\n    return seen"
+        self.write("right.py", counting + "\n")
+        self.write("wraps.py", counting + " % 2**8\n")
+        found = self.check("wraps.py", "--reference", "right.py", "--full", status=1)[0]
+        self.assertEqual((found["expected"] % 256, found["status"]), (found["got"], "wrong"))
 
     def test_without_a_reference_it_shows_dead_lines_and_three_answers(self):
         self.write("a.py", "def solution(a):\n    if not a:\n        total = 0\n"
