@@ -17,6 +17,8 @@ static const struct {
     {"+one_b+prefixes", BOTH},    // every way to split a string
     {"+last_b", BOTH},            // tries that all fail at their last step
     {"+one_b", BOTH},             // matching from every position
+    {"+last_b+stars", BOTH},      // matching a pattern by backtracking
+    {"+alternate", BOTH},         // a walk for as long as the items zigzag
     {"+open", BOTH},              // deep fills, and all paths through a grid
     {"+open+invert", BOTH},
     {"+ones", BOTH}, // the smallest steps to a goal
@@ -28,6 +30,7 @@ static const struct {
     {"+hub", BOTH},          // all pairs of neighbours
     {"+apart", BOTH},        // an early exit on an overlap
     {"+thin_grid", TIME},    // relaxing edges in rounds
+    {"+two_runs", BOTH},     // deep brackets
     {"+tiny", BOTH},         // every way to make a sum
     {"+small", BOTH},        // values that are used as indices
     {"+alphabet", BOTH},     // an early exit on a repeated letter

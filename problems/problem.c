@@ -64,21 +64,26 @@ static int64_t greatest_size(const SizeSpec *size, Limits limits) {
     return limits == LIMITS_JUDGE ? size->judge_max : size->product_max;
 }
 
+SizeRange size_range(const SizeSpec *size, Limits limits) {
+    SizeRange range = limits == LIMITS_JUDGE ? (SizeRange){size->judge_min, size->judge_max}
+                                             : (SizeRange){size->product_min, size->product_max};
+    if (size->allowed_max > 0 && size->allowed_min < range.least)
+        range.least = size->allowed_min > 1 ? size->allowed_min : 1;
+    if (size->allowed_max > range.greatest)
+        range.greatest = size->allowed_max;
+    return range;
+}
+
 bool problem_check_size(const Problem *problem, size_t index, int64_t value, Limits limits,
                         Error *error) {
     const SizeSpec *size = &problem->sizes[index];
-    int64_t least = least_size(size, limits);
-    int64_t greatest = greatest_size(size, limits);
-    if (size->allowed_max > 0) {
-        least = size->allowed_min < least ? (size->allowed_min > 1 ? size->allowed_min : 1) : least;
-        greatest = size->allowed_max > greatest ? size->allowed_max : greatest;
-    }
-    if (value < least || value > greatest)
-        return FAIL(error, ERROR_INPUT, "%s = %s (%s) is outside the %s limits of %s: %s to %s",
-                    size->name, units_grouped(value).text,
-                    text_in(&size->label, message_language()),
-                    limits == LIMITS_JUDGE ? translated("judge's") : translated("product"),
-                    problem->name, units_grouped(least).text, units_grouped(greatest).text);
+    const SizeRange range = size_range(size, limits);
+    if (value < range.least || value > range.greatest)
+        return FAIL(
+            error, ERROR_INPUT, "%s = %s (%s) is outside the %s limits of %s: %s to %s", size->name,
+            units_grouped(value).text, text_in(&size->label, message_language()),
+            limits == LIMITS_JUDGE ? translated("judge's") : translated("product"), problem->name,
+            units_grouped(range.least).text, units_grouped(range.greatest).text);
     int64_t below = value - value % size->step;
     if (below != value)
         return FAIL(error, ERROR_INPUT, "%s = %s (%s) must be a multiple of %s, such as %s or %s",

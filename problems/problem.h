@@ -51,6 +51,14 @@ typedef struct {
 
 typedef enum { LIMITS_JUDGE, LIMITS_PRODUCT } Limits;
 
+typedef struct {
+    int64_t least;
+    int64_t greatest;
+} SizeRange;
+
+// The limits' own range, widened to all that the rules allow of this size alone.
+SizeRange size_range(const SizeSpec *size, Limits limits);
+
 // What write-ups say of one variant. Each part that is set is tested; the claim needs them all.
 typedef struct {
     Text statement;

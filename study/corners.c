@@ -3,13 +3,15 @@
 #include <math.h>
 #include <string.h>
 
+// Another size leads to a corner only where it goes this many times as far up its range.
+static const double MAIN_SIZE_FAVOUR = 3;
+
 int64_t corner_greatest(const SizeSpec *size) {
-    return size->allowed_max > size->judge_max ? size->allowed_max : size->judge_max;
+    return size_range(size, LIMITS_JUDGE).greatest;
 }
 
 static int64_t least_of(const SizeSpec *size) {
-    int64_t least = size->allowed_max > 0 && size->allowed_min < size->judge_min ? size->allowed_min
-                                                                                 : size->judge_min;
+    int64_t least = size_range(size, LIMITS_JUDGE).least;
     return least > size->step ? least : size->step;
 }
 
@@ -64,7 +66,7 @@ size_t corner_axis(const Problem *problem, const Sizes *corner) {
     double furthest = 0;
     for (size_t i = 0; i < corner->count; i++) {
         double share = (double)corner->value[i] / (double)corner_greatest(&problem->sizes[i]);
-        share *= strcmp(corner->name[i], problem->main_size) == 0 ? 3 : 1;
+        share *= strcmp(corner->name[i], problem->main_size) == 0 ? MAIN_SIZE_FAVOUR : 1;
         axis = share > furthest ? i : axis;
         furthest = fmax(furthest, share);
     }
