@@ -56,16 +56,17 @@ static ExitStatus present(const Writer *writer, const Options *options, const ch
             return EXIT_ERROR;
         output_printf("\n");
     }
-    if (check != NULL && check_found_fault(check)) {
+    if (check != NULL && (check_found_fault(check) || check->crashes_mostly)) {
         VerdictRecord unjudged = {.target = target,
                                   .asked = options->study.claim,
                                   .verdict = VERDICT_INCONCLUSIVE,
-                                  .failure = check->status};
+                                  .failure = check_failure(check),
+                                  .suspect = check->crashes_mostly};
         if (options->json)
             print_json(run, verdict_json(run, &unjudged));
         else
             output_paragraph("", verdict_words(writer, &unjudged).headline);
-        return EXIT_FINDING;
+        return check->crashes_mostly ? EXIT_INCONCLUSIVE : EXIT_FINDING;
     }
     if (!(options->given & FLAG_SPACE))
         return present_growth(writer, options,

@@ -48,6 +48,9 @@ class DoubtTest(OrdoTest):
         self.assertIn("crashes on most generated cases", " ".join(result.stdout.split()))
         self.assertIn("2 more", result.stderr)
         self.assertNotIn("넷", result.stderr)
+        result = self.ordo("verify", "darts.py", "--reference", "darts.py", "--quick",
+                           "--example", '"1S2D3T" -> 6', status=3)
+        self.assertIn("was not judged", " ".join(result.stdout.split()))
 
     def test_init_writes_a_generator_that_works_as_it_is(self):
         self.write("routes.py", "def solution(n, roads, name):\n    return n\n")
