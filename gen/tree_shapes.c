@@ -33,7 +33,7 @@ static const struct TreeShape {
 
 // One that must be complete gets no depths, and so stays complete through any change.
 static bool may_have_any_shape(const Problem *problem, size_t arg) {
-    const RuleList *rules = &problem->rules->list;
+    const RuleList *rules = &problem_opened(problem)->rules->list;
     for (size_t i = 0; i < rules->count; i++)
         if (rules->items[i].kind == RULE_COMPLETE && rules->items[i].places[0].arg == arg)
             return false;
