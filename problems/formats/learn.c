@@ -159,17 +159,21 @@ static const SyntaxTree *fixed_form(FormatLearning *learning, const TextPieces *
 // A few first words, which come again and again or decide what follows: "U 2", "C".
 static bool starts_with_keywords(const FormatLearning *learning, bool are_alike) {
     Lines keywords = {0};
-    bool are_capitals = true;
-    for (size_t i = 0; i < learning->count; i++) {
-        const Piece *first = learning->samples[i].items;
+    bool are_capitals = true, has_digit = false;
+    for (const TextPieces *sample = learning->samples; sample < learning->samples + learning->count;
+         sample++) {
+        const Piece *first = sample->items;
         if (first->kind != PIECE_WORD || *first->before != '\0')
             return false;
-        are_capitals &= regex_find("^\\p{Lu}", first->text, NULL);
+        are_capitals &= !regex_find("\\p{Ll}", first->text, NULL);
+        for (size_t i = 1; i < sample->count; i++)
+            has_digit |= strpbrk(sample->items[i].text, "0123456789") != NULL;
         lines_add_once(learning->arena, &keywords, first->text);
     }
-    return learning->place.depth > 0 && keywords.count <= MAX_KEYWORDS &&
-           (are_alike ? are_capitals && 3 * keywords.count <= learning->count
-                      : keywords.count < learning->count);
+    // Else they are sentences that happen to start alike.
+    return (are_capitals || has_digit) && learning->place.depth > 0 &&
+           keywords.count <= MAX_KEYWORDS &&
+           (are_alike ? 3 * keywords.count <= learning->count : keywords.count < learning->count);
 }
 
 static SyntaxList fixed_forms(FormatLearning *learning, bool by_keyword) {
@@ -310,8 +314,9 @@ static void learn_at(FormatLearning *all, Place place) {
     const SyntaxList forms =
         find_forms(&learning, place.depth > 0 || said.longest <= ROOM_FOR_MORE * (Real)longest);
     // Words with spaces between them are mere text, unless something unread may say otherwise.
-    const bool may_be_spaced =
-        place.depth > 0 ? has_unread : unread_has(all->problem, SINGLE_SPACES);
+    const bool is_record =
+        place.depth > 0 && forms.count > 0 && strstr(forms.items[0]->word, "...") == NULL;
+    const bool may_be_spaced = is_record ? has_unread : unread_has(all->problem, SINGLE_SPACES);
     if (forms.count == 0 || (!learning.has_number && forms.count == 1 && !may_be_spaced))
         return;
     SyntaxList trees = {0};

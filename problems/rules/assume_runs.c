@@ -80,8 +80,11 @@ static void assume_of_integers(RuleSet *set, size_t arg) {
     if (seen.high > 1 && count_seen(set, items) >= LEAST_INDEXED + set->problem->example_count &&
         set->problem->example_count > 1 && ASSUME(set, "0 <= @[i] <= i", name))
         return;
-    for (size_t total = 0; set->problem->example_count > 1 && total < set->problem->arg_count;
-         total++)
+    // Small numbers add up to another by chance, so a stated range needs a word on a total too.
+    const bool may_have_total = set->problem->example_count > 1 &&
+                                (rule_set_is_open(set, model_find(set->rules, items), true) ||
+                                 unread_has(set->problem, "합|\\bsum\\b|\\btotal\\b"));
+    for (size_t total = 0; may_have_total && total < set->problem->arg_count; total++)
         if (is_integer_argument(set, total) && ASSUME(set, "sum(@) = @", name, name_of(set, total)))
             return;
 }

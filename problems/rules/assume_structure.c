@@ -110,6 +110,16 @@ static bool counts_edges(const Rules *rules, size_t arg) {
     return false;
 }
 
+// Two tables are as wide as each other in each example, though the examples differ.
+static bool have_one_shape(RuleSet *set, size_t first, size_t second) {
+    const Place width = place_length(place_inside(whole(second), EACH));
+    const size_t variable = model_find(set->rules, width);
+    Interval seen;
+    return !is_tied(set, variable) && rule_set_seen(set, variable, &seen) && seen.low < seen.high &&
+           ASSUME(set, "len(@[i]) = len(@[i])", name_of(set, second), name_of(set, first)) &&
+           ASSUME(set, "@ = @", length_of(set, second), length_of(set, first));
+}
+
 // Prose may tie a length to another, or to an integer, that has the very same bounds. It takes
 // examples of two lengths to tell that from chance.
 static void assume_twin(RuleSet *set, size_t arg) {
@@ -117,7 +127,13 @@ static void assume_twin(RuleSet *set, size_t arg) {
     const size_t length = model_find(set->rules, place_length(whole(arg)));
     Interval seen;
     if (!problem->has_prose || JUDGES[problem->judge].lists_all_lengths || is_tied(set, length) ||
-        !rule_set_seen(set, length, &seen) || seen.low == seen.high)
+        !rule_set_seen(set, length, &seen))
+        return;
+    for (size_t other = 0; other < arg && problem->example_count > 1; other++)
+        if (shape_is_table(arg_shape(problem, arg)) && shape_is_table(arg_shape(problem, other)) &&
+            have_one_shape(set, other, arg))
+            return;
+    if (seen.low == seen.high)
         return;
     for (size_t other = 0; other < problem->arg_count; other++) {
         const bool is_integer = is_integer_argument(set, other);

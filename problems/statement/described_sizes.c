@@ -9,7 +9,7 @@
 #define NAME "([A-Za-z]\\w*)"
 #define SIZE "\\b([A-Za-z])\\b"
 #define BY " ?[x×*] ?"
-#define NAMES "((?:\\w+, )*\\w+(?:,? and \\w+)?)"
+#define NAMES "(?<!\\bof |\\bfrom |\\bin )\\b((?:\\w+, )*\\w+(?:,? and \\w+)?)"
 
 // clang-format off
 static const struct {

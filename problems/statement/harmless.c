@@ -10,7 +10,7 @@
     "^(?:주어진 조건 외 )?추가 제한 ?사항[은이]? 없|^대문자와 소문자를 구[분별]합니다\\.?$|^정확성 테스트 ?:|" \
     "^전체 배점의|^«?return»? ?(?:값|type|하는|할)(?!.*(?:이상|이하|미만|보장|항상|주어|넘|범위))|" \
     "^Note: This (?:question|problem) is the same as|^Answers .*within 10.* (?:will be|are) (?:accepted|considered)|" \
-    "^Answers will be (?:accepted|considered)|^(?!.*\\b(?:only|not|but|at most)\\b)[^,]* (?:may|can) (?:contain|have|be) [^,]*$"
+    "^Answers will be (?:accepted|considered)|^(?!.*\\b(?:only|not|but|at most|guaranteed|assume)\\b)[^,]* may (?:contain|have|be) [^,]*$"
 
 #define RESTRICTING \
     "(?i)만[ 으이을]|뿐|항상|없|않|아[닌니]|제외|이상|이하|미만|초과|이내|사이의|[이가] 아|보다|이전|이후|보장|주어|서로|중복|정렬|적어도|반드시|최[대소] ?[\\d«]|" \

@@ -150,6 +150,9 @@ TEST(the_examples_teach_and_each_guess_is_shown) {
          "[\"al\", \"bo\"], [\"al bo\", \"bo al\"]", "x in ids; y in ids"},
         {"m:string[]", "", "[\"SOX\", \"XOX\", \"OXO\"]\n[\"OOOX\", \"XXOO\", \"OOOS\"]",
          "\"S\" appears once in m"},
+        {"a:int[][] b:int[][]", "Add them.\n" PROSE("len(a), len(b) <= 50"),
+         "[[1, 2], [2, 3]], [[3, 4], [5, 6]]\n[[1], [2]], [[3], [4]]",
+         "len(b[i]) = len(a[i]); len(b) = len(a)"},
         {"s:string", "", "\"(()())\"\n\"()\"", "s is balanced"},
         {"p:int[]", "", "[-1, 0, 0, 2]", "0 <= p[i] < i for i >= 1; p[0] = -1"},
         {"a:int[] k:int", "", "[1, 2, 9], 12\n[4, 4], 8", "sum(a) = k"},
@@ -159,7 +162,8 @@ TEST(the_examples_teach_and_each_guess_is_shown) {
         must_load(&ruled, ROWS[i][0], ROWS[i][1], ROWS[i][2]);
         const char *assumed = ruled_join(&ruled.arena, ruled.problem.assumed);
         assert_contains(assumed, ROWS[i][3]);
-        must_load(&again, ROWS[i][0], assumed, ROWS[i][2]);
+        must_load(&again, ROWS[i][0], arena_printf(&ruled.arena, "%s\f%s", ROWS[i][1], assumed),
+                  ROWS[i][2]);
         assert_string_equal(ruled_sizes(&again), ruled_sizes(&ruled));
         arena_free(&again.arena);
         arena_free(&ruled.arena);
@@ -172,6 +176,7 @@ TEST(a_guess_never_overrules_a_stated_rule) {
          "tree"},
         {"a:int[] b:int[]", PROSE("len(a) <= 1000\nlen(b) <= 10\nNo two are alike."),
          "[1, 2], [3, 4]\n[5], [6]", "len(b) = len(a)"},
+        {"s:string[]", PROSE("Nothing is said twice."), "[\"we go\", \"we go on\", \"so\"]", "{x}"},
         {"s:string", "len(s) <= 1000", "\"12:30\"", "hh:mm"},
         {"s:string", "s[i] in 0-9 \" \"", "\"1 2 3\"", "{x}"},
         {"t:string[]", "t[i] is \"{x:hh:mm}\"; x <= 3000", "[\"09:10\"]", "1,439"},
@@ -211,6 +216,7 @@ TEST(only_what_may_restrict_is_unread) {
         {PROSE("a는 작은 것부터 정렬해 둔 것입니다.") "\fa is sorted", 0},
         {PROSE("a는 작은 것부터 정렬해 둔 것입니다.") "\f1 <= a[i] <= 9", 1},
         {PROSE("a is sorted and then rotated.") "\fa is sorted", 1},
+        {PROSE("It is guaranteed that the boxes can be stacked."), 1},
         {PROSE("There is exactly one 2 in a."), 0},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
