@@ -291,6 +291,7 @@ void sketch_fill(Arena *arena, Sketch *sketch) {
             field->name = sketch_free_name(arena, sketch, NULL, field->length != NULL);
         if (at.line->is_loose && field->kind == ITEM_LETTER && field->length != NULL)
             set_letters_together(field);
+        field->letters = count_is(field->letters, COUNT_UNKNOWN) ? NULL : field->letters;
         if (count_is(at.line->count, COUNT_UNKNOWN)) {
             at.line->count = NULL;
             const char *spare = sketch_spare_count(sketch, at.line);

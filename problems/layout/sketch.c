@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define NAME "\\b[A-Za-z_]\\w*"
 
@@ -57,7 +58,9 @@ static void add_fields(Arena *arena, const Layout *layout, const Shape *record, 
         const size_t before = line->field_count;
         if (record->is_choice) {
             add_fields(arena, layout, shape, line);
-            line->fields[before].starts_form = line->has_forms = true;
+            line->has_forms = true;
+            if (line->fields != NULL)
+                line->fields[before].starts_form = true;
         } else if (shape->kind == SHAPE_LITERAL) {
             sketch_add_field(arena, line,
                              (SketchField){.literal = arena_printf(arena, "\"%s\"", shape->text)});
@@ -112,6 +115,27 @@ SketchField *sketch_find(const Sketch *sketch, const char *name) {
         if (count_is(at.field->name, name))
             return at.field;
     return NULL;
+}
+
+const char *sketch_stated_name(const Sketch *sketch, const char *name) {
+    const char *found = NULL;
+    for (SketchCursor at = {.sketch = sketch}; sketch_next(&at);)
+        if (at.field->stated != NULL && !count_is(found, name) &&
+            strcasecmp(at.field->stated, name) == 0)
+            found = at.field->stated;
+    return found;
+}
+
+const char *sketch_stated_count(Arena *arena, const Sketch *sketch, long first, const char *last) {
+    const char *count = count_of_span(arena, first, regex_replace(arena, "_[ij]\\b|_", "", last)),
+               *out = "";
+    for (Match name; regex_find("[A-Za-z]\\w*", count, &name); count = name.end[0]) {
+        const char *known = sketch_stated_name(sketch, match_group(arena, &name, 0));
+        if (known == NULL)
+            return COUNT_UNKNOWN;
+        out = arena_printf(arena, "%s%.*s%s", out, (int)(name.start[0] - count), count, known);
+    }
+    return arena_printf(arena, "%s%s", out, count);
 }
 
 static bool is_free(const Sketch *sketch, const char *name) {

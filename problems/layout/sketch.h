@@ -70,6 +70,12 @@ bool sketch_next(SketchCursor *cursor);
 // NULL where there is none.
 SketchField *sketch_find(const Sketch *sketch, const char *name);
 
+// The statement's name that is this one, if need be in another case; or NULL.
+const char *sketch_stated_name(const Sketch *sketch, const char *name);
+
+// As count_of_span, over the statement's names; COUNT_UNKNOWN where it has another.
+const char *sketch_stated_count(Arena *arena, const Sketch *sketch, long first, const char *last);
+
 // `wanted` itself if it is free, and a layout can have it; it may be NULL.
 const char *sketch_free_name(Arena *arena, const Sketch *sketch, const char *wanted, bool is_array);
 

@@ -115,7 +115,7 @@ static const char *fill(Arena *arena, const char *meaning, const Match *match,
     const char *out = "";
     for (Match hole; regex_find("\\$(\\d)|\\{(\\w+)\\}", meaning, &hole); meaning = hole.end[0]) {
         const char *kind = match_group(arena, &hole, 2);
-        if (hole.start[1] == NULL && !regex_find("^[vco]$", kind, NULL))
+        if (hole.start[1] == NULL && (subject == NULL || !regex_find("^[vco]$", kind, NULL)))
             return NULL;
         out = arena_printf(
             arena, "%s%.*s%s", out, (int)(hole.start[0] - meaning), meaning,

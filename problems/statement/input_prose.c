@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/regex.h"
+#include "problems/statement/input_description.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 enum { MOST_LINES = 24, WIDEST_RECORD = 4 };
 
@@ -49,29 +49,6 @@ typedef struct {
     const char *count;
 } Mark;
 
-static const char *declared(const ProseReader *reader, const char *name) {
-    const char *found = NULL;
-    for (SketchCursor at = {.sketch = &reader->told}; sketch_next(&at);)
-        if (at.field->stated != NULL && !count_is(found, name) &&
-            strcasecmp(at.field->stated, name) == 0)
-            found = at.field->stated;
-    return found;
-}
-
-// COUNT_UNKNOWN where it has a name that was not read.
-static const char *count_from(const ProseReader *reader, long first, const char *last) {
-    Arena *arena = reader->arena;
-    const char *count = count_of_span(arena, first, regex_replace(arena, "_[ij]\\b|_", "", last)),
-               *out = "";
-    for (Match name; regex_find("[A-Za-z]\\w*", count, &name); count = name.end[0]) {
-        const char *known = declared(reader, match_group(arena, &name, 0));
-        if (known == NULL)
-            return COUNT_UNKNOWN;
-        out = arena_printf(arena, "%s%.*s%s", out, (int)(name.start[0] - count), count, known);
-    }
-    return arena_printf(arena, "%s%s", out, count);
-}
-
 static Mark find_mark(const ProseReader *reader, const char *text) {
     Arena *arena = reader->arena;
     Mark mark = {0};
@@ -85,9 +62,10 @@ static Mark find_mark(const ProseReader *reader, const char *text) {
         const char *first = match_group(arena, &match, 1);
         const char *last = match_group(arena, &match, match.start[2] != NULL ? 2 : 4);
         if (MARKS[i].kind == MARK_COUNT)
-            mark.count = count_from(reader, 1, last);
+            mark.count = sketch_stated_count(reader->arena, &reader->told, 1, last);
         else if (MARKS[i].kind == MARK_SPAN && regex_find("^\\d{1,3}$", first, NULL))
-            mark.count = count_from(reader, strtol(first, NULL, 10), last);
+            mark.count =
+                sketch_stated_count(reader->arena, &reader->told, strtol(first, NULL, 10), last);
     }
     return mark;
 }
@@ -106,7 +84,7 @@ static ItemKind kind_of(const char *noun) {
 
 static SketchField *add_field(ProseReader *reader, SketchLine *line, const char *name,
                               const char *noun) {
-    if (name != NULL && count_is(declared(reader, name), name))
+    if (name != NULL && count_is(sketch_stated_name(&reader->told, name), name))
         name = NULL;
     name =
         name != NULL && count_is(sketch_free_name(reader->arena, &reader->told, name, false), name)
@@ -141,7 +119,8 @@ static const char *find_amount(const ProseReader *reader, const char *text, bool
         return NULL;
     *is_letters = match.start[2] != NULL ||
                   regex_find("(?:공백|빈 ?칸) ?없이|붙어서|characters|letters", text, NULL);
-    const char *count = count_from(reader, 1, match_group(reader->arena, &match, 1));
+    const char *count =
+        sketch_stated_count(reader->arena, &reader->told, 1, match_group(reader->arena, &match, 1));
     return count_is(count, COUNT_UNKNOWN) ? NULL : count;
 }
 
@@ -162,15 +141,15 @@ static void add_named(ProseReader *reader, SketchLine *line, const char *text) {
         const bool is_indexed = !is_run && regex_find("^_[ijk]+$|^\\[|^_\\{", subscript, NULL);
         if (!is_run && !is_indexed)
             base = arena_printf(arena, "%s%s", base, regex_replace(arena, "_", "", subscript));
-        if (count_is(declared(reader, base), base) && !is_indexed && !is_run)
+        if (count_is(sketch_stated_name(&reader->told, base), base) && !is_indexed && !is_run)
             continue;
         if (line->field_count > 0 && regex_find("^[ ,와과]*(?:and )?$", noun, NULL))
             noun = line->fields[line->field_count - 1].noun;
         SketchField *field = add_field(reader, line, base, noun);
         if (is_run)
-            field->length =
-                count_from(reader, *subscript != '0',
-                           regex_replace(arena, "^i(?=\\w)", "", match_group(arena, &run, 3)));
+            field->length = sketch_stated_count(
+                reader->arena, &reader->told, *subscript != '0',
+                regex_replace(arena, "^i(?=\\w)", "", match_group(arena, &run, 3)));
         else if (is_indexed &&
                  (line->count == NULL || regex_find("^_\\w\\w$|\\]\\[", subscript, NULL)))
             field->length = COUNT_UNKNOWN;
@@ -324,92 +303,6 @@ static void read_sentence(ProseReader *reader, InputSentence *sentence) {
     sentence->text = arena_printf(arena, "%s%s", rest, text);
 }
 
-static void add_form(ProseReader *reader, SketchLine *forms, const Match *form) {
-    Arena *arena = reader->arena;
-    const char *word = arena_printf(arena, "\"%s\"", match_group(arena, form, 1)),
-               *names = match_group(arena, form, 2);
-    for (size_t i = 0; i < forms->field_count; i++)
-        if (count_is(forms->fields[i].literal, word))
-            return;
-    sketch_add_field(arena, forms, (SketchField){.literal = word, .starts_form = true, .noun = ""});
-    for (Match name; regex_take(" (\\w+)", &names, &name);) {
-        const char *own = match_group(arena, &name, 1);
-        own = count_is(declared(reader, own), own) ? arena_printf(arena, "%s2", own) : own;
-        sketch_add_field(arena, forms,
-                         (SketchField){.name = own,
-                                       .stated = own,
-                                       .noun = "",
-                                       .sentence = forms->fields->sentence = reader->sentence});
-    }
-}
-
-// "push X: ..." in a list, or "1 l r" and "2 x" within a sentence.
-static void find_forms(ProseReader *reader, InputSentences *sentences,
-                       const TextLines *description) {
-    SketchLine *last = &reader->told.lines[reader->told.count - 1], forms = {0};
-
-    if (last->count == NULL || !regex_find("명령|쿼리|연산|질의|quer|command|operation",
-                                           sentences->items[last->fields->sentence].text, NULL))
-        return;
-    const SketchLine before = *last;
-    const size_t stated = sentences->count;
-    reader->sentence = last->fields->sentence;
-    last->field_count = 0; // its names are free for the forms
-    Match form;
-    for (size_t i = 0; i < description->count + stated; i++) {
-        const bool is_input = i >= description->count;
-        const char *text =
-            is_input ? sentences->items[i - description->count].text : description->items[i].text;
-        if (regex_find("^\"?([a-z][a-z_]+|[A-Z]|\\d)((?: [A-Za-z]\\d?)*)\"? ?[:—]", text, &form)) {
-            add_form(reader, &forms, &form);
-            if (!is_input && regex_find("[<≤]", text, NULL))
-                *ARENA_PUSH(reader->arena, sentences->items, sentences->count) =
-                    input_sentence(reader->arena, description->items[i]);
-        }
-        for (; is_input &&
-               regex_find("(?<![\\w^,=<] )(?<![\\w^,])(\\d)((?: [a-z]\\b)+)", text, &form);
-             text = form.end[0])
-            add_form(reader, &forms, &form);
-    }
-    size_t count = 0;
-    for (size_t i = 0; i < forms.field_count; i++)
-        count += forms.fields[i].starts_form;
-    *last = before;
-    if (count > 1)
-        *last = (SketchLine){.count = last->count,
-                             .fields = forms.fields,
-                             .field_count = forms.field_count,
-                             .in_block = last->in_block,
-                             .has_forms = true};
-}
-
-// "An N×M board" tells the width of N lines that the input section does not.
-static void find_widths(ProseReader *reader, const TextLines *description) {
-    Arena *arena = reader->arena;
-    for (SketchLine *line = reader->told.lines; line < reader->told.lines + reader->told.count;
-         line++) {
-        const char *noun = line->fields->noun;
-        const bool is_open =
-            count_is(line->fields->length, COUNT_UNKNOWN) ||
-            (line->is_vague && line->fields->length == NULL && line == reader->told.lines + 1 &&
-             !regex_find("하나씩|좌표|위치가", noun, NULL));
-        for (size_t i = 0; line->count != NULL && is_open && i < description->count; i++) {
-            Match size;
-            if (!regex_find("\\b([A-Za-z]) ?[×xX*] ?([A-Za-z])\\b", description->items[i].text,
-                            &size))
-                continue;
-            const char *first = count_from(reader, 1, match_group(arena, &size, 1)),
-                       *second = count_from(reader, 1, match_group(arena, &size, 2));
-            line->count = count_is(line->count, COUNT_UNKNOWN) ? first : line->count;
-            if (!count_is(line->count, first) && !count_is(line->count, second))
-                continue;
-            line->field_count = 1;
-            line->fields->length = count_is(line->count, first) ? second : first;
-            break;
-        }
-    }
-}
-
 // A test case of one line is a repeated line. The last line may be fixed: "0 0".
 static void finish(ProseReader *reader, const InputSentences *sentences) {
     Sketch *told = &reader->told;
@@ -442,7 +335,7 @@ Sketch input_prose_read(Arena *arena, InputSentences *sentences, const TextLines
     if (reader.told.count == 0)
         return (Sketch){0};
     finish(&reader, sentences);
-    find_widths(&reader, description);
-    find_forms(&reader, sentences, description);
+    input_find_widths(arena, &reader.told, description);
+    input_find_forms(arena, &reader.told, sentences, description);
     return reader.told;
 }
