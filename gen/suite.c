@@ -4,8 +4,11 @@
 
 // Of all the patterns together; each gets at least one.
 static const size_t PATTERN_CASES[SCALE_COUNT] = {400, 60, 6};
-static const size_t HARD_CASES[SCALE_COUNT] = {600, 60, 0};
+static const size_t HARD_CASES[SCALE_COUNT] = {400, 400, 0};
 static const size_t LIST_CASES_PER_TURN[SCALE_COUNT] = {1, 1, SUITE_FIRST_LARGE_CASES};
+
+// Of a hard input's cases, one in so many has sizes of any scale, and the others are roomy.
+enum { ANY_SCALE_ROUNDS = 6 };
 
 static const Pattern *suite_patterns(const Suite *suite, size_t *count) {
     *count = 1;
@@ -20,9 +23,10 @@ static size_t at_least(size_t count, size_t least) {
     return count > least ? count : least;
 }
 
-static void add_pattern(Suite *suite, Scale scale, const Pattern *pattern, Arena *arena) {
+static void add_pattern(Suite *suite, Scale scale, const Pattern *pattern, bool is_roomy,
+                        Arena *arena) {
     *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
-        (SuiteEntry){.pattern = pattern};
+        (SuiteEntry){.pattern = pattern, .is_roomy = is_roomy};
 }
 
 static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn, size_t count,
@@ -30,7 +34,7 @@ static void take_turn(Suite *suite, Scale scale, const Probe *probe, size_t turn
     size_t length = probe->is_list ? LIST_CASES_PER_TURN[scale] : 1;
     for (size_t index = turn * length; index < (turn + 1) * length && index < count; index++)
         *ARENA_PUSH(arena, suite->entries[scale], suite->count[scale]) =
-            (SuiteEntry){probe, index, NULL};
+            (SuiteEntry){.probe = probe, .index = index};
 }
 
 static void plan_scale(Suite *suite, Scale scale, HardInputs hard, Arena *arena) {
@@ -41,7 +45,7 @@ static void plan_scale(Suite *suite, Scale scale, HardInputs hard, Arena *arena)
     for (size_t turn = 0, before = SIZE_MAX; before != suite->count[scale]; turn++) {
         before = suite->count[scale];
         if (turn < wanted)
-            add_pattern(suite, scale, &patterns[turn % pattern_count], arena);
+            add_pattern(suite, scale, &patterns[turn % pattern_count], false, arena);
         for (size_t i = 0; i < suite->problem->probe_count; i++) {
             const Probe *probe = &suite->problem->probes[i];
             if (probe->scale == scale)
@@ -49,7 +53,8 @@ static void plan_scale(Suite *suite, Scale scale, HardInputs hard, Arena *arena)
                           probe->is_list ? probe->count : widen(suite, probe->count), arena);
         }
         if (turn < hard_wanted)
-            add_pattern(suite, scale, hard.items[turn % hard.count], arena);
+            add_pattern(suite, scale, hard.items[turn % hard.count],
+                        turn / hard.count % ANY_SCALE_ROUNDS != 1, arena);
     }
 }
 
@@ -60,12 +65,21 @@ void suite_plan(Suite *suite, Arena *arena) {
         plan_scale(suite, scale, hard, arena);
 }
 
-static Sizes pattern_sizes(const Suite *suite, Scale scale, Random *random) {
+// In the upper half of what is small, or of twice that. An integer may be an index: it is anywhere.
+static int64_t roomy_size(const SizeSpec *size, Scale scale, Random *random) {
+    int64_t most = scale == SCALE_SMALL || size->small_max > size->judge_max / 2
+                       ? size->small_max
+                       : 2 * size->small_max;
+    return random_between(random, size->is_integer ? 1 : (most + 1) / 2, most);
+}
+
+static Sizes pattern_sizes(const Suite *suite, Scale scale, bool is_roomy, Random *random) {
     Sizes sizes = suite->largest;
     for (size_t i = 0; scale != SCALE_LARGE && i < sizes.count; i++) {
         const SizeSpec *size = &suite->problem->sizes[i];
         int64_t most = scale == SCALE_SMALL ? size->small_max : size->judge_max;
-        int64_t wanted = random_any_scale(random, size->judge_min, most);
+        int64_t wanted = is_roomy ? roomy_size(size, scale, random)
+                                  : random_any_scale(random, size->judge_min, most);
         sizes.value[i] = problem_nearest_size(suite->problem, i, (double)wanted, LIMITS_JUDGE);
     }
     Error ignored;
@@ -83,7 +97,7 @@ Case suite_case(const Suite *suite, Scale scale, size_t position) {
         entry->probe->fill(&input, entry->index, &random);
         return input;
     }
-    Sizes sizes = pattern_sizes(suite, scale, &random);
+    Sizes sizes = pattern_sizes(suite, scale, entry->is_roomy, &random);
     entry->pattern->fill(entry->pattern, &input, &sizes, &random);
     return input;
 }

@@ -14,6 +14,7 @@ typedef struct {
     const Probe *probe; // NULL for a case of a pattern
     size_t index;
     const Pattern *pattern;
+    bool is_roomy; // its lengths are just long enough for a shape to show
 } SuiteEntry;
 
 typedef struct {
