@@ -4,10 +4,11 @@
 #include "problems/shape.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Half a million items are far more than a branch predictor remembers. Changing these changes
 // every fingerprint, so that older runs become incomparable.
-enum { POOL_BYTES = 2 << 20, LEAST_CASES = 2, MOST_CASES = 2048 };
+enum { POOL_BYTES = 2 << 20, LEAST_CASES = 2, MOST_CASES = 2048, LITTLE_KEPT = 8 };
 
 // A user's generator takes milliseconds for each.
 enum { MOST_GENERATED_CASES = 32 };
@@ -29,11 +30,25 @@ static size_t clamp(size_t value, size_t least, size_t most) {
     return value < least ? least : value > most ? most : value;
 }
 
+// A derived pattern may keep little of the case that it starts from, which takes as long to make.
+static size_t bytes_to_make(const Pattern *pattern, const Sizes *sizes, const Case *made) {
+    const Problem *problem = made->problem;
+    size_t bytes = item_bytes(made);
+    for (size_t i = 0; i < problem->pattern_count; i++)
+        if (problem->has_generator || strcmp(problem->patterns[i].name, pattern->name) == 0)
+            return bytes;
+    Case usual = pattern_generate(problem, problem->patterns, sizes, 0);
+    size_t usual_bytes = item_bytes(&usual);
+    case_free(&usual);
+    return usual_bytes > LITTLE_KEPT * bytes ? usual_bytes : bytes;
+}
+
 Pool pool_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
                    uint64_t seed) {
     Case first = pattern_generate(problem, pattern, sizes, seed);
     size_t most = problem->has_generator ? MOST_GENERATED_CASES : MOST_CASES;
-    Pool pool = {.count = clamp(POOL_BYTES / item_bytes(&first), LEAST_CASES, most)};
+    Pool pool = {.count =
+                     clamp(POOL_BYTES / bytes_to_make(pattern, sizes, &first), LEAST_CASES, most)};
     pool.cases = memory_alloc(pool.count, sizeof *pool.cases);
     pool.cases[0] = first;
     for (size_t i = 1; i < pool.count; i++)

@@ -2,6 +2,7 @@
 #include "bench/worker/oracle.h"
 #include "gen/fingerprint.h"
 #include "tests/unit/cases.h"
+#include "tests/unit/ruled.h"
 #include "tests/unit/testing.h"
 #include "variants/built_in.h"
 #include "variants/variant.h"
@@ -69,6 +70,20 @@ TEST(rounds_start_at_every_case_before_any_comes_again) {
     }
 }
 
+TEST(a_pattern_that_keeps_little_of_a_large_case_makes_few) {
+    Ruled ruled;
+    assert_true(ruled_load(&ruled, "a:int[]", "1 <= len(a) <= 10^5; 1 <= a[i] <= 9", NULL));
+    const Problem *problem = &ruled.problem;
+    Sizes sizes = problem_judge_maximum(problem);
+    Pool usual = pool_generate(problem, problem->patterns, &sizes, 1);
+    Pool cut =
+        pool_generate(problem, pattern_find(problem, "grown:[[1]]:k", &ruled.error), &sizes, 1);
+    assert_int_equal(cut.count, usual.count);
+    pool_free(&usual);
+    pool_free(&cut);
+    arena_free(&ruled.arena);
+}
+
 int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
         return worker_main(argc, argv);
@@ -76,6 +91,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_pool_follows_from_its_point_and_seed),
         cmocka_unit_test(its_cases_differ_and_have_the_right_answers),
         cmocka_unit_test(a_pool_is_capped_yet_holds_two_cases),
+        cmocka_unit_test(a_pattern_that_keeps_little_of_a_large_case_makes_few),
         cmocka_unit_test(rounds_start_at_every_case_before_any_comes_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
