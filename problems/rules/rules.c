@@ -219,7 +219,10 @@ static bool keep_within_product(RuleSet *set, Error *error) {
     if (largest_case(set, &longest) <= MAX_CASE_ITEMS)
         return true;
     const GivenRule *formula = formula_bounding(set, longest);
-    if (formula == NULL || !formula->said.is_typed)
+    const Layout *layout = set->problem->layout;
+    // The lengths that a layout implies count as typed, but nobody typed one that was worked out.
+    if (formula == NULL || !formula->said.is_typed ||
+        (layout != NULL && layout->is_worked_out && strcmp(formula->said.place, "--stdin") == 0))
         assume_caps(set);
     if (largest_case(set, &longest) <= MAX_CASE_ITEMS)
         return true;

@@ -158,6 +158,11 @@ TEST(a_table_is_capped_where_its_sides_could_not_both_be_greatest) {
             "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 100,000) 다음 N개의 줄에 M개의 정수가 주어진다.",
             NULL, "1 2\n3 4\n"),
         "N <= 3,000; M <= 3,000");
+    assert_contains(
+        found(
+            "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N ≤ 9,000, 1 ≤ M ≤ N * N) 다음 M개의 줄에 x가 주어진다.",
+            NULL, "1 1\n3\n"),
+        "M <= 10,000,000");
 }
 
 TEST(a_list_of_commands_gives_their_forms) {
