@@ -150,7 +150,8 @@ void mend_run(Maker *maker, size_t variable, const Domain *domain, int64_t *valu
         mend_brackets(&run);
         return;
     }
-    for (const Rule *rule = first; rule < rules->list.items + rules->list.count; rule++)
+    *ARENA_PUSH(&maker->arena, run.rules.items, run.rules.count) = *first;
+    for (const Rule *rule = first + 1; rule < rules->list.items + rules->list.count; rule++)
         if (run_variable(rules, rule) == variable)
             *ARENA_PUSH(&maker->arena, run.rules.items, run.rules.count) = *rule;
     (first->kind == RULE_COUNT     ? mend_counts

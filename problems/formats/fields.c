@@ -54,7 +54,7 @@ static bool open_format(const StringFormat *format, const Case *input, FieldOrde
             form_match(form, format->stops, string.text, opened->args);
         else
             fits = fits && report(format, &string, error);
-        const char *text = (form != NULL ? form : format->forms)->text;
+        const char *text = form != NULL ? form->text : "";
         value_set_string(&opened->args[format->place.arg], cursor_part(&string).at, text,
                          strlen(text));
         for (size_t arg = format->first_arg; arg < last_arg; arg++) {

@@ -166,12 +166,11 @@ static void print_field(const FormField *field, const Value *values, size_t inde
 }
 
 void form_print(const Form *form, const Value *args, size_t index, Buffer *out) {
-    const Value *list = form->listed > 0 ? &args[form->fields[0].arg] : NULL;
-    const bool has_rows = list != NULL && list->rows > 0;
+    static const Value NO_LIST = {0};
+    const Value *list = form->listed > 0 ? &args[form->fields[0].arg] : &NO_LIST;
+    const bool has_rows = list->rows > 0;
     const size_t start = has_rows ? value_row_start(list, index % list->rows) : 0;
-    const size_t length = list == NULL ? 0
-                          : has_rows   ? value_row_length(list, index % list->rows)
-                                       : list->count;
+    const size_t length = has_rows ? value_row_length(list, index % list->rows) : list->count;
     for (size_t item = 0; item < length; item++) {
         for (size_t i = 0; i < form->listed; i++) {
             buffer_add(out, i == 0 && item > 0 ? form->separator : form->fields[i].before);

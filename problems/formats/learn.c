@@ -140,6 +140,7 @@ static const SyntaxTree *fixed_form(FormatLearning *learning, const TextPieces *
     Buffer form = {0};
     for (size_t i = 0; i < model->count; i++) {
         FieldSeen seen = {0};
+        see(&seen, &model->items[i]);
         for (size_t k = 0; k < learning->count; k++)
             if (is_of_form(&learning->samples[k], model, by_keyword))
                 see(&seen, &learning->samples[k].items[i]);

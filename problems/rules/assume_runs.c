@@ -41,7 +41,7 @@ static void assume_counts(RuleSet *set, size_t arg) {
     const size_t rows = count_seen(set, place_cut(cells, 1)), all = count_seen(set, cells);
     const bool is_map = count > 2 && cells.depth > 1 && all >= CELLS_PER_KIND * count &&
                         all >= 2 * rows && all == count_seen(set, place_cut(cells, 2)) &&
-                        (set->problem->example_count > 1 || all >= 2 * LEAST_CELLS);
+                        (set->problem->example_count > 1 || all / 2 >= LEAST_CELLS);
     for (size_t i = 0; i < count; i++) {
         Buffer letter = {0};
         letter_append(&letter, is_text ? kinds[i] : ' ');
