@@ -5,14 +5,15 @@
 #include <math.h>
 
 Term term_times(const Term *left, const Term *right) {
-    Term product;
+    Term product = {.least_of = left->least_of | right->least_of,
+                    .in_least = growth_times(left->in_least, right->in_least)};
     for (size_t i = 0; i < FORMULA_SIZES; i++)
         product.in[i] = growth_times(left->in[i], right->in[i]);
     return product;
 }
 
 SizeSet term_sizes(const Term *term) {
-    SizeSet sizes = 0;
+    SizeSet sizes = term->least_of;
     for (size_t i = 0; i < FORMULA_SIZES; i++)
         if (!growth_is_constant(term->in[i]))
             sizes |= SIZE_BIT(i);
@@ -42,7 +43,24 @@ static Growth term_at_pace(const Term *term, const double *pace) {
         factor.power *= pace[i];
         growth = growth_times(growth, factor);
     }
-    return growth;
+    double least = term->least_of != 0 ? INFINITY : 0;
+    for (size_t i = 0; i < FORMULA_SIZES; i++)
+        least = term->least_of & SIZE_BIT(i) ? fmin(least, pace[i]) : least;
+    Growth factor = term->in_least;
+    factor.power *= least;
+    return least > 0 ? growth_times(growth, factor) : growth;
+}
+
+// With its minimum taken over `sizes`, however few they are.
+static Term with_least_of(Term term, SizeSet sizes) {
+    term.least_of = sizes;
+    if (__builtin_popcount(sizes) >= 2)
+        return term;
+    if (sizes != 0)
+        term.in[__builtin_ctz(sizes)] = growth_times(term.in[__builtin_ctz(sizes)], term.in_least);
+    term.least_of = 0;
+    term.in_least = (Growth){0};
+    return term;
 }
 
 static Growth formula_at_pace(const Formula *formula, const double *pace) {
@@ -136,10 +154,15 @@ Formula formula_simplified(const Formula *formula) {
 Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SIZES]) {
     Formula result = {.count = formula->count};
     for (size_t i = 0; i < formula->count; i++) {
-        Growth *in = result.terms[i].in;
-        for (size_t size = 0; size < FORMULA_SIZES; size++)
-            if (becomes[size] >= 0)
-                in[becomes[size]] = growth_times(in[becomes[size]], formula->terms[i].in[size]);
+        const Term *old = &formula->terms[i];
+        Term term = {.in_least = old->in_least};
+        for (size_t size = 0; size < FORMULA_SIZES; size++) {
+            if (becomes[size] < 0)
+                continue;
+            term.in[becomes[size]] = growth_times(term.in[becomes[size]], old->in[size]);
+            term.least_of |= old->least_of & SIZE_BIT(size) ? SIZE_BIT(becomes[size]) : 0;
+        }
+        result.terms[i] = with_least_of(term, term.least_of);
     }
     return formula_simplified(&result);
 }
@@ -152,13 +175,15 @@ static void pace_of(Course course, double *pace) {
 Growth term_on(const Term *term, Course course) {
     double pace[FORMULA_SIZES];
     pace_of(course, pace);
-    return term_at_pace(term, pace);
+    Term moved = with_least_of(*term, term->least_of & (course.moving | course.lagging));
+    return term_at_pace(&moved, pace);
 }
 
 Growth formula_on(const Formula *formula, Course course) {
-    double pace[FORMULA_SIZES];
-    pace_of(course, pace);
-    return formula_at_pace(formula, pace);
+    Growth growth = term_on(formula->terms, course);
+    for (size_t i = 1; i < formula->count; i++)
+        growth = growth_faster(growth, term_on(&formula->terms[i], course));
+    return growth;
 }
 
 Growth formula_along(const Formula *formula, SizeSet moving) {
@@ -168,10 +193,13 @@ Growth formula_along(const Formula *formula, SizeSet moving) {
 double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]) {
     double sum = 0;
     for (size_t i = 0; i < formula->count; i++) {
-        double product = 1;
-        for (size_t size = 0; size < FORMULA_SIZES; size++)
-            product *= growth_value(formula->terms[i].in[size], fmax(sizes[size], 1));
-        sum += product;
+        const Term *term = &formula->terms[i];
+        double product = 1, least = INFINITY;
+        for (size_t size = 0; size < FORMULA_SIZES; size++) {
+            product *= growth_value(term->in[size], fmax(sizes[size], 1));
+            least = term->least_of & SIZE_BIT(size) ? fmin(least, sizes[size]) : least;
+        }
+        sum += product * growth_value(term->in_least, fmax(least, 1));
     }
     return sum;
 }

@@ -11,9 +11,15 @@ typedef struct {
     const char *name[FORMULA_SIZES];
 } SizeNames;
 
-// A product of one growth in each size.
+// Sets of sizes have bit number i for size number i.
+typedef unsigned SizeSet;
+#define SIZE_BIT(index) (1U << (unsigned)(index))
+
+// A product of one growth in each size, and one in the least of several: min(n, m).
 typedef struct {
     Growth in[FORMULA_SIZES];
+    SizeSet least_of; // two or more, or none
+    Growth in_least;
 } Term;
 
 // A sum of at least one term.
@@ -22,10 +28,7 @@ typedef struct {
     Term terms[FORMULA_TERMS];
 } Formula;
 
-// Sets of sizes have bit number i for size number i.
-typedef unsigned SizeSet;
-#define SIZE_BIT(index) (1U << (unsigned)(index))
-
+// Where both have a minimum, it must be of the same sizes.
 Term term_times(const Term *left, const Term *right);
 SizeSet term_sizes(const Term *term);
 
@@ -43,7 +46,7 @@ Formula formula_simplified(const Formula *formula);
 Formula formula_substituted(const Formula *formula, const int becomes[FORMULA_SIZES]);
 
 // The sizes of `moving` grow in proportion, those of `lagging` like their square root, and the
-// others stand still.
+// others stand still, too large to be the least of a minimum.
 typedef struct {
     SizeSet moving;
     SizeSet lagging;
@@ -55,7 +58,10 @@ Growth formula_along(const Formula *formula, SizeSet moving);
 
 double formula_value(const Formula *formula, const double sizes[FORMULA_SIZES]);
 
-// "n·d", "n² + m", "n log² n"; the claim parser reads it back.
+// "min(n, m)"
+char *minimum_text(Arena *arena, SizeSet sizes, const SizeNames *names);
+
+// "n·d", "n² + m", "n log² n", "n·m log(n·m)"; the claim parser reads it back.
 char *formula_text(Arena *arena, const Formula *formula, const SizeNames *names);
 
 // A formula that was found, with the names of its sizes. NULL stands for one that is undecided.

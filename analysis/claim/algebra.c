@@ -43,7 +43,8 @@ static bool is_in_bounds(Growth growth) {
 static const char *settle(ClaimValue *value, const Formula *formula) {
     for (size_t i = 0; i < formula->count; i++)
         for (size_t size = 0; size < FORMULA_SIZES; size++)
-            if (!is_in_bounds(formula->terms[i].in[size]))
+            if (!is_in_bounds(formula->terms[i].in[size]) ||
+                !is_in_bounds(formula->terms[i].in_least))
                 return MESSAGE("an exponent is past the limit of 64, or a base past 1,000");
     if (!isnormal(value->scale))
         return MESSAGE("a number is too large or too small");
@@ -71,11 +72,34 @@ const char *value_subtract(ClaimValue *value, const ClaimValue *other) {
     return NULL;
 }
 
+static Formula minimum_of(SizeSet sizes) {
+    return (Formula){1, {{.least_of = sizes, .in_least.power = 1}}};
+}
+
+static bool is_size_or_minimum(const ClaimValue *value) {
+    Formula minimum = minimum_of(formula_sizes(&value->formula));
+    return formula_same(&value->formula, &minimum);
+}
+
+const char *value_minimum(ClaimValue *value, const ClaimValue *other) {
+    if (formula_within(&other->formula, &value->formula))
+        *value = *other;
+    if (formula_within(&value->formula, &other->formula))
+        return NULL;
+    if (!is_size_or_minimum(value) || !is_size_or_minimum(other))
+        return MESSAGE("min takes only sizes");
+    value->formula = minimum_of(formula_sizes(&value->formula) | formula_sizes(&other->formula));
+    return NULL;
+}
+
 const char *value_multiply(ClaimValue *value, const ClaimValue *other) {
     Formula product = {0};
     for (size_t i = 0; i < value->formula.count; i++) {
         for (size_t j = 0; j < other->formula.count; j++) {
-            Term term = term_times(&value->formula.terms[i], &other->formula.terms[j]);
+            const Term *left = &value->formula.terms[i], *right = &other->formula.terms[j];
+            if (left->least_of != 0 && right->least_of != 0 && left->least_of != right->least_of)
+                return MESSAGE("a product may hold only one min");
+            Term term = term_times(left, right);
             if (!add_term(&product, &term))
                 return TOO_MANY_TERMS;
         }
@@ -87,9 +111,12 @@ const char *value_multiply(ClaimValue *value, const ClaimValue *other) {
 // (a + b)^k grows like a^k + b^k.
 static const char *raise_to_number(ClaimValue *value, double exponent) {
     Formula raised = value->formula;
-    for (size_t i = 0; i < raised.count; i++)
+    for (Term *term = raised.terms; term < raised.terms + raised.count; term++) {
         for (size_t size = 0; size < FORMULA_SIZES; size++)
-            raised.terms[i].in[size] = growth_raised(raised.terms[i].in[size], exponent);
+            term->in[size] = growth_raised(term->in[size], exponent);
+        term->in_least = growth_raised(term->in_least, exponent);
+        term->least_of = exponent != 0 ? term->least_of : 0;
+    }
     value->scale = pow(value->scale, exponent);
     return settle(value, &raised);
 }
@@ -121,6 +148,10 @@ const char *value_raise(ClaimValue *value, const ClaimValue *exponent) {
 // The logarithm of a sum or a product grows like the sum of its parts' logarithms.
 const char *value_log(ClaimValue *value) {
     Formula sum = {.count = 1};
+    if (value->formula.terms->least_of != 0 && is_size_or_minimum(value)) {
+        value->formula.terms->in_least = (Growth){.logs = 1};
+        return NULL;
+    }
     for (size_t size = 0; size < FORMULA_SIZES; size++) {
         Growth inner = formula_along(&value->formula, SIZE_BIT(size));
         Term term = {0};

@@ -12,6 +12,7 @@ typedef struct {
 ClaimValue value_of_number(double number);
 const char *value_add(ClaimValue *value, const ClaimValue *other);
 const char *value_subtract(ClaimValue *value, const ClaimValue *other);
+const char *value_minimum(ClaimValue *value, const ClaimValue *other);
 const char *value_multiply(ClaimValue *value, const ClaimValue *other);
 const char *value_divide(ClaimValue *value, const ClaimValue *other);
 const char *value_raise(ClaimValue *value, const ClaimValue *exponent);

@@ -35,6 +35,7 @@ static const Spelling SPELLINGS[] = {
     {"sqrt", {.kind = CLAIM_ROOT}},
     {"√", {.kind = CLAIM_ROOT}},
     {"max", {.kind = CLAIM_MAX}},
+    {"min", {.kind = CLAIM_MIN}},
     {"\\frac", {.kind = CLAIM_FRACTION}},
     {"(", {.kind = CLAIM_OPEN}},
     {")", {.kind = CLAIM_CLOSE}},
@@ -180,9 +181,7 @@ static void complain_of_unknown(Error *error, const char *text, size_t offset,
                                 const SizeNames *names) {
     const char *at = text + offset;
     Buffer problem = {0};
-    if (strncasecmp(at, "min", 3) == 0) {
-        buffer_add(&problem, translated("min is not supported; claim one of its operands"));
-    } else if (strncmp(at, "Ω", strlen("Ω")) == 0) {
+    if (strncmp(at, "Ω", strlen("Ω")) == 0) {
         buffer_add(&problem, translated("a claim is an upper bound; write it with O"));
     } else if (isalpha((unsigned char)*at)) {
         buffer_printf(&problem, translated("unknown size '%c'; this problem has"), *at);
@@ -200,8 +199,6 @@ static size_t match_token(const char *at, const SizeNames *names, const ClaimTok
     size_t length = match_number(at, token);
     if (length == 0)
         length = match_spelling(at, names, token);
-    if (length < 3 && strncasecmp(at, "min", 3) == 0)
-        return 0;
     if (length == 0)
         return match_letter(at, previous, token);
     // Only "O(" is the notation; any other o is a size that the problem lacks.

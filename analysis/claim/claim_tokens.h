@@ -12,6 +12,7 @@ typedef enum {
     CLAIM_LOG,
     CLAIM_ROOT,
     CLAIM_MAX,
+    CLAIM_MIN,
     CLAIM_FRACTION,
     CLAIM_OPEN,
     CLAIM_CLOSE,

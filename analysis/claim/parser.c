@@ -1,7 +1,7 @@
 // sum     = product {("+" | "-") product}
 // product = power {["*" | "/"] power}
 // power   = atom ["^" atom | superscript | "!"]
-// atom    = number | size | group | "O" group | "max" group | "\frac" group group
+// atom    = number | size | group | "O" group | ("max" | "min") group | "\frac" group group
 //         | ("log" | "sqrt") [exponent] operand
 #include "analysis/claim/algebra.h"
 #include "analysis/claim/claim_tokens.h"
@@ -36,16 +36,17 @@ static bool take(Parser *parser, ClaimTokenKind kind) {
     return true;
 }
 
-// With `is_list`, the sum of a list: the largest of some sizes grows like their sum.
-static bool parse_group(Parser *parser, bool is_list, ClaimValue *value) {
+// With `combine`, it may be a list.
+static bool parse_group(Parser *parser, const char *(*combine)(ClaimValue *, const ClaimValue *),
+                        ClaimValue *value) {
     const ClaimToken *open = parser->next;
     if (!take(parser, CLAIM_OPEN))
         return refuse(parser, open, MESSAGE("expected an opening bracket"));
     if (!parse_sum(parser, value))
         return false;
-    while (is_list && take(parser, CLAIM_COMMA)) {
+    while (combine != NULL && take(parser, CLAIM_COMMA)) {
         ClaimValue other;
-        if (!parse_sum(parser, &other) || !check(parser, open, value_add(value, &other)))
+        if (!parse_sum(parser, &other) || !check(parser, open, combine(value, &other)))
             return false;
     }
     const ClaimToken *close = parser->next;
@@ -73,7 +74,7 @@ static bool parse_exponent(Parser *parser, ClaimValue *exponent) {
 // Without brackets a function takes one power, or sizes written together: log nm, but (log n) m.
 static bool parse_operand(Parser *parser, ClaimValue *value) {
     if (parser->next->kind == CLAIM_OPEN)
-        return parse_group(parser, false, value);
+        return parse_group(parser, NULL, value);
     if (!parse_power(parser, value))
         return false;
     while (parser->next->kind == CLAIM_SIZE && !parser->next->after_space) {
@@ -98,14 +99,14 @@ static bool parse_function(Parser *parser, const ClaimToken *name, ClaimValue *v
 
 static bool parse_fraction(Parser *parser, const ClaimToken *name, ClaimValue *value) {
     ClaimValue divisor;
-    return parse_group(parser, false, value) && parse_group(parser, false, &divisor) &&
+    return parse_group(parser, NULL, value) && parse_group(parser, NULL, &divisor) &&
            check(parser, name, value_divide(value, &divisor));
 }
 
 static bool parse_atom_itself(Parser *parser, ClaimValue *value) {
     const ClaimToken *token = parser->next;
     if (token->kind == CLAIM_OPEN)
-        return parse_group(parser, false, value);
+        return parse_group(parser, NULL, value);
     parser->next += token->kind != CLAIM_END;
     switch (token->kind) {
     case CLAIM_NUMBER:
@@ -118,8 +119,11 @@ static bool parse_atom_itself(Parser *parser, ClaimValue *value) {
         *value = (ClaimValue){formula_of(0, token->growth), 1};
         return true;
     case CLAIM_BIG_O:
-    case CLAIM_MAX:
-        return parse_group(parser, token->kind == CLAIM_MAX, value);
+        return parse_group(parser, NULL, value);
+    case CLAIM_MAX: // the largest of some sizes grows like their sum
+        return parse_group(parser, value_add, value);
+    case CLAIM_MIN:
+        return parse_group(parser, value_minimum, value);
     case CLAIM_LOG:
     case CLAIM_ROOT:
         return parse_function(parser, token, value);

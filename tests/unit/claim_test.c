@@ -37,7 +37,12 @@ TEST(reads_claims_as_people_write_them) {
         {"n² + m", "n^2 + m", "m + n*n + n", "max(n^2, m)"},
         {"n log d", "O(N log D)", "log(d) * n", "log d n"},
         {"n·d", "nd", "O(d * n)", "n \\cdot d"},
-        {"n log n + n log d", "n log(n + d)", "n log nd"},
+        {"n log(n·d)", "n log n + n log d", "n log(n + d)", "n log nd"},
+        {"n·m log(n·m)", "nm log(nm)", "m*n*log(m*n)"},
+        {"min(n, m)", "O(min(m, n))", "\\min(n, m, n)"},
+        {"n·m·min(n, m)", "min(n,m) * m * n"},
+        {"n log min(n, d)", "n log(min(n, d))"},
+        {"n", "n + min(n, m)", "min(n, n^2)"},
         {"n log log n", "nloglogn"},
         {"n² / log n", "n^2/log n"},
     };
@@ -68,7 +73,8 @@ TEST(names_the_position_of_what_it_cannot_read) {
 TEST(refuses_what_it_would_have_to_guess) {
     assert_refused("O(n2)", "write ^ before an exponent");
     assert_refused("2^n^2", "needs brackets");
-    assert_refused("min(n, m)", "min is not supported");
+    assert_refused("min(n^2, m)", "min takes only sizes");
+    assert_refused("min(n, m) min(n, d)", "only one min");
     assert_refused("n - n", "only something smaller");
     assert_refused("1/n", "cannot shrink");
     assert_refused("n/0", "above zero");
@@ -104,6 +110,9 @@ TEST(orders_formulas_in_several_sizes) {
     assert_false(within("n log n", "n log d"));
     assert_true(within("n log^3 n", "n^1.01"));
     assert_true(within("n^9", "1.1^n"));
+    assert_true(within("min(n, m)", "m"));
+    assert_false(within("m", "min(n, m)"));
+    assert_true(within("min(n, m)^2", "n m"));
 }
 
 TEST(follows_fixed_and_tied_sizes) {
