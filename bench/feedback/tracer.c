@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "bench/feedback/blocks.h"
 #include "bench/languages/signature/tokens.h"
+#include "bench/profile/line_table.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ struct Tracer {
     Arena arena;
     Solver solver;
     Worker *worker;
+    LineTable lines;
     Buffer words; // of the last traces
     double spent_seconds;
     bool has_lost_worker;
@@ -42,6 +44,7 @@ Tracer *tracer_create(const Solver *solver) {
         tracer_destroy(tracer);
         return NULL;
     }
+    tracer->lines.file = tracer->solver.file;
     tracer->worker = worker_create_for(&tracer->solver,
                                        (WorkerPlan){PURPOSE_TRACING, .environment = ENVIRONMENT});
     return tracer;
@@ -52,6 +55,7 @@ void tracer_destroy(Tracer *tracer) {
         return;
     worker_destroy(tracer->worker);
     buffer_free(&tracer->words);
+    arena_free(&tracer->lines.arena);
     arena_free(&tracer->arena);
     free(tracer);
 }
@@ -101,6 +105,30 @@ bool tracer_run(Tracer *tracer, const Case *cases, size_t count, int64_t most_st
                                  (double)traces[i].steps * costs->step_ns / 1e9;
     }
     return true;
+}
+
+bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t line_count,
+                      Error *error) {
+    uint64_t *calls = memory_alloc(trace->count + 1, sizeof *calls);
+    size_t *lines = memory_alloc(trace->count + 1, sizeof *lines);
+    for (size_t i = 0; i < trace->count; i++) {
+        uint32_t key = tracer->keys[trace->items[i].counter];
+        calls[i] = key - 1; // native code's key is where the counter returns to
+        lines[i] = key & LINE_MASK;
+    }
+    bool is_well = !solver_is_native(&tracer->solver) ||
+                   line_table_look_up(&tracer->lines, calls, trace->count, lines, error);
+    for (size_t i = 0; is_well && i < trace->count; i++) {
+        if (lines[i] >= line_count)
+            continue;
+        LineRuns *line = &runs[lines[i]];
+        uint32_t own = trace->items[i].runs;
+        line->least = line->least == 0 || own < line->least ? own : line->least;
+        line->most = own > line->most ? own : line->most;
+    }
+    free(calls);
+    free(lines);
+    return is_well;
 }
 
 double tracer_spent_seconds(const Tracer *tracer) {

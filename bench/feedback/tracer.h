@@ -29,6 +29,16 @@ void tracer_destroy(Tracer *tracer);
 bool tracer_run(Tracer *tracer, const Case *cases, size_t count, int64_t most_steps, Trace *traces,
                 Error *error);
 
+// Of the counters on one line that ran.
+typedef struct {
+    uint32_t least;
+    uint32_t most;
+} LineRuns;
+
+// `runs` goes by line number, and starts as zeros.
+bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t line_count,
+                      Error *error);
+
 // What all runs so far would take on a usual machine, worked out from counts alone.
 double tracer_spent_seconds(const Tracer *tracer);
 

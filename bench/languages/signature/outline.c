@@ -12,7 +12,16 @@ typedef struct {
     Lexicon lexicon;
     const Token *at;
     int nesting;
+    const char *counted; // the text up to here ends on this line
+    size_t line;
 } Outliner;
+
+// Tokens must be asked for in their order.
+static size_t line_of(Outliner *outliner, const Token *token) {
+    for (; token->kind != TOKEN_END && outliner->counted < token->text; outliner->counted++)
+        outliner->line += *outliner->counted == '\n';
+    return outliner->line;
+}
 
 static const char *text_between(Arena *arena, const Token *first, const Token *end) {
     Buffer text = {0};
@@ -70,6 +79,15 @@ static void add_braced_body(Outliner *outliner, Outline *statement) {
     outliner->nesting--;
 }
 
+// The first brace in [from, end) that opens a callback's body, or else `end`.
+static const Token *next_callback(const Outliner *outliner, const Token *from, const Token *end) {
+    while (from < end && !(token_is(from, "{") && outliner->nesting < MAX_NESTING &&
+                           (token_is(from - 1, ")") ||
+                            (token_is(from - 1, ">") && token_is_any(from - 2, "= -")))))
+        from++;
+    return from;
+}
+
 static void add_braced(Outliner *outliner, Outline *parent) {
     const Token *first = outliner->at, *end = first;
     Outline statement = {.kind =
@@ -93,6 +111,14 @@ static void add_braced(Outliner *outliner, Outline *parent) {
     statement.text = text_between(outliner->arena, first, end);
     if (statement.kind == STATEMENT_GROUP && regex_find("^(?!try\\b).*\\(", statement.text, NULL))
         statement.kind = STATEMENT_FUNCTION;
+    const Token *callback =
+        statement.kind == STATEMENT_PLAIN ? next_callback(outliner, first, end) : end;
+    statement.line = line_of(outliner, first);
+    statement.last_line = line_of(outliner, callback - !token_is(callback, "{"));
+    for (; callback < end; callback = next_callback(outliner, outliner->at, end)) {
+        outliner->at = callback;
+        add_braced_body(outliner, &statement);
+    }
     outliner->at = end;
     if (statement.kind != STATEMENT_PLAIN)
         add_braced_body(outliner, &statement);
@@ -110,6 +136,8 @@ static void add_indented(Outliner *outliner, Outline *parent) {
     if (!token_is(end, ":") || outliner->nesting == MAX_NESTING)
         statement.kind = STATEMENT_PLAIN;
     statement.text = text_between(outliner->arena, first, end);
+    statement.line = line_of(outliner, first);
+    statement.last_line = line_of(outliner, end - 1);
     outliner->at = end + token_is_any(end, ": ;");
     outliner->nesting++;
     while (statement.kind != STATEMENT_PLAIN && outliner->at->kind != TOKEN_END &&
@@ -121,7 +149,8 @@ static void add_indented(Outliner *outliner, Outline *parent) {
 
 Outline outline_of(Arena *arena, Lexicon lexicon, const char *text) {
     Tokens tokens = tokens_scan(lexicon, text, strlen(text));
-    Outliner outliner = {.arena = arena, .lexicon = lexicon, .at = tokens.items};
+    Outliner outliner = {
+        .arena = arena, .lexicon = lexicon, .at = tokens.items, .counted = text, .line = 1};
     Outline file = {.kind = STATEMENT_GROUP, .text = ""};
     while (outliner.at->kind != TOKEN_END)
         (lexicon == LEXICON_PYTHON ? add_indented : add_braced)(&outliner, &file);

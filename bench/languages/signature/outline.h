@@ -14,8 +14,10 @@ typedef enum {
 typedef struct Outline {
     StatementKind kind;
     const char
-        *text; // without its body, and with spaces only between words: "for(int i=0;i<n;i++)"
-    struct Outline *body;
+        *text;   // without its body, and with spaces only between words: "for(int i=0;i<n;i++)"
+    size_t line; // that text lies on these, up to a first callback
+    size_t last_line;
+    struct Outline *body; // of a plain statement: that of its callbacks
     size_t count;
 } Outline;
 

@@ -1,0 +1,147 @@
+#include "bench/count/lines.h"
+
+#include "base/memory.h"
+#include "base/regex.h"
+#include "bench/feedback/tracer.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double MOST_TRACED_SECONDS = 2;
+
+struct LineCounter {
+    Arena arena;
+    Tracer *tracer;
+    SourceStatements statements;
+    size_t line_count;
+    bool counts_blocks; // so only the first statement of each has a count
+};
+
+LineCounter *line_counter_create(const Solver *solver) {
+    Tracer *tracer = tracer_create(solver);
+    if (tracer == NULL)
+        return NULL;
+    LineCounter *counter = memory_alloc(1, sizeof *counter);
+    counter->tracer = tracer;
+    counter->statements = statements_of(&counter->arena, solver->file->source);
+    for (size_t i = 0; i < counter->statements.count; i++)
+        if (counter->line_count <= counter->statements.items[i].outline->last_line)
+            counter->line_count = counter->statements.items[i].outline->last_line + 1;
+    counter->counts_blocks = solver_is_native(solver);
+    return counter;
+}
+
+void line_counter_destroy(LineCounter *counter) {
+    if (counter == NULL)
+        return;
+    tracer_destroy(counter->tracer);
+    arena_free(&counter->arena);
+    free(counter);
+}
+
+static bool is_kind(const SourceStatement *all, int index, StatementKind kind) {
+    return index != NO_STATEMENT && all[index].outline->kind == kind;
+}
+
+static bool holds(const StatementSet *set, int index) {
+    return set == NULL || ((set->words[index / 64] >> index % 64) & 1);
+}
+
+// A statement that begins no block runs as often as what leads straight to it. In a loop over a
+// range that is the fetching of an item, which runs less often than the test on the same line.
+static double shared_runs(const SourceStatement *all, int index, const LineRuns *line_runs,
+                          const double *runs) {
+    int previous = all[index].previous, parent = all[index].parent;
+    while (is_kind(all, previous, STATEMENT_FUNCTION))
+        previous = all[previous].previous;
+    if (previous != NO_STATEMENT)
+        return is_kind(all, previous, STATEMENT_PLAIN) ? runs[previous] : 0;
+    if (is_kind(all, parent, STATEMENT_LOOP) &&
+        regex_find("^for\\([^;]*$", all[parent].outline->text, NULL)) {
+        LineRuns head = line_runs[all[parent].outline->line];
+        return head.least < head.most ? head.least : 0;
+    }
+    return is_kind(all, parent, STATEMENT_FUNCTION) ? runs[parent] : 0;
+}
+
+// The loop, function or call with a callback that repeats a statement; at the top level, itself.
+static int repeater_of(const SourceStatement *all, int index) {
+    int parent = all[index].loops ? index : all[index].parent;
+    while (is_kind(all, parent, STATEMENT_BRANCH) || is_kind(all, parent, STATEMENT_GROUP))
+        parent = all[parent].parent;
+    return parent != NO_STATEMENT && !is_kind(all, index, STATEMENT_FUNCTION) ? parent : index;
+}
+
+static void count_statements(const LineCounter *counter, const LineRuns *line_runs,
+                             LineCounts *counts) {
+    const SourceStatement *all = counter->statements.items;
+    double runs[MAX_STATEMENTS] = {0};
+    for (int i = 0; i < (int)counter->statements.count; i++) {
+        for (size_t line = all[i].outline->line; line <= all[i].outline->last_line; line++)
+            runs[i] = fmax(runs[i], line_runs[line].most);
+        if (runs[i] == 0 && counter->counts_blocks && !is_kind(all, i, STATEMENT_FUNCTION))
+            runs[i] = shared_runs(all, i, line_runs, runs);
+        for (int at = i; runs[i] > 0 && at != NO_STATEMENT; at = all[at].parent)
+            counts->reached.words[at / 64] |= UINT64_C(1) << at % 64;
+        loops_note(&counts->repeats, (Loop){(uint32_t)all[repeater_of(all, i)].outline->line,
+                                            (float)runs[i], (float)runs[i]});
+    }
+}
+
+bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *counts, Error *error) {
+    *counts = (LineCounts){0};
+    Trace trace;
+    if (!tracer_run(counter->tracer, input, 1,
+                    tracer_steps_in(counter->tracer, MOST_TRACED_SECONDS), &trace, error))
+        return false;
+    if (trace.end != TRACE_RETURNED)
+        return true;
+    LineRuns *runs = memory_alloc(counter->line_count + 1, sizeof *runs);
+    counts->is_known = tracer_line_runs(counter->tracer, &trace, runs, counter->line_count, error);
+    count_statements(counter, runs, counts);
+    free(runs);
+    return counts->is_known;
+}
+
+void statement_set_add(StatementSet *set, const StatementSet *other) {
+    for (size_t i = 0; i < COUNT_OF(set->words); i++)
+        set->words[i] |= other->words[i];
+}
+
+// Whether any statement of its own body ran.
+static bool was_entered(const SourceStatements *statements, const StatementSet *reached, int head) {
+    for (int i = head + 1; i < (int)statements->count; i++)
+        if (statements->items[i].parent == head && holds(reached, i) &&
+            !is_kind(statements->items, i, STATEMENT_FUNCTION))
+            return true;
+    return false;
+}
+
+// A function that nothing called is told of by the call that did not run, or else is dead code.
+static bool is_undriven(const SourceStatements *statements, const StatementSet *reached,
+                        int index) {
+    const SourceStatement *each = &statements->items[index];
+    if (holds(reached, index))
+        return each->outline->kind == STATEMENT_LOOP && each->outline->count > 0 &&
+               (size_t)index + 1 < statements->count && !was_entered(statements, reached, index);
+    int function = each->parent;
+    while (function != NO_STATEMENT && !is_kind(statements->items, function, STATEMENT_FUNCTION))
+        function = statements->items[function].parent;
+    if (function == NO_STATEMENT) // a function's file runs its top level before it is counted
+        return each->outline->kind == STATEMENT_LOOP && statements->is_program;
+    return statement_may_grow(each) && was_entered(statements, reached, function);
+}
+
+Reach reach_of(const Source *source, const StatementSet *reached) {
+    Arena arena = {0};
+    SourceStatements statements = statements_of(&arena, source);
+    Reach reach = {0};
+    for (int i = 0; i < (int)statements.count; i++) {
+        reach.sorts |= holds(reached, i) && statements.items[i].sorts;
+        reach.recurses |= holds(reached, i) && statements.items[i].recurses;
+        if (reach.undriven_line == 0 && is_undriven(&statements, reached, i))
+            reach.undriven_line = statements.items[i].outline->line;
+    }
+    arena_free(&arena);
+    return reach;
+}

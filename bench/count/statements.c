@@ -1,0 +1,72 @@
+#include "bench/count/statements.h"
+
+#include "base/regex.h"
+
+#include <string.h>
+
+static void flatten(const Outline *head, int parent, SourceStatements *all) {
+    int previous = NO_STATEMENT;
+    for (size_t i = 0; i < head->count && all->count < MAX_STATEMENTS; i++) {
+        const Outline *each = &head->body[i];
+        int index = (int)all->count++;
+        all->items[index] = (SourceStatement){
+            each, parent, previous,
+            each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
+            .sorts = regex_find("\\b(?:sort|sorted|stable_sort|qsort)\\(", each->text, NULL)};
+        flatten(each, index, all);
+        previous = index;
+    }
+}
+
+// The word that is assigned to, or else the one before the parameters; "" for none.
+static const char *function_name(Arena *arena, const Outline *function) {
+    Match match;
+    bool is_named =
+        function->kind == STATEMENT_FUNCTION &&
+        (regex_find("(\\w+)=(?:\\[|\\(|function|async|\\w+[=-]>)", function->text, &match) ||
+         regex_find("(\\w+)\\(", function->text, &match));
+    return is_named ? match_group(arena, &match, 1) : "";
+}
+
+static bool calls(const Outline *statement, const char *name) {
+    const char *text = statement->text;
+    for (Match match;
+         statement->kind != STATEMENT_FUNCTION && regex_find("\\b\\w+\\(", text, &match);
+         text = match.end[0])
+        if ((size_t)(match.end[0] - match.start[0]) == strlen(name) + 1 &&
+            strncmp(match.start[0], name, strlen(name)) == 0)
+            return true;
+    return false;
+}
+
+bool statement_may_grow(const SourceStatement *statement) {
+    return statement->loops || statement->sorts || statement->recurses || statement->calls_work;
+}
+
+// Returns whether any was not marked before.
+static bool mark_callers(SourceStatements *all, size_t function, const char *name) {
+    bool does_work = false, has_marked = false;
+    for (size_t i = function + 1; i < all->count && all->items[i].parent >= (int)function; i++) {
+        all->items[i].recurses |= calls(all->items[i].outline, name);
+        does_work |= statement_may_grow(&all->items[i]);
+    }
+    for (size_t i = 0; does_work && i < all->count; i++)
+        if (!all->items[i].calls_work && calls(all->items[i].outline, name))
+            all->items[i].calls_work = has_marked = true;
+    return has_marked;
+}
+
+SourceStatements statements_of(Arena *arena, const Source *source) {
+    Outline file = outline_of(arena, source->language->lexicon, source->text);
+    SourceStatements all = {arena_alloc(arena, MAX_STATEMENTS, sizeof(SourceStatement)), 0,
+                            source->is_program};
+    flatten(&file, NO_STATEMENT, &all);
+    for (bool has_marked = true; has_marked;) {
+        has_marked = false;
+        for (size_t i = 0; i < all.count; i++) {
+            const char *name = function_name(arena, all.items[i].outline);
+            has_marked |= *name != '\0' && mark_callers(&all, i, name);
+        }
+    }
+    return all;
+}

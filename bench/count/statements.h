@@ -1,0 +1,28 @@
+// The statements of a user's file in one list, with what each may set going.
+#pragma once
+
+#include "bench/languages/signature/outline.h"
+#include "bench/languages/source.h"
+
+enum { NO_STATEMENT = -1, MAX_STATEMENTS = 512 };
+
+typedef struct {
+    const Outline *outline;
+    int parent;
+    int previous; // in the same body
+    bool loops;   // by its own text, as a comprehension does too
+    bool sorts;
+    bool recurses;   // it calls a function that holds it
+    bool calls_work; // it calls a function of the file that does one of these
+} SourceStatement;
+
+// In the order of the text, so a body follows its head. Later ones than fit are left out.
+typedef struct {
+    SourceStatement *items;
+    size_t count;
+    bool is_program;
+} SourceStatements;
+
+SourceStatements statements_of(Arena *arena, const Source *source);
+
+bool statement_may_grow(const SourceStatement *statement);
