@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { HEAVY_LOOPS = COUNTS_LOOPS - 1 };
+enum { HEAVY_LOOPS = COUNTS_LOOPS - 2 };
 
 static const Growth SIEVE = {.power = 1, .loglogs = 1};
 
@@ -110,9 +110,62 @@ static void add_fastest(Counts *counts, const Loops *at) {
     }
 }
 
-void counts_choose_loops(Counts *counts, const Loops *at) {
+static double highest(const Curve *curve, size_t count) {
+    double most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = fmax(most, curve->cost[i]);
+    return most;
+}
+
+static bool stays_within(const Curve *curve, double factor) {
+    return highest(curve, curve->count) < factor * highest(curve, (curve->count + 3) / 4);
+}
+
+// At its end, by half as much as a logarithm would.
+static bool still_rises(const Curve *loop) {
+    Curve top = curve_from(loop, curve_tail(loop, FIT.tail_octaves / 2, 4));
+    return curve_slope(&top, true).slope > 0.5 / log(loop->size[loop->count - 1]);
+}
+
+// The source's loops are exact, so however light one is, it may be fitted.
+static void add_steepest_line(Counts *counts, const Parts *parts) {
+    const Curve *total = &counts->total;
+    Loops at[CURVE_POINTS];
+    counts->has_lines = true;
+    for (size_t i = 0; i < total->count; i++) {
+        at[i] = parts[i].lines;
+        counts->has_lines &= parts[i].has_lines;
+    }
+    const Loops *last = &at[total->count - 1];
+    counts->level_runs = counts->has_lines ? last->of->passes : 0;
+    size_t place = counts->loop_count;
+    double steepest = FIT.clean_error;
+    for (size_t i = 0; counts->has_lines && i < LOOPS_KEPT && last->of[i].passes > 0; i++) {
+        Curve line = curve_of_loop(total, at, last->of[i].function);
+        if (!stays_within(&line, FIT.steered_rise))
+            counts->level_runs = 0;
+        if (line.count < CURVE_LEAST_POINTS || !still_rises(&line) ||
+            steepness(&line) < steepest + FIT.clean_error ||
+            top_of(&line) <
+                growth_value(outer_growth(counts->loops), line.size[line.count - 1]) / 2)
+            continue;
+        steepest = steepness(&line);
+        line.breakpoint = 0;
+        counts->loops[place] = line;
+        counts->functions[place] = last->of[i].function;
+        counts->loop_count = place + 1;
+        counts->ends_with_line = true;
+    }
+}
+
+void counts_choose_loops(Counts *counts, const Parts *parts) {
+    Loops at[CURVE_POINTS];
+    for (size_t i = 0; i < counts->total.count; i++)
+        at[i] = parts[i].functions;
     const Curve *total = &counts->total;
     counts->loop_count = total->count >= CURVE_LEAST_POINTS;
+    counts->has_lines = counts->ends_with_line = false;
+    counts->level_runs = 0;
     if (counts->loop_count == 0)
         return;
     const Loops *last = &at[total->count - 1];
@@ -130,6 +183,7 @@ void counts_choose_loops(Counts *counts, const Loops *at) {
             offer(counts, &loop, last->of[i].function);
     }
     add_fastest(counts, at);
+    add_steepest_line(counts, parts);
 }
 
 // Its last doublings must rise as its class does: not a late kink, nor a rise that is dying away.
@@ -206,24 +260,6 @@ static bool is_bent_by_integers(const Curve *total, const CurveFit *fit, const L
     return range_is_decided(range) && growth_compare(range.least, plain) == 0;
 }
 
-// The step may show in the hottest loop too, and leave no plain one. Then the class before it
-// stands, if that loop had it, and the total is back at its slope by the last sizes.
-static bool steps_and_goes_on(const Counts *counts, CurveFit *before) {
-    const Curve *total = &counts->total;
-    if (total->breakpoint == 0 || total->count < 2 ||
-        total->size[total->count - 2] <= total->breakpoint)
-        return false;
-    *before = fit_before_breakpoint(total, total->breakpoint);
-    GrowthRange loop = fit_before_breakpoint(&counts->loops[0], total->breakpoint).range;
-    size_t last = total->count - 1;
-    double rise = total->cost[last] / total->cost[last - 1] *
-                  growth_value(before->best, total->size[last - 1]) /
-                  growth_value(before->best, total->size[last]);
-    return range_is_decided(before->range) && range_is_decided(loop) &&
-           growth_compare(loop.least, before->best) == 0 &&
-           fabs(log(rise)) < FIT.slope_slack * log(total->size[last] / total->size[last - 1]);
-}
-
 static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFit fit) {
     Growth plain = loops->plain.best;
     bool has_plain = !isnan(loops->plain.error);
@@ -283,27 +319,27 @@ static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit
     }
 }
 
-static double highest(const Curve *curve, size_t count) {
-    double most = 0;
-    for (size_t i = 0; i < count; i++)
-        most = fmax(most, curve->cost[i]);
-    return most;
-}
-
-static bool stays_within(const Curve *curve, double factor) {
-    return highest(curve, curve->count) < factor * highest(curve, (curve->count + 3) / 4);
+// Where no loop of the source rises, what gains a pass or two for each of their rounds is a branch.
+static bool is_branch(const Counts *counts, const Curve *loop) {
+    return counts->level_runs > FIT.least_passes &&
+           highest(loop, loop->count) - loop->cost[0] < FIT.steered_rise * counts->level_runs;
 }
 
 // A cost may drift, step or fall with a size that only steers a branch or lengthens a number.
 static bool is_level(const Counts *counts, const CurveFit *fit) {
     bool is_exact_logarithm =
         fit->error <= FIT.exact_error && fit->best.power == 0 && fit->best.logs > 0;
-    for (size_t i = 0; i < counts->loop_count; i++)
-        if (!stays_within(&counts->loops[i], FIT.steered_rise))
+    bool are_branches = true;
+    for (size_t i = 0; i < counts->loop_count; i++) {
+        are_branches &= is_branch(counts, &counts->loops[i]);
+        if (!stays_within(&counts->loops[i], FIT.steered_rise) &&
+            !is_branch(counts, &counts->loops[i]))
             return false;
+    }
     return !is_exact_logarithm && curve_octaves(&counts->total) >= FIT.tail_octaves &&
-           stays_within(&counts->total,
-                        counts->others_are_small ? FIT.steered_rise : FIT.level_rise);
+           stays_within(&counts->total, are_branches               ? FIT.least_passes
+                                        : counts->others_are_small ? FIT.steered_rise
+                                                                   : FIT.level_rise);
 }
 
 static CurveFit weigh_constant(const Counts *counts, const LoopFits *loops, CurveFit fit) {
@@ -321,17 +357,10 @@ static CurveFit weigh_constant(const Counts *counts, const LoopFits *loops, Curv
     // A slight rise may yet be growth, if the total and the hottest loop both follow one class.
     GrowthRange hottest = loops->each[0].range;
     if (!range_is_decided(fit.range) || !range_is_decided(hottest) ||
-        !range_holds(hottest, fit.range.least))
+        is_branch(counts, counts->loops) || !range_holds(hottest, fit.range.least))
         return named(fit, (Growth){0}, fit.error);
     fit.range.least = (Growth){0};
     return fit;
-}
-
-// Where the budget allowed only a few items, a sort is lost in the noise of a linear cost.
-static bool may_hide_a_sort(const Counts *counts, const CurveFit *fit) {
-    return counts->is_cut_short && counts->total.size[counts->total.count - 1] < FIT.few_items &&
-           growth_compare(fit->range.most, (Growth){.power = 1}) == 0 &&
-           fit->error > FIT.exact_error;
 }
 
 // A sieve's passes are too near to n log n for any count with noise in it to tell, but they have
@@ -350,18 +379,19 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
         return fit;
     LoopFits loops = fit_loops(counts, suspect);
-    CurveFit before;
-    if (!range_is_decided(fit.range) && isnan(loops.plain.error) &&
-        steps_and_goes_on(counts, &before) && range_holds(fit.range, before.best))
-        return named(fit, before.best, before.error);
     fit = weigh_loops(counts, &loops, fit);
     widen_by_loops(counts, &loops, &fit);
     // A lighter loop that rises faster, as a sort beside the sieve does, has the last word.
     if (follows_double_logarithm(&counts->loops[counts->loop_count - 1], &fit) &&
         follows_double_logarithm(&counts->total, &fit))
         return named(fit, SIEVE, model_fit(&counts->total, SIEVE).error);
-    if (may_hide_a_sort(counts, &fit))
-        fit.range.most = class_above(fit.range.most);
+    // No library has a root in its cost: where no line has one, it is a rise that set in late.
+    if (counts->has_lines && fit.best.power != floor(fit.best.power) &&
+        !(counts->ends_with_line &&
+          range_holds(loops.each[counts->loop_count - 1].range, fit.best)))
+        fit.range =
+            (GrowthRange){growth_slower(fit.range.least, (Growth){.power = floor(fit.best.power)}),
+                          growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};
     // Whatever the fits say of an erratic curve, it grows no slower than its own slope.
     if (!growth_is_exponential(fit.range.most) &&
         steepness(&counts->total) > fit.range.most.power + FIT.most_excess_slope)

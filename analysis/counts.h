@@ -4,23 +4,32 @@
 #include "analysis/curve.h"
 #include "analysis/loops.h"
 
-enum { COUNTS_LOOPS = 4 };
+enum { COUNTS_LOOPS = 5 };
 
 typedef struct {
     Curve total;
-    // The passes of the hottest loop, of heavy ones that rise faster, and of the one that surely
-    // grows
-    // fastest, however light. Each ends where the total does, and may start later.
+    // The passes of the hottest loop, of heavy ones that rise faster, of the one that surely grows
+    // fastest, however light, and of the source's steepest. Each ends where the total does, and may
+    // start later.
     Curve loops[COUNTS_LOOPS];
     uint32_t functions[COUNTS_LOOPS];
     size_t loop_count;
+    bool has_lines;      // the source's loops were counted
+    bool ends_with_line; // one of them rises
+    double level_runs;   // of the busiest, where all stay level; else 0
     // Then a size that adds work multiplies the cost, and one that only steers a branch does not.
     bool others_are_small;
-    bool is_cut_short; // by the budget, below the sizes that the judge allows
 } Counts;
 
+// What one call is made of.
+typedef struct {
+    Loops functions; // of the machine code, libraries and interpreter included
+    Loops lines;     // of the source
+    bool has_lines;
+} Parts;
+
 // Fills the loops, from `at`: one entry for each point of the total.
-void counts_choose_loops(Counts *counts, const Loops *at);
+void counts_choose_loops(Counts *counts, const Parts *at);
 
 // `suspect` is as for curve_fit_counts. The errors are those of the total, unless a loop named the
 // growth.

@@ -15,6 +15,9 @@ enum { LEAST_POINTS = 3 };
 // What the other sizes take varies a little with the input.
 static const double LEVEL_SHARE = 0.01;
 
+// Of the amount for each item, from one size to the next.
+static const double LEAST_GAIN = 0.02;
+
 // How far the rise, divided by the class, may vary. A table that quadruples when it is full varies
 // fourfold, and so do Python's lists where their numbers outgrow those that it keeps ready.
 static const struct {
@@ -53,14 +56,26 @@ static double swing_of(const Curve *curve, size_t first) {
 
 // With a logarithm, the amount for each item rises by as much at the last step as at the first.
 static bool gains_steadily(const Curve *curve, size_t first) {
-    static const double LEAST_GAIN = 1.02;
     for (size_t i = first + 1; i < curve->count; i++)
-        if (rate_at(curve, i, LINEAR) < LEAST_GAIN * rate_at(curve, i - 1, LINEAR))
+        if (rate_at(curve, i, LINEAR) < (1 + LEAST_GAIN) * rate_at(curve, i - 1, LINEAR))
             return false;
     size_t last = curve->count - 1;
     double first_gain = rate_at(curve, first + 1, LINEAR) - rate_at(curve, first, LINEAR);
     double last_gain = rate_at(curve, last, LINEAR) - rate_at(curve, last - 1, LINEAR);
     return last_gain > first_gain / 2 && last_gain < first_gain * 2;
+}
+
+// A square that is setting in adds to each item as much more as there are items.
+static bool gains_ever_faster(const Curve *curve, size_t first) {
+    double before = 0;
+    for (size_t i = curve->count - LEAST_POINTS; i > first && i < curve->count; i++) {
+        double gain = rate_at(curve, i, LINEAR) - rate_at(curve, i - 1, LINEAR);
+        if (gain <= fmax(before * sqrt(curve->size[i] / curve->size[i - 1]),
+                         LEAST_GAIN * rate_at(curve, i, LINEAR)))
+            return false;
+        before = gain;
+    }
+    return before > 0;
 }
 
 // A set that is filling up rises as a logarithm does for a while, but then ever less.
@@ -106,6 +121,8 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
             found = (GrowthRange){growth, growth};
         }
     }
+    if (growth_compare(found.least, LINEAR) == 0 && gains_ever_faster(curve, first))
+        return (GrowthRange){LINEAR, {.power = 2}};
     if (growth_compare(found.least, LINEAR) == 0 && gains_steadily(curve, first)) {
         bool is_close = octaves >= LONG_OCTAVES && spread_of(curve, first, LINEARITHMIC) < best &&
                         spread_of(curve, first, LINEARITHMIC) < CLOSE_SPREAD;
@@ -114,14 +131,36 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
     return found;
 }
 
+// Each of the last steps is steeper than any power that is named.
+static bool runs_away(const Curve *curve, const SpaceScale *scale) {
+    static const double STEEPEST_POWER = 4;
+    for (size_t i = curve->count - 2; i < curve->count; i++) {
+        double before = curve->cost[i - 1] - curve->cost[0];
+        if (before <= fmax(scale->noise, scale->grain) ||
+            curve->cost[i] - curve->cost[0] <
+                before * pow(curve->size[i] / curve->size[i - 1], STEEPEST_POWER))
+            return false;
+    }
+    return true;
+}
+
 GrowthRange space_fit(const Curve *curve, const SpaceScale *scale) {
     if (curve->count <= LEAST_POINTS || curve_octaves(curve) < LEAST_OCTAVES)
         return range_unknown();
+    if (runs_away(curve, scale))
+        return (GrowthRange){{.rate = M_LN2}, {.rate = M_LN2}};
     size_t first = curve_tail(curve, OCTAVES - 0.1, LEAST_POINTS);
     if (is_level(curve, first, scale))
         return (GrowthRange){0};
     size_t clear = curve->count;
     while (clear > first && clear > 1 && curve->cost[clear - 1] - curve->cost[0] > scale->grain)
         clear--;
-    return curve->count - clear < LEAST_POINTS ? range_unknown() : fit_rise(curve, clear, scale);
+    GrowthRange found =
+        curve->count - clear < LEAST_POINTS ? range_unknown() : fit_rise(curve, clear, scale);
+    // Whatever its shape, less than a byte for each item holds none of them.
+    double items = curve->size[curve->count - 1] - curve->size[first];
+    if (found.most.factorial > 0 && items >= scale->least_items &&
+        swing_of(curve, 0) < fmin(items, scale->per_doubling * OCTAVES))
+        found.most = (Growth){.logs = 1};
+    return found;
 }

@@ -58,6 +58,8 @@ static void add_findings(const Run *run, const TargetRecord *target, json_t *obj
                   schema_string(file), "projected", margin.kind == MARGIN_PROJECTED,
                   "worst_pattern", schema_string(verdict->worst_pattern), "hot_lines",
                   hot_lines_json(run_profile(run, target->target))));
+    if (verdict->undriven_line > 0)
+        json_object_set_new(object, "undriven_line", json_integer(verdict->undriven_line));
     margin_add_json(&margin, object);
     arena_free(&arena);
 }

@@ -1,6 +1,7 @@
 #include "findings/explanation.h"
 
 #include "base/units.h"
+#include "findings/growth_notes.h"
 #include "findings/hot_lines.h"
 #include "findings/input_words.h"
 #include "findings/limit_words.h"
@@ -58,6 +59,9 @@ static void explain_time(const Writer *writer, const TargetRecord *target, Expla
         add_row(writer, into,
                 SAY(writer, "That input: {input}", "input",
                     phrase_input(writer, run_problem(writer->run, target->problem), worst)));
+    Lines notes = growth_notes(writer, verdict);
+    for (size_t i = 0; i < notes.count; i++)
+        add_row(writer, into, notes.items[i]);
     if (verdict_goes_past_limits(verdict) && verdict_complexity(verdict) != NULL)
         add_row(writer, into,
                 WORDS(writer,

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/shell_quote.h"
 #include "base/units.h"
+#include "findings/growth_notes.h"
 #include "findings/input_words.h"
 #include "findings/limit_words.h"
 #include "findings/sentences.h"
@@ -254,24 +255,14 @@ static void add_reservations(Wording *wording) {
                 sizes_describe(writer->arena, &timed[1].sizes), "first_time",
                 phrase_time(writer, timed[0].nanoseconds), "last_time",
                 phrase_time(writer, timed[1].nanoseconds)));
-    if (verdict->value_cap > 0 && verdict->curve_count > 0)
-        add(wording,
-            SAY(writer,
-                "This is the growth while {axis} is well below {values}. An item has only {values} possible values, which caps the work beyond that.",
-                "axis", verdict->curves[0].axis, "values", units_grouped(verdict->value_cap).text));
-    if (verdict->growth_past_cap != NULL)
-        add(wording, SAY(writer, "Past that cap, {finding}.", "finding",
-                         cost_is(wording, verdict->growth_past_cap)));
+    Lines notes = growth_notes(writer, verdict);
+    for (size_t i = 0; i < notes.count; i++)
+        add(wording, notes.items[i]);
     if (verdict_goes_past_limits(verdict))
         add(wording,
             WORDS(
                 writer,
                 "The judge's limits leave too short a range, so the growth was seen past them, where the file still runs soundly."));
-    if (verdict->constants != NULL)
-        add(wording,
-            SAY(writer,
-                "The range of {sizes} is too short to show a growth, so it counts as a constant.",
-                "sizes", verdict->constants));
     if (verdict->suspect)
         add_failure(
             wording,
@@ -316,7 +307,7 @@ static void add_reasons(Wording *wording) {
                     growth_along(wording, curve)));
     }
     if (verdict->verdict == VERDICT_INCONCLUSIVE && verdict->timed_count == 0 &&
-        verdict->growth_past_cap == NULL)
+        verdict->undriven_line == 0 && verdict->growth_past_cap == NULL)
         add(wording, WORDS(wording->writer, what_would_settle(wording)));
     add(wording,
         WORDS(wording->writer,

@@ -114,7 +114,7 @@ struct Problem {
 
     const SizeSpec *sizes;
     size_t size_count;
-    int64_t item_values; // how many an integer item may take, in the widest range; 0 if unknown
+    int64_t item_values; // how many an integer item or a letter may take, at most; 0 if unknown
 
     const char *main_size;    // what the default sweep varies
     const char *grid_axes[2]; // of the map of who wins where; NULL for a problem with one size

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <math.h>
+#include <string.h>
 
 static const struct {
     const char *key;
@@ -18,18 +19,30 @@ static double *exponent_of(Growth *growth, size_t index) {
     return (double *)((char *)growth + EXPONENTS[index].offset);
 }
 
+// The key of a term's minimum, which no size can be named.
+static const char MINIMUM[] = "min()";
+
+static json_t *write_growth(Growth growth) {
+    json_t *factor = json_object();
+    for (size_t i = 0; i < COUNT_OF(EXPONENTS); i++)
+        if (*exponent_of(&growth, i) != 0)
+            json_object_set_new(factor, EXPONENTS[i].key, json_real(*exponent_of(&growth, i)));
+    return factor;
+}
+
 static json_t *write_term(Term term, const SizeNames *names) {
-    json_t *factors = json_object();
+    json_t *factors = json_object(), *least_of = json_array();
     for (size_t size = 0; size < names->count; size++) {
-        if (growth_is_constant(term.in[size]))
-            continue;
-        json_t *factor = json_object();
-        for (size_t i = 0; i < COUNT_OF(EXPONENTS); i++)
-            if (*exponent_of(&term.in[size], i) != 0)
-                json_object_set_new(factor, EXPONENTS[i].key,
-                                    json_real(*exponent_of(&term.in[size], i)));
-        json_object_set_new(factors, names->name[size], factor);
+        if (!growth_is_constant(term.in[size]))
+            json_object_set_new(factors, names->name[size], write_growth(term.in[size]));
+        if (term.least_of & SIZE_BIT(size))
+            json_array_append_new(least_of, schema_string(names->name[size]));
     }
+    json_t *minimum = write_growth(term.in_least);
+    json_object_set_new(minimum, "of", least_of);
+    if (term.least_of != 0)
+        json_object_set(factors, MINIMUM, minimum);
+    json_decref(minimum);
     return factors;
 }
 
@@ -45,21 +58,35 @@ static json_t *write_complexity(const void *item) {
     return json_pack("{soso}", "sizes", sizes, "terms", terms);
 }
 
-static bool read_term(const json_t *factors, const SizeNames *names, Term *term) {
+static bool read_growth(const json_t *factor, Growth *growth) {
     static const double LARGEST_EXPONENT = 1000;
+    for (size_t i = 0; i < COUNT_OF(EXPONENTS); i++) {
+        const json_t *exponent = json_object_get(factor, EXPONENTS[i].key);
+        if (exponent != NULL &&
+            !(json_is_number(exponent) && fabs(json_number_value(exponent)) <= LARGEST_EXPONENT))
+            return false;
+        *exponent_of(growth, i) = json_number_value(exponent);
+    }
+    return true;
+}
+
+static bool read_term(const json_t *factors, const SizeNames *names, Term *term) {
+    const json_t *minimum = json_object_get(factors, MINIMUM);
+    const json_t *least_of = json_object_get(minimum, "of");
     size_t found = 0;
     for (size_t size = 0; size < names->count; size++) {
         const json_t *factor = json_object_get(factors, names->name[size]);
         found += json_is_object(factor);
-        for (size_t i = 0; i < COUNT_OF(EXPONENTS); i++) {
-            const json_t *exponent = json_object_get(factor, EXPONENTS[i].key);
-            if (exponent != NULL && !(json_is_number(exponent) &&
-                                      fabs(json_number_value(exponent)) <= LARGEST_EXPONENT))
-                return false;
-            *exponent_of(&term->in[size], i) = json_number_value(exponent);
+        if (!read_growth(factor, &term->in[size]))
+            return false;
+        for (size_t i = 0; i < json_array_size(least_of); i++) {
+            const char *name = json_string_value(json_array_get(least_of, i));
+            term->least_of |= name != NULL && !strcmp(name, names->name[size]) ? SIZE_BIT(size) : 0;
         }
     }
-    return json_is_object(factors) && found == json_object_size(factors);
+    found += __builtin_popcount(term->least_of) >= 2;
+    return json_is_object(factors) && found == json_object_size(factors) &&
+           read_growth(minimum, &term->in_least);
 }
 
 static bool read_complexity(const json_t *value, Arena *arena, void *item) {
@@ -207,6 +234,11 @@ static const Field VERDICT_FIELDS[] = {
     {FIELD(VerdictRecord, value_cap, FIELD_INT), .optional = true},
     {COMPLEXITY_FIELD(VerdictRecord, growth_past_cap)},
     {FIELD(VerdictRecord, constants, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, few_values, FIELD_INT), .optional = true},
+    {COMPLEXITY_FIELD(VerdictRecord, growth_if_more)},
+    {FIELD(VerdictRecord, exponential_line, FIELD_INT), .optional = true},
+    {FIELD(VerdictRecord, exponential_runs, FIELD_STRING), .optional = true},
+    {FIELD(VerdictRecord, undriven_line, FIELD_INT), .optional = true},
     {LIST(VerdictRecord, time_disagrees, timed_count, FIELD_OBJECT), .schema = &TIMED_SCHEMA,
      .optional = true},
 };

@@ -112,6 +112,13 @@ typedef struct {
     int64_t value_cap; // the items' range of values caps the work, so the curves end early; or 0
     const Complexity *growth_past_cap; // NULL where undecided
     const char *constants; // sizes whose range is too short to show a growth: "k"; or NULL
+    // The growth rests on there being only so many values of an item; or 0.
+    int64_t few_values;
+    const Complexity *growth_if_more;
+    // Where the growth is exponential: the busiest loop or function, and "n·2^n" for its runs.
+    int64_t exponential_line;
+    const char *exponential_runs;
+    int64_t undriven_line; // holds a loop that never ran, so there is no upper bound; or 0
     TimedCall *time_disagrees;
     size_t timed_count;
 } VerdictRecord;

@@ -36,7 +36,6 @@ static const struct {
     double tail_octaves;  // the largest sizes, which have the last word
     double short_octaves; // over fewer, n + n² passes for n^1.5
     double long_octaves;  // over more, a squared logarithm shows as a bend
-    double few_items;     // a sort of fewer costs less than reading them
 
     // Ratios of errors.
     double tail_misfit;    // a fit to more sizes may suit the tail this much worse than its own
@@ -94,7 +93,6 @@ static const struct {
     .tail_octaves = 4,
     .short_octaves = 5,
     .long_octaves = 7,
-    .few_items = 256,
 
     .tail_misfit = 1.6,
     .stretch_misfit = 3,

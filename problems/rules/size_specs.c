@@ -242,8 +242,9 @@ static int64_t widest_item_range(const Rules *rules) {
     Real widest = 0;
     for (size_t i = 0; i < rules->variable_count; i++) {
         const Variable *variable = &rules->variables[i];
-        if (!variable_is_items(variable) ||
-            !value_type_is_integer(rules->problem->args[variable->place.arg].type) ||
+        ValueType type = rules->problem->args[variable->place.arg].type;
+        bool is_text = type.base == BASE_STRING && type.rank == 0;
+        if (!variable_is_items(variable) || !(value_type_is_integer(type) || is_text) ||
             (variable->choices.items == NULL && !model_has_constant_bound(rules, i, true)))
             continue;
         Domain domain = domain_of(rules, &rules->box[LIMITS_JUDGE], i);

@@ -1,6 +1,7 @@
 #include "study/growth/conclusion.h"
 
 #include "analysis/classes.h"
+#include "analysis/exponential.h"
 #include "base/buffer.h"
 #include "study/timing/plan.h"
 
@@ -223,11 +224,33 @@ static const char *find_condition(const Naming *naming, const SweepSet *set) {
     return name_sizes(naming, still & sweep_moving(&set->diagonal->sweep));
 }
 
+static void add_finer_growths(const Naming *naming, const SweepSet *set, VerdictRecord *record) {
+    const Series *main = set->main;
+    size_t axis = main->sweep.axis;
+    if (set->grows_with_values) {
+        record->few_values = set->problem->item_values;
+        record->growth_if_more =
+            name_growth(naming, axis, growth_times(main->fit.range.most, (Growth){.power = 1}));
+    }
+    for (size_t i = 0; i < FORMULA_SIZES; i++) {
+        const Series *series = set->along[i];
+        Growth form;
+        if (series == NULL || !series->counts.ends_with_line ||
+            !growth_is_exponential(series->fit.range.least) ||
+            !exponential_form(&series->counts.loops[series->counts.loop_count - 1], &form))
+            continue;
+        record->exponential_line = series->counts.functions[series->counts.loop_count - 1];
+        Formula formula = formula_of(i, form);
+        record->exponential_runs = formula_text(naming->arena, &formula, &naming->question->names);
+    }
+}
+
 static void add_reservations(const Naming *naming, const SweepSet *set, VerdictRecord *record) {
     record->constants = name_sizes(naming, set->constants);
     for (size_t i = 0; i < 2 && set->timed[i].pattern != NULL; i++)
         *ARENA_PUSH(naming->arena, record->time_disagrees, record->timed_count) =
             (TimedCall){set->timed[i].sizes, set->timed[i].cost};
+    record->undriven_line = (int64_t)set->undriven_line;
     record->value_cap = set->value_cap;
     if (set->value_cap == 0)
         return;
@@ -269,6 +292,7 @@ const Series *conclude(Arena *arena, const SweepSet *set, VerdictRecord *record)
     Naming naming = {arena, question, set->counting.seed};
     const Series *first = judge(&naming, set, record);
     add_reservations(&naming, set, record);
+    add_finer_growths(&naming, set, record);
     // A sweep that one formula did not settle fits another class best, and so disputes the formula.
     bool is_disputed = record->verdict == VERDICT_INCONCLUSIVE && record->growth == NULL;
     if (set->candidates.count == 1 && !is_disputed)

@@ -3,11 +3,11 @@
 #include "base/clock.h"
 #include "base/cores.h"
 #include "base/memory.h"
-#include "bench/hazards/watch.h"
 #include "bench/worker/oracle.h"
 #include "gen/fingerprint.h"
 #include "problems/rules/invariants.h"
 #include "study/growth/ladder.h"
+#include "study/growth/soundness.h"
 #include "study/memo.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 // Each core pays for starting valgrind, and few calls are asked for at a time.
-enum { MAX_CORES = 6, MAX_STORED = 2000 };
+enum { MAX_CORES = 6, MAX_STORED = 1000 };
 
 // A call is timed so many times, unless it is this long: for a curve, and for a rough check of one.
 enum { TIMED_CALLS = 3 };
@@ -40,6 +40,7 @@ enum { MOST_GIVEN_UP = 8, MOST_FAILED = 24 };
 typedef struct {
     Worker *plain;
     Counter *counter;
+    LineCounter *lines;
     Oracle oracle;
     bool has_erred;
     Error error;
@@ -48,6 +49,7 @@ typedef struct {
 typedef struct {
     Fingerprint input;
     Count count;
+    LineCounts lines;
     double answer_bytes;
 } StoredCount;
 
@@ -56,7 +58,8 @@ struct Costs {
     const Solver *solver;
     CostsSummary summary;
     Core cores[MAX_CORES];
-    Watch *watch;
+    size_t tracing_cores;
+    Soundness soundness;
     Memo memo;
     Buffer stored; // of StoredCount, from earlier runs too
     size_t recalled_bytes;
@@ -87,6 +90,11 @@ typedef struct {
     atomic_bool has_given_up; // on one of them; the later ones are then left
 } CostTasks;
 
+double call_passes(const CallCost *call, uint32_t loop) {
+    return fmaxf(loops_find(&call->loops, loop).passes,
+                 loops_find(&call->lines.repeats, loop).passes);
+}
+
 Costs *costs_create(const Solver *solver) {
     Costs *costs = memory_alloc(1, sizeof *costs);
     costs->solver = solver;
@@ -105,11 +113,11 @@ void costs_destroy(Costs *costs) {
         return;
     for (Core *core = costs->cores; core < costs->cores + MAX_CORES; core++) {
         counter_destroy(core->counter);
+        line_counter_destroy(core->lines);
         worker_destroy(core->plain);
         oracle_free(&core->oracle);
     }
-    if (costs->watch != NULL)
-        watch_destroy(costs->watch);
+    soundness_free(&costs->soundness);
     Buffer *stored = &costs->stored;
     size_t most = MAX_STORED * sizeof(StoredCount);
     size_t oldest = stored->length > most ? stored->length - most : 0;
@@ -194,7 +202,8 @@ static bool count_anew(const CostTasks *tasks, Core *core, const Case *input, Co
                                                &task->counted, &task->entry.count, &core->error))
         return false;
     task->is_new = task->counted.status == CALL_ANSWERED;
-    return true;
+    return !task->is_new || core->lines == NULL ||
+           line_counter_call(core->lines, input, &task->entry.lines, &core->error);
 }
 
 static bool find_stored(const Buffer *stored, StoredCount *entry) {
@@ -214,6 +223,10 @@ static bool count_task(const CostTasks *tasks, Core *core, CostTask *task) {
     bool is_well =
         find_stored(&tasks->costs->stored, &task->entry) || count_anew(tasks, core, &input, task);
     task->call->cost = task->entry.count.instructions;
+    task->call->lines = task->entry.lines;
+    // A compiler may have made a formula of a loop.
+    if (task->entry.lines.repeats.of->passes > task->call->cost)
+        task->call->cost = task->entry.lines.repeats.of->passes;
     task->call->loops = task->entry.count.loops;
     task->call->overhead = fmax(task->call->overhead, NATIVE_OVERHEAD * task->entry.answer_bytes);
     case_free(&input);
@@ -272,17 +285,27 @@ static bool has_no_error(const Costs *costs, Error *error) {
     return true;
 }
 
-static bool is_unasked(const Costs *costs, const CallCost *call) {
+// Those that went past the judge's limits by ordo's own choice.
+static SizeSet unasked_sizes(const Costs *costs, const CallCost *call) {
+    const Problem *problem = costs->solver->problem;
     Error ignored;
-    return call->is_extended &&
-           !problem_check_sizes(costs->solver->problem, &call->sizes, LIMITS_JUDGE, &ignored);
+    if (!call->is_extended || problem_check_sizes(problem, &call->sizes, LIMITS_JUDGE, &ignored))
+        return 0;
+    SizeSet past = 0;
+    for (size_t i = 0; i < problem->size_count; i++)
+        past |= call->sizes.value[i] > problem->sizes[i].judge_max ? SIZE_BIT(i) : 0;
+    return past != 0 ? past : ~0U; // a limit on their product or sum
+}
+
+bool costs_is_unsound_at(const Costs *costs, const CallCost *call) {
+    return (costs->summary.unsound & unasked_sizes(costs, call)) != 0;
 }
 
 static void note_faults(Costs *costs, const CostTask *task) {
     CostsSummary *summary = &costs->summary;
     task->call->has_failed = has_failed(task);
-    if (isnan(task->call->cost) && is_unasked(costs, task->call)) {
-        summary->is_unsound = true;
+    if (isnan(task->call->cost) && unasked_sizes(costs, task->call) != 0) {
+        summary->unsound |= unasked_sizes(costs, task->call);
         task->call->has_failed = false;
         return;
     }
@@ -308,6 +331,17 @@ static void remember(Costs *costs, const CostTask *task) {
     costs->least_count = fmin(costs->least_count, call->cost);
     if (task->is_new)
         buffer_append(&costs->stored, &task->entry, sizeof task->entry);
+}
+
+// A tiny case meets many a condition by chance, and that tells nothing of the loop behind it.
+static void note_reach(CostsSummary *summary, const CallCost *call) {
+    enum { TINY_SIZE = 8 };
+    for (size_t i = 0; call->lines.is_known && i < call->sizes.count; i++) {
+        if (call->sizes.value[i] > TINY_SIZE) {
+            summary->has_lines = true;
+            statement_set_add(&summary->reached, &call->lines.reached);
+        }
+    }
 }
 
 // Where a call was given up, so are the larger ones on its pattern.
@@ -343,12 +377,14 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
         call->has_failed = false;
-        if (!recall(costs, call) && !has_stopped(costs) &&
-            !(costs->summary.is_unsound && is_unasked(costs, call)))
+        if (!recall(costs, call) && !has_stopped(costs) && !costs_is_unsound_at(costs, call))
             tasks.tasks[tasks.count++].call = call;
     }
     size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : cores_count();
     cores = cores < MAX_CORES ? cores : MAX_CORES;
+    for (; costs->summary.evidence != EVIDENCE_TIME && costs->tracing_cores < cores;
+         costs->tracing_cores++)
+        costs->cores[costs->tracing_cores].lines = line_counter_create(costs->solver);
     cores_share(cores < tasks.count ? cores : tasks.count, work_off, &tasks);
     costs->seconds_left -= (clock_seconds() - started) / slowdown;
     bool is_well = has_no_error(costs, error);
@@ -356,6 +392,8 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
         note_faults(costs, &tasks.tasks[i]);
         remember(costs, &tasks.tasks[i]);
     }
+    for (size_t i = 0; i < count; i++)
+        note_reach(&costs->summary, &calls[i]);
     free(tasks.tasks);
     return is_well;
 }
@@ -370,19 +408,12 @@ bool costs_time(Costs *costs, CallCost *call, Error *error) {
 }
 
 bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error) {
-    if (!solver_is_native(costs->solver) || costs->summary.is_unsound || !is_unasked(costs, call))
-        return true;
-    if (costs->watch == NULL)
-        costs->watch = watch_create(costs->solver, BUILD_SANITIZERS, error);
-    costs->summary.is_unsound = true;
-    if (costs->watch == NULL)
-        return error->kind != ERROR_INTERRUPTED;
-    Case input = pattern_generate(costs->solver->problem, call->pattern, &call->sizes, call->seed);
-    CallResult result;
-    Reports reports;
-    bool is_well = watch_call(costs->watch, &input, call_wait_seconds(PLAIN_SECONDS, 0), &result,
-                              &reports, error);
-    costs->summary.is_unsound = !is_well || result.status != CALL_ANSWERED || reports.count > 0;
-    case_free(&input);
-    return is_well;
+    SizeSet past = unasked_sizes(costs, call);
+    bool is_sound = true;
+    if (past != 0 && !costs_is_unsound_at(costs, call) &&
+        !soundness_check(&costs->soundness, costs->solver, call->pattern, &call->sizes, call->seed,
+                         &is_sound, error))
+        return false;
+    costs->summary.unsound |= is_sound ? 0 : past;
+    return true;
 }

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "bench/count/count.h"
+#include "bench/count/lines.h"
 #include "gen/pattern.h"
 #include "record/verdict.h"
 
 // What making fresh state and writing a dump take under callgrind, as instructions.
 #define CALL_OVERHEAD 6e6
-
-// How long a call outside callgrind is waited for at first.
-#define PLAIN_SECONDS 3.0
 
 typedef struct {
     const Pattern *pattern;
@@ -18,10 +16,14 @@ typedef struct {
     bool is_extended; // past the judge's limits a failure is then no finding
     double cost;      // the result; NaN where the call was given up, or failed
     Loops loops;
+    LineCounts lines;
     double overhead;  // what handing over the case or the answer takes besides, in the same unit
     bool is_in_doubt; // the judge might not give this case
     bool has_failed;
 } CallCost;
+
+// Of a function of the machine code, or of a line; 0 where it is neither.
+double call_passes(const CallCost *call, uint32_t loop);
 
 typedef struct {
     Evidence evidence;
@@ -32,8 +34,10 @@ typedef struct {
     Status status; // of the first wrong answer or crash; one on a sure case goes before
     Failure failure;
     CallCost failed;
-    bool is_unsound;   // it failed past the judge's limits, and is not called there again
-    CallCost given_up; // the first; its pattern may be NULL
+    SizeSet unsound; // it failed past the judge's limits of these, and is not called there again
+    bool has_lines;  // of some call that was more than tiny
+    StatementSet reached; // in those calls
+    CallCost given_up;    // the first; its pattern may be NULL
 } CostsSummary;
 
 typedef struct Costs Costs;
@@ -53,8 +57,10 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
 // As costs_measure, but the cost is always nanoseconds, measured now.
 bool costs_time(Costs *costs, CallCost *call, Error *error);
 
-// Calls native code once under sanitizers: past the limits, a fixed array overflows without a
-// sound.
+// Whether the call lies past the limits where the file was seen to fail.
+bool costs_is_unsound_at(const Costs *costs, const CallCost *call);
+
+// Makes sure of a call past the limits that did not fail.
 bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);

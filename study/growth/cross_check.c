@@ -82,7 +82,7 @@ bool cross_check_by_time(const Counting *counting, const Series *series, CallCos
         CallCost call;
         if (!time_at(&timings, &ladder.sizes[rung], &call))
             return false;
-        if (series->sweep.is_extended && costs_summary(costs)->is_unsound)
+        if (costs_is_unsound_at(costs, &call))
             return true;
         bool is_given_up = isnan(call.cost) && !call.has_failed;
         if (is_given_up)

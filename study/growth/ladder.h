@@ -40,6 +40,9 @@ bool ladder_step(LadderPosition *at, size_t stride, double most);
 // How many times longer than usual a call may take because of other programs; at least 1.
 double machine_slowdown(void);
 
+// How long a call outside callgrind is waited for at first.
+#define PLAIN_SECONDS 3.0
+
 // How long to wait for a call: longer on a busy machine, and ever shorter as calls are given up, so
 // that a solver which keeps running away is left in bounded time.
 double call_wait_seconds(double at_first, size_t given_up);

@@ -24,14 +24,16 @@ bool series_passes_an_argument(const Series *series, SizeSet arguments, double b
 static bool levels_off(const Series *series, SizeSet arguments) {
     const Problem *problem = series->sweep.problem;
     const Curve *curve = &series->counts.total;
-    if (problem->item_values == 0 || problem->item_values > VALUES_PER_ITEM * series->sweep.to ||
+    if (problem->item_values < FEW_VALUES ||
+        problem->item_values > VALUES_PER_ITEM * series->sweep.to ||
         problem->sizes[series->sweep.axis].is_integer ||
         sweep_moving(&series->sweep) != SIZE_BIT(series->sweep.axis))
         return false;
     double least = INFINITY, last = 0;
     for (size_t i = 0; i < curve->count; i++) {
         last = curve->cost[i] / growth_value(series->fit.range.least, curve->size[i]);
-        least = fmin(least, last);
+        if (VALUES_PER_ITEM * VALUES_PER_ITEM * curve->size[i] >= (double)problem->item_values)
+            least = fmin(least, last);
     }
     return last > LEVELLED_RISE * least &&
            !series_passes_an_argument(series, arguments, (double)series->sweep.to);
@@ -49,7 +51,8 @@ bool series_measure_past_limits(const Counting *counting, const GrowthSweep *ext
                      .is_extended = true};
     Error ignored;
     bool is_well = costs_check_soundness(counting->costs, &last, counting->error);
-    *is_sound = !costs_summary(counting->costs)->is_unsound &&
+    *is_sound = !(costs_summary(counting->costs)->unsound & sweep_moving(extended)) &&
+                !costs_is_unsound_at(counting->costs, &last) &&
                 !problem_check_sizes(extended->problem, &last.sizes, LIMITS_JUDGE, &ignored);
     return is_well;
 }
@@ -85,7 +88,7 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
     if (!series_measure(counting, sweep, budget, series))
         return false;
     GrowthRange within = series->fit.range;
-    if (isnan(past.fit.error))
+    if (isnan(past.fit.error) && (past.curve.count == 0 || curve_can_be_fitted(&series->curve)))
         return true;
     if (levels_off(&past, arguments) && growth_compare(within.most, past.fit.range.most) > 0)
         *has_levelled_off = true;

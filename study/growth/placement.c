@@ -35,6 +35,15 @@ SizeSet sizes_that_vary(const Problem *problem, Limits limits) {
     return varying;
 }
 
+SizeSet sizes_that_may_vary(const Problem *problem, Limits limits) {
+    SizeSet varying = sizes_that_vary(problem, limits);
+    for (size_t i = 0; i < problem->size_count; i++)
+        if (!problem->sizes[i].is_integer &&
+            problem->sizes[i].judge_min < problem->sizes[i].judge_max)
+            varying |= sizes_that_vary(problem, LIMITS_PRODUCT) & SIZE_BIT(i);
+    return varying;
+}
+
 static double small_value(const Problem *problem, size_t size) {
     const SizeSpec *spec = &problem->sizes[size];
     return fmax(fmin(fmax(cbrt((double)spec->judge_max), 4), MOST_SMALL),

@@ -15,6 +15,10 @@ typedef struct {
 // The sizes whose range is long enough to show a growth. The others count as constants.
 SizeSet sizes_that_vary(const Problem *problem, Limits limits);
 
+// With the lengths that have such a range only past the limits. An integer with few values is
+// rather a choice than a size.
+SizeSet sizes_that_may_vary(const Problem *problem, Limits limits);
+
 // As small as leaves room, so that a term in the axis alone is not drowned by theirs.
 GrowthSweep place_small(const Placement *placement, size_t axis);
 

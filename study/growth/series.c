@@ -62,13 +62,13 @@ static void choose_points(const Sampling *sampling, bool is_first_look, Series *
 
 // The same seeds at every size, so that what a seed decides does not read as growth. The curve
 // leaves out cases that failed, and ends before a call that was given up.
-static bool read_points(const Counting *counting, Series *series, Loops *loops) {
+static bool read_points(const Counting *counting, Series *series, Parts *parts) {
     Curve *curve = &series->curve;
     size_t seeds = (size_t)series->seeds;
     CallCost calls[CURVE_POINTS];
     for (size_t i = 0; i < curve->count; i++) {
         curve->cost[i] = 0;
-        loops[i] = (Loops){0};
+        parts[i] = (Parts){.has_lines = true};
     }
     for (size_t seed = 0; seed < seeds; seed++) {
         for (size_t i = 0; i < curve->count; i++)
@@ -89,8 +89,10 @@ static bool read_points(const Counting *counting, Series *series, Loops *loops) 
             series->points[kept] = series->points[i];
             curve->size[kept] = curve->size[i];
             curve->cost[kept] = curve->cost[i] + calls[i].cost / (double)seeds;
-            loops[kept] = loops[i];
-            loops_add(&loops[kept++], &calls[i].loops, 1 / (double)seeds);
+            parts[kept] = parts[i];
+            parts[kept].has_lines &= calls[i].lines.is_known;
+            loops_add(&parts[kept].lines, &calls[i].lines.repeats, 1 / (double)seeds);
+            loops_add(&parts[kept++].functions, &calls[i].loops, 1 / (double)seeds);
         }
         curve->count = kept;
     }
@@ -99,7 +101,7 @@ static bool read_points(const Counting *counting, Series *series, Loops *loops) 
 
 // A constant changes no class, but a large one would make every other term look faint. It holds
 // the work at the least sizes too, and without that a short curve would seem steep.
-static void take_off_start_up(const Counting *counting, Loops *loops, Series *series) {
+static void take_off_start_up(const Counting *counting, Parts *parts, Series *series) {
     const CallCost *start_up = &counting->start_up;
     double share = curve_can_be_fitted(&series->curve);
     for (size_t i = 0; i < series->curve.count; i++) // the least sizes are not always the cheapest
@@ -107,19 +109,19 @@ static void take_off_start_up(const Counting *counting, Loops *loops, Series *se
     series->counts.total = series->curve;
     for (size_t i = 0; i < series->curve.count; i++) {
         series->counts.total.cost[i] -= share * start_up->cost;
-        loops_add(&loops[i], &start_up->loops, -share);
+        loops_add(&parts[i].functions, &start_up->loops, -share);
     }
 }
 
 // Every cost is remembered, so only new points and seeds cost anything.
 static bool sample(const Sampling *sampling, bool is_first_look, Series *series) {
     const Counting *counting = sampling->counting;
-    Loops loops[CURVE_POINTS];
+    Parts parts[CURVE_POINTS];
     choose_points(sampling, is_first_look, series);
-    if (!read_points(counting, series, loops))
+    if (!read_points(counting, series, parts))
         return false;
-    take_off_start_up(counting, loops, series);
-    counts_choose_loops(&series->counts, loops);
+    take_off_start_up(counting, parts, series);
+    counts_choose_loops(&series->counts, parts);
     series->fit =
         series->is_flat ? (CurveFit){.runner_up_error = NAN} : fit_series(counting, series);
     // A curve that the clock cut short may end just before the cost takes off.
@@ -134,7 +136,6 @@ static bool measure_input(const Sampling *sampling, InputKind input, Series *ser
     series->seeds = 1;
     series->is_flat = sampling->inputs.is_flat && sampling->counting->stops_if_flat;
     series->end = sampling->inputs.end;
-    series->counts.is_cut_short = series->end == END_OF_BUDGET;
     if (!sample(sampling, true, series))
         return false;
     double most = series->fit.best.power > 0 ? FIRST_LOOK_ERROR : SLOW_FIRST_LOOK_ERROR;
@@ -164,23 +165,38 @@ bool series_is_dearer(const Counting *counting, const Series *other, const Serie
         return false;
     *is_dearer = !(calls[0].cost < calls[1].cost);
     for (size_t i = 0; i < other->counts.loop_count; i++)
-        *is_dearer |= loops_find(&calls[0].loops, other->counts.functions[i]).passes >
-                      CLEARLY * loops_find(&calls[1].loops, other->counts.functions[i]).passes;
+        *is_dearer |= call_passes(&calls[0], other->counts.functions[i]) >
+                      CLEARLY * call_passes(&calls[1], other->counts.functions[i]);
     return true;
 }
 
-// Another input speaks for the sweep if it grows faster, or costs about the same and shows the
-// growth more cleanly.
-static bool try_input(const Sampling *sampling, InputKind input, bool is_peer, Series *series) {
+static double last_slope(const Series *series) {
+    const Curve *total = &series->counts.total;
+    Curve tail = curve_from(total, curve_tail(total, 2, 4));
+    return tail.count >= 3 ? curve_slope(&tail, true).slope : NAN;
+}
+
+// Another input speaks for the sweep if it grows faster, or may. So does one that the worst does
+// not pull away from, if it shows the growth more cleanly.
+static bool try_input(const Sampling *sampling, InputKind input, Series *series) {
+    static const double SLOPE_SLACK = 0.05;
     Series other = *series;
     if (!measure_input(sampling, input, &other))
         return false;
     const CurveFit *worst = &series->fit;
-    bool is_faster = growth_compare(other.fit.range.least, worst->range.most) > 0;
-    if (is_faster && other.pattern != series->pattern &&
+    bool is_faster = !isnan(other.fit.error) &&
+                     growth_compare(other.fit.best, worst->range.most) > 0 &&
+                     growth_compare(other.fit.range.least, worst->range.least) >= 0;
+    // What an input that is far from the worst fills up can add a power for a while, but the
+    // default input's logarithm lasts.
+    bool adds_logarithm = other.pattern == sampling->counting->patterns && is_decided(&other) &&
+                          other.fit.best.power == worst->range.most.power;
+    if (is_faster && other.pattern != series->pattern && !adds_logarithm &&
         !series_is_dearer(sampling->counting, &other, series, &is_faster))
         return false;
-    bool is_cleaner = is_peer && is_decided(&other) && fit_allows(worst, other.fit.best) &&
+    bool is_cleaner = !is_decided(series) && is_decided(&other) &&
+                      fit_allows(worst, other.fit.best) &&
+                      last_slope(series) < last_slope(&other) + SLOPE_SLACK &&
                       !(1.5 * other.fit.error > worst->error);
     if (other.end != END_OF_PATIENCE && (is_faster || is_cleaner))
         *series = other;
@@ -189,9 +205,10 @@ static bool try_input(const Sampling *sampling, InputKind input, bool is_peer, S
 
 static bool try_other_inputs(const Sampling *sampling, Series *series) {
     const WorstInputs *found = &sampling->inputs;
-    for (size_t i = 0; i < found->peer_count && !is_decided(series) && can_go_on(sampling, series);
+    for (size_t i = 0;
+         i < found->peer_count && !is_decided(series) && (i == 0 || can_go_on(sampling, series));
          i++)
-        if (!try_input(sampling, found->peers[i], true, series))
+        if (!try_input(sampling, found->peers[i], series))
             return false;
     while (!is_decided(series) && can_go_on(sampling, series) &&
            series->seeds < sampling->counting->max_seeds) {
@@ -241,9 +258,10 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
     if (costs_summary(counting->costs)->evidence == EVIDENCE_TIME ||
         series->end == END_OF_PATIENCE || series->is_flat)
         return true;
-    InputKind rival = sampling.inputs.rival;
-    return (rival.pattern == NULL || try_input(&sampling, rival, false, series)) &&
-           try_other_inputs(&sampling, series);
+    for (size_t i = 0; i < sampling.inputs.rival_count; i++)
+        if (!try_input(&sampling, sampling.inputs.rivals[i], series))
+            return false;
+    return try_other_inputs(&sampling, series);
 }
 
 bool series_part_owed_to(const Counting *counting, const Series *series, size_t size,
@@ -258,8 +276,8 @@ bool series_part_owed_to(const Counting *counting, const Series *series, size_t 
         if (!problem_check_sizes(sweep->problem, &base.points[i], sweep->limits, &ignored))
             return true;
     }
-    Loops loops[CURVE_POINTS];
-    if (!read_points(counting, &base, loops))
+    Parts parts[CURVE_POINTS];
+    if (!read_points(counting, &base, parts))
         return false;
     if (base.curve.count < series->curve.count)
         return true;

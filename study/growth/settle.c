@@ -1,6 +1,8 @@
 #include "study/growth/settle.h"
 
+#include "analysis/classes.h"
 #include "study/growth/cross_check.h"
+#include "study/growth/refine.h"
 
 static bool is_faint(const Series *series) {
     return series_rises_faintly(series) &&
@@ -131,13 +133,46 @@ static void settle_sweeps(SweepSet *set) {
     }
 }
 
+static bool is_linear_in_each_size(const SweepSet *set) {
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->along[i] != NULL &&
+            growth_compare(set->along[i]->fit.range.most, (Growth){.power = 1}) > 0)
+            return false;
+    return true;
+}
+
+// An upper bound is a claim too. A loop that never ran may cost anything, and a sort whose loops
+// cannot be told from the others may lie beneath any linear work.
+static void doubt_unseen_work(SweepSet *set) {
+    const CostsSummary *summary = costs_summary(set->counting.costs);
+    if (!summary->has_lines || growth_is_exponential(set->diagonal->fit.range.least))
+        return;
+    Reach reach = reach_of(set->file->source, &summary->reached);
+    bool hides_sort =
+        reach.sorts && set->file->runtime->has_one_loop && is_linear_in_each_size(set);
+    set->undriven_line = reach.undriven_line;
+    for (size_t i = 0; (reach.undriven_line > 0 || hides_sort) && i < set->count; i++) {
+        GrowthRange *range = &set->series[i].fit.range;
+        if (reach.undriven_line > 0)
+            range->most = range_unknown().most;
+        else if (range->most.power >= 1)
+            range->most = class_above(range->most);
+        else
+            continue;
+        set->candidates.count = 0;
+    }
+}
+
 bool sweep_set_settle(SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
     doubt_faint_factors(set);
     doubt_unreached_terms(set);
     merge_candidates(set);
     settle_sweeps(set);
-    if (!cross_check_by_time(&set->counting, set->asked, set->timed))
+    doubt_unseen_work(set);
+    refine_logarithm(set);
+    if (!refine_minimum(set) || !refine_few_values(set) ||
+        !cross_check_by_time(&set->counting, set->asked, set->timed))
         return false;
     if (set->timed->pattern != NULL) { // the lower bounds stand
         set->asked->fit.range.most = set->diagonal->fit.range.most = range_unknown().most;

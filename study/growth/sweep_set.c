@@ -28,10 +28,10 @@ static void end_at_cap(const SweepSet *set, GrowthSweep *sweep) {
             fmin((double)sweep->to, (double)set->value_cap / VALUES_PER_ITEM), sweep->limits);
 }
 
-static bool may_extend(const SweepSet *set) {
+static bool may_extend(const SweepSet *set, const GrowthSweep *sweep) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
-    return !summary->is_unsound && summary->evidence == EVIDENCE_INSTRUCTIONS &&
-           set->value_cap == 0 && !set->levels_off;
+    return !(summary->unsound & sweep_moving(sweep)) &&
+           summary->evidence == EVIDENCE_INSTRUCTIONS && set->value_cap == 0 && !set->levels_off;
 }
 
 // The integers that were seen to move a count.
@@ -73,7 +73,7 @@ static Series *follow(SweepSet *set, const GrowthSweep *sweep, const Pattern *pa
     GrowthSweep capped = *sweep;
     end_at_cap(set, &capped);
     Series *series = &set->series[set->count++];
-    bool is_well = may_extend(set)
+    bool is_well = may_extend(set, sweep)
                        ? series_measure_with_room(&counting, &capped, budget, active_arguments(set),
                                                   series, &set->levels_off)
                        : series_measure(&counting, &capped, budget, series);
@@ -185,10 +185,11 @@ static bool give_room(SweepSet *set, Series *first) {
         (second.fit.best.power > 0 && series_rises_faintly(&second)))
         return true;
     *first = second;
+    set->capped |= SIZE_BIT(sweep.axis);
     double factor = floor(fmin(
         set->budget.first_call / 2 / second.curve.cost[second.curve.count - 1], MOST_WIDENING));
-    if (range_is_decided(second.fit.range) || !may_extend(set) || sweep.limits != LIMITS_JUDGE ||
-        factor < 2)
+    if (range_is_decided(second.fit.range) || !may_extend(set, &sweep) ||
+        sweep.limits != LIMITS_JUDGE || factor < 2)
         return true;
     sweep.limits = LIMITS_PRODUCT;
     sweep.is_extended = true;
@@ -340,6 +341,13 @@ static bool follow_sides(SweepSet *set, bool takes_bounded) {
         set->along[i] = follow(set, &sweep, NULL, false);
         if (set->along[i] == NULL)
             return false;
+        if (!(sizes_that_vary(set->problem, placement.limits) & SIZE_BIT(i)) &&
+            !set->along[i]->sweep.is_extended &&
+            !(formula_sizes(&set->question->claim) & SIZE_BIT(i))) {
+            set->constants |= SIZE_BIT(i);
+            set->along[i] = NULL;
+            set->count--;
+        }
     }
     return true;
 }
@@ -355,7 +363,11 @@ static bool follow_main(SweepSet *set) {
     if (set->main == NULL)
         return false;
     set->asked = is_asked ? set->main : NULL;
-
+    if (set->main->curve.count == 1 &&
+        set->problem->sizes[main].judge_min == set->problem->sizes[main].judge_max) {
+        set->main->fit.range = (GrowthRange){0};
+        set->constants |= SIZE_BIT(main);
+    }
     return retry_below_value_cap(set);
 }
 
@@ -491,7 +503,7 @@ static bool find_candidates(Arena *arena, SweepSet *set) {
 bool sweep_set_measure(Arena *arena, SweepSet *set) {
     const Problem *problem = set->problem;
     const Question *question = set->question;
-    SizeSet varying = sizes_that_vary(problem, question->sweep.limits) |
+    SizeSet varying = sizes_that_may_vary(problem, question->sweep.limits) |
                       formula_sizes(&question->claim) | SIZE_BIT(problem_main_axis(problem));
     set->constants = (SIZE_BIT(problem->size_count) - 1) & ~varying;
     if (!measure_start_up(set) || !follow_sides(set, false) || !follow_main(set) ||

@@ -18,6 +18,7 @@ typedef struct {
     const Problem *problem;
     Budget budget; // of the sweep that decides the verdict
     StepShare share;
+    const BuiltFile *file; // NULL for a built-in variant
 
     Series series[2 * MAX_SIZES + 3];
     size_t count;
@@ -29,16 +30,19 @@ typedef struct {
     size_t observation_count;
     Candidates candidates;
     bool has_all_lags; // for each size, a sweep on which the others lag behind it
+    SizeSet capped;    // sizes that raise the cost only while the main size is larger
     SizeSet constants; // sizes whose range is too short to show a growth
 
     // Where the items' range of values caps the work: how many there are, or else 0. The sweeps
     // then end short of that, and this is the growth past it.
     int64_t value_cap;
     GrowthRange past_cap;
+    bool grows_with_values; // they are few, and with more the growth would be n times as high
     bool levels_off; // values cap the work just past the judge's limits, so no sweep goes there
 
-    CallCost timed[2]; // where time contradicts the counts: the two calls that show it
+    size_t undriven_line; // as Reach has it
+    CallCost timed[2];    // where time contradicts the counts: the two calls that show it
 } SweepSet;
 
-// Set the first five members, and leave the rest zero. It sets the start-up in `counting`.
+// Set the first six members, and leave the rest zero. It sets the start-up in `counting`.
 bool sweep_set_measure(Arena *arena, SweepSet *set);

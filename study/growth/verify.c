@@ -108,8 +108,9 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
                          .breakpoint = solver->file != NULL ? solver->file->cached_integers : 0,
                          .error = error};
     SweepSet *set = arena_alloc(arena, 1, sizeof *set);
-    *set = (SweepSet){counting, question, solver->problem, verification->allowance->budget,
-                      .share = *share};
+    *set = (SweepSet){counting,        question,
+                      solver->problem, verification->allowance->budget,
+                      .share = *share, .file = solver->file};
     if (!measure_sweeps(arena, set))
         return false;
     VerdictRecord record = blank_record(arena, verification, question);

@@ -19,7 +19,9 @@ static const double LATER_COMPARISON = 15;
 
 // An input that is this much costlier than another has overtaken it, or gained on it.
 static const double CLEAR_LEAD = 1.1;
-static const double SLIGHT_LEAD = 1.02;
+
+// A loop that rises by this much more than a whole power may have a logarithm.
+static const double LEAST_RISE = 0.06;
 
 // An input whose cost stays within this factor does not move with the size.
 static const double FLAT_SPREAD = 1.02;
@@ -31,7 +33,10 @@ typedef struct {
     InputKind input;
     double standing; // its cost over the worst one's, when last compared
     double earlier_standing;
-    double least; // of its costs
+    CallCost call;    // at that comparison
+    uint32_t lead;    // its steepest loop among those that run more often than on the worst one
+    double lead_rise; // by how much that outgrows the worst one's cost, as a power; 0 for none
+    double least;     // of its costs
     double most;
 } RankedInput;
 
@@ -48,20 +53,53 @@ typedef struct {
     bool has_moved;
 } InputComparison;
 
+static bool is_default(const InputComparison *comparison, InputKind input) {
+    return input.pattern == comparison->counting->patterns && input.rounding == ROUNDING_NONE;
+}
+
 // The default input is the one on which a sort shows its logarithm, so any gain of it counts.
 static bool is_gaining(const InputComparison *comparison, const RankedInput *ranked) {
-    bool is_default = ranked->input.pattern == comparison->counting->patterns;
-    return ranked->standing > (is_default ? SLIGHT_LEAD : CLEAR_LEAD) * ranked->earlier_standing;
+    double lead = is_default(comparison, ranked->input) ? FLAT_SPREAD : CLEAR_LEAD;
+    return ranked->standing > lead * ranked->earlier_standing || ranked->lead_rise > 0;
+}
+
+// The worst case is an envelope for each loop: a sort shows on one input while another makes some
+// linear pass dearer. Only a loop that runs for each item can outgrow that pass.
+static void find_lead(const InputComparison *comparison, double size, size_t index, size_t worst) {
+    RankedInput *ranked = &comparison->inputs[index];
+    const CallCost *now = &comparison->calls[index], *top = &comparison->calls[worst];
+    double step = log(size / comparison->compared_size),
+           start_up = comparison->counting->start_up.cost;
+    double power = floor(
+        log((top->cost - start_up) / (comparison->inputs[worst].call.cost - start_up)) / step +
+        0.25);
+    ranked->lead_rise = 0;
+    for (size_t i = 0; i < (size_t)2 * LOOPS_KEPT; i++) {
+        Loop loop = (i < LOOPS_KEPT ? &now->loops : &now->lines.repeats)->of[i % LOOPS_KEPT];
+        double before = call_passes(&ranked->call, loop.function);
+        double rise = log(loop.passes / before) / step - power;
+        if (before > 0 && loop.passes > pow(size, fmax(power, 1)) &&
+            loop.passes > CLEAR_LEAD * call_passes(top, loop.function) &&
+            rise > fmax(ranked->lead_rise, LEAST_RISE)) {
+            ranked->lead = loop.function;
+            ranked->lead_rise = rise;
+        }
+    }
 }
 
 // The order changes only for a clear lead, so that the default input speaks among equals. Inputs
 // that failed drop out, and after a second look so do those that neither cost much nor gain.
-static void rank_inputs(InputComparison *comparison, double worst) {
-    size_t count = 0;
+static void rank_inputs(InputComparison *comparison, double size, double worst) {
+    size_t count = 0, costliest = 0;
+    while (comparison->calls[costliest].cost != worst)
+        costliest++;
+    for (size_t i = 0; comparison->comparisons > 0 && i < comparison->input_count; i++)
+        find_lead(comparison, size, i, costliest);
     for (size_t i = 0; i < comparison->input_count; i++) {
         RankedInput ranked = comparison->inputs[i];
         ranked.earlier_standing = ranked.standing;
-        ranked.standing = comparison->calls[i].cost / worst;
+        ranked.call = comparison->calls[i];
+        ranked.standing = ranked.call.cost / worst;
         bool is_behind = ranked.standing < PEER_STANDING || count > MAX_PEERS;
         if (isnan(ranked.standing) || (comparison->comparisons > 0 && is_behind &&
                                        !is_gaining(comparison, &ranked) && ranked.standing < 1))
@@ -72,6 +110,7 @@ static void rank_inputs(InputComparison *comparison, double worst) {
         comparison->inputs[at] = ranked;
     }
     comparison->input_count = count;
+    comparison->compared_size = size;
     comparison->comparisons++;
 }
 
@@ -163,10 +202,8 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
             continue;
         }
         InputKind leader = comparison->inputs[0].input;
-        if (compares) {
-            comparison->compared_size = ladder->size[rung];
-            rank_inputs(comparison, worst);
-        }
+        if (compares)
+            rank_inputs(comparison, ladder->size[rung], worst);
         found->worst = comparison->inputs[0].input;
         found->rungs = rung + 1;
         double overhead = comparison->calls[0].overhead, before;
@@ -187,13 +224,28 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
     }
 }
 
+// Of the inputs that lead in one loop, the costliest stands for the rest. The default input always
+// stands for itself, since it shows a library's usual growth most cleanly.
 static void name_others(const InputComparison *comparison, WorstInputs *found) {
-    for (size_t i = 1; i < comparison->input_count; i++) {
+    uint32_t led = 0;
+    if (!is_default(comparison, found->worst))
+        found->peers[found->peer_count++] =
+            (InputKind){comparison->counting->patterns, ROUNDING_NONE};
+    for (size_t i = 0; i < comparison->input_count; i++) {
         const RankedInput *ranked = &comparison->inputs[i];
-        if (found->rival.pattern == NULL && comparison->comparisons > 1 &&
-            is_gaining(comparison, ranked) && ranked->standing > PEER_STANDING / 2)
-            found->rival = ranked->input;
-        if (found->peer_count < MAX_PEERS && ranked->standing > PEER_STANDING)
+        bool is_usual = is_default(comparison, ranked->input);
+        if (ranked->input.pattern == found->worst.pattern &&
+            ranked->input.rounding == found->worst.rounding)
+            continue;
+        bool catches_up =
+            comparison->comparisons > 1 && (is_usual || ranked->standing > PEER_STANDING / 2);
+        if (is_gaining(comparison, ranked) && (catches_up || ranked->lead_rise > 0) &&
+            (is_usual || (found->rival_count < MAX_RIVALS && (led == 0 || ranked->lead != led)))) {
+            found->rival_count -= found->rival_count == MAX_RIVALS;
+            found->rivals[found->rival_count++] = ranked->input;
+            led = ranked->lead;
+        }
+        if (found->peer_count < MAX_PEERS && ranked->standing > PEER_STANDING && !is_usual)
             found->peers[found->peer_count++] = ranked->input;
     }
 }

@@ -5,7 +5,7 @@
 #include "study/growth/costs.h"
 #include "study/growth/sweep.h"
 
-enum { MAX_PEERS = 3 };
+enum { MAX_PEERS = 3, MAX_RIVALS = 2 };
 
 typedef struct {
     Costs *costs;
@@ -30,8 +30,9 @@ typedef struct {
 typedef struct {
     size_t rungs; // that can be afforded, from the first; 0 where not even one was measured
     InputKind worst;
-    InputKind rival;            // cheaper, but catching up; its pattern may be NULL
-    InputKind peers[MAX_PEERS]; // the next costliest, in order
+    InputKind rivals[MAX_RIVALS]; // cheaper in all, but dearer in a loop that rises faster
+    size_t rival_count;
+    InputKind peers[MAX_PEERS]; // the default input and the next costliest
     size_t peer_count;
     bool is_slow; // the cost hardly rises from one doubling to the next
     bool is_flat; // it does not move at all, over the whole ladder

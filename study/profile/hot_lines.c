@@ -91,6 +91,8 @@ static void judge_lines(Arena *arena, const LineEvidence *evidence, const LineSw
         SizeEffect effects[MAX_SIZES];
         line_effects(evidence, &along->ladder, (size_t)hot.line, effects);
         hot.growth = line_sweep_name(arena, along, growth, effects);
+        if (along->has_undriven_loop && complexity_is_constant(hot.growth))
+            hot.growth = NULL;
         if (hot.share >= HOT_SHARE || outgrows)
             hot.trap = measured_trap(evidence, along, (size_t)hot.line, growth);
         lines[record->line_count++] = hot;

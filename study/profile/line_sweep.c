@@ -119,6 +119,7 @@ bool line_sweep_choose(const Study *study, const Solver *solver, LineSweep *swee
         follow_slowest(limit, solver, sweep);
     if (is_free)
         sweep->others = sizes_that_may_matter(solver->problem, verdict) & ~SIZE_BIT(sweep->axis);
+    sweep->has_undriven_loop = verdict != NULL && verdict->undriven_line > 0;
     sweep->formula = verdict != NULL ? verdict->growth_all : NULL;
     const Complexity *whole = sweep->formula != NULL                      ? sweep->formula
                               : verdict != NULL && verdict->claim == NULL ? verdict->growth

@@ -13,6 +13,7 @@ typedef struct {
     // Besides the axis, the sizes that the cost may depend on. None where flags set the sweep.
     SizeSet others;
     const Complexity *formula; // of the whole call, in all sizes; may be NULL
+    bool has_undriven_loop;    // so a line that did not grow yet may
     GrowthRange whole;         // along the ladder
 } LineSweep;
 

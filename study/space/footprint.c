@@ -1,11 +1,14 @@
 #include "study/space/footprint.h"
 
 #include "analysis/space.h"
+#include "study/growth/past_limits.h"
 
 #include <math.h>
 #include <string.h>
 
 static const double FRAME_BYTES = 64;
+static const double MOST_BLOCK_BYTES = 512;
+
 // A call is waited for this many times its allowance.
 static const double MOST_OVERRUN = 25;
 
@@ -18,21 +21,13 @@ enum { MOST_POINTS = 22 };
 // A helper that runs on some inputs only adds a frame.
 static const SpaceScale DEPTH_SCALE = {.grain = 1, .noise = 1, .least_items = 8, .per_doubling = 8};
 
-// It takes room for 128 numbers at once, and C++'s stack and queue are made of one.
-static bool may_use_deque(const Solver *solver) {
-    const char *source = solver->file != NULL ? solver->file->source->text : "";
-    return strstr(source, "deque") || strstr(source, "stack<") || strstr(source, "queue<");
-}
-
 static SpaceScale byte_scale(const Solver *solver) {
     static const double PAGE_BYTES = 4096; // a C or C++ program is measured by the pages it touches
     SpaceScale scale = {.grain = 64, .per_doubling = 1024};
     if (solver_is_native(solver) && solver_is_program(solver)) {
         scale = (SpaceScale){PAGE_BYTES, 3 * PAGE_BYTES, .least_items = 3 * PAGE_BYTES};
-    } else if (solver_is_native(solver)) {
-        scale.grain = scale.noise = 24;
-        scale.least_items = may_use_deque(solver) ? 200 : 16;
     } else {
+        scale.grain = solver_is_native(solver) ? 24 : scale.grain;
         scale.noise = solver_runtime(solver)->space_noise_bytes;
         scale.least_items = solver_runtime(solver)->least_visible_items;
     }
@@ -61,14 +56,20 @@ static GrowthRange fit(const Solver *solver, const Footprint *footprint) {
     if (footprint->bytes.count == 0)
         return range_unknown();
     SpaceScale scale = byte_scale(solver);
-    GrowthRange heap = space_fit(&footprint->bytes, &scale);
     size_t last = footprint->bytes.count - 1;
+    // A structure may have taken room for its next items already, as a deque does for a block.
+    scale.least_items =
+        fmax(scale.least_items, fmin(footprint->bytes.cost[last], MOST_BLOCK_BYTES) / sizeof(int));
+    SpaceScale depth_scale = DEPTH_SCALE;
+    if (footprint->is_idle)
+        scale.least_items = depth_scale.least_items = 0;
+    GrowthRange heap = space_fit(&footprint->bytes, &scale);
     if (footprint->bytes_at_most.cost[last] > 2 * footprint->bytes.cost[last] + scale.noise) {
         GrowthRange passing = space_fit(&footprint->bytes_at_most, &scale);
         if (range_is_decided(passing) || heap.least.power < 1)
             heap.most = growth_faster(heap.most, passing.most);
     }
-    GrowthRange stack = space_fit(&footprint->depth, &DEPTH_SCALE);
+    GrowthRange stack = space_fit(&footprint->depth, &depth_scale);
     if (solver_is_native(solver))
         return heap;
     // Frames that a runtime keeps in its heap blur what else is there.
@@ -170,9 +171,22 @@ static bool warm_up(FootprintPlan *plan, const Ladder *ladder) {
     return measure_point(plan, ladder->sizes, 1, unused, &seconds);
 }
 
+static bool is_idle(const VerdictRecord *verdict, const GrowthSweep *sweep) {
+    if (verdict == NULL || verdict->growth_all == NULL ||
+        (formula_sizes(&verdict->growth_all->formula) & (sweep_moving(sweep) | sweep->lagging)))
+        return false;
+    for (const CurveRecord *curve = verdict->curves; curve < verdict->curves + verdict->curve_count;
+         curve++)
+        if (strcmp(curve->axis, sweep->problem->sizes[sweep->axis].name) == 0)
+            return complexity_is_constant(curve->growth);
+    return true;
+}
+
 static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
                             Footprint *footprint) {
-    *footprint = (Footprint){.pattern = plan->first_pattern, .growth = range_unknown()};
+    *footprint = (Footprint){.pattern = plan->first_pattern,
+                             .growth = range_unknown(),
+                             .is_idle = is_idle(plan->verdict, sweep)};
     GrowthSweep safe = *sweep;
     sweep_avoid_runaways(&safe, plan->verdict);
     Ladder ladder = sweep_ladder(&safe);
@@ -188,7 +202,7 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
     if (larger == NULL)
         return true;
     Footprint *other = arena_alloc(plan->arena, 1, sizeof *other);
-    other->pattern = larger;
+    *other = (Footprint){.pattern = larger, .is_idle = footprint->is_idle};
     if (!measure_rungs(plan, &ladder, must_reach_end, other))
         return false;
     // What takes more memory at the same size, and grows at least as fast, is the worst case.
@@ -203,30 +217,36 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
 static bool may_have_filled_up(const Solver *solver, const GrowthSweep *sweep,
                                const Footprint *past) {
     size_t last = past->bytes.count - 1;
-    return past->growth.least.power < 1 && solver->problem->item_values > 0 &&
-           solver->problem->item_values < 8 * sweep->to &&
+    return past->growth.least.power < 1 && solver->problem->item_values >= FEW_VALUES &&
+           solver->problem->item_values < VALUES_PER_ITEM * sweep->to &&
            !solver->problem->sizes[sweep->axis].is_integer &&
            past->bytes.cost[last] > past->bytes.cost[0] + byte_scale(solver).noise;
 }
 
-// Native code goes past the judge's limits only where counting found it sound there. The other
-// languages stop at a bad index by themselves.
+// Within a short range, a library's small cases and a fixed table's filling pass for growth, or
+// hide it.
 bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
                        Footprint *footprint) {
-    static const double SHORT_SIZE = 2048;
+    static const double SHORT_SIZE = 1000, OPEN_SIZE = 4096;
     if (!measure_largest(plan, sweep, must_reach_end, footprint))
         return false;
     GrowthSweep extended;
-    if (range_is_decided(footprint->growth) || footprint->is_cut_short || must_reach_end ||
-        (solver_is_native(plan->solver) &&
-         (plan->verdict == NULL || !verdict_goes_past_limits(plan->verdict))) ||
-        !sweep_extend(sweep, SHORT_SIZE, &extended))
+    bool is_decided = range_is_decided(footprint->growth);
+    if (footprint->is_cut_short || must_reach_end || (is_decided && footprint->is_idle) ||
+        !sweep_extend(sweep, is_decided ? SHORT_SIZE : OPEN_SIZE, &extended))
         return true;
     Footprint *past = arena_alloc(plan->arena, 1, sizeof *past);
     if (!measure_largest(plan, &extended, false, past))
         return false;
-    past->is_past_limits = true;
-    if (range_is_decided(past->growth) && !may_have_filled_up(plan->solver, &extended, past))
-        *footprint = *past;
+    bool agrees = growth_compare(past->growth.least, footprint->growth.least) == 0 &&
+                  growth_compare(past->growth.most, footprint->growth.most) == 0;
+    if (agrees || past->bytes.count == 0 || may_have_filled_up(plan->solver, &extended, past) ||
+        past->bytes.size[past->bytes.count - 1] < 2 * (double)sweep->to)
+        return true;
+    if (!soundness_check(&plan->soundness, plan->solver, past->pattern,
+                         &past->points[past->bytes.count - 1], plan->seed, &past->is_past_limits,
+                         plan->error))
+        return false;
+    *footprint = past->is_past_limits ? *past : *footprint;
     return true;
 }

@@ -4,6 +4,7 @@
 #include "analysis/curve.h"
 #include "bench/profile/profiler.h"
 #include "gen/pattern.h"
+#include "study/growth/soundness.h"
 #include "study/growth/sweep.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     double call_seconds; // a sweep ends with the first call that takes longer
     double seconds_left; // of all calls together
     size_t given_up;
+    Soundness soundness;
     Error *error;
 } FootprintPlan;
 
@@ -28,6 +30,7 @@ typedef struct {
     Curve bytes_at_most;
     Curve depth;
     GrowthRange growth;
+    bool is_idle; // the sweep moves no count of instructions
     bool is_past_limits;
     bool is_cut_short; // by the time that its calls took
 } Footprint;

@@ -1,14 +1,13 @@
 #include "study/space/space.h"
 
 #include "base/memory.h"
-#include "base/regex.h"
+#include "bench/count/lines.h"
 #include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/placement.h"
 #include "study/growth/question.h"
 #include "study/memo.h"
 #include "study/space/footprint.h"
-#include "study/space/recursion.h"
 
 #include <math.h>
 
@@ -38,6 +37,7 @@ typedef struct {
     CurveRecord curves[MOST_SWEEPS];
     size_t count;
     size_t curve_count;
+    Term minimum; // of the sizes that take memory only beside each other
 } SpaceSweeps;
 
 static const Complexity *name_growth(const SpaceSweeps *sweeps, size_t axis, Growth growth) {
@@ -79,6 +79,9 @@ static bool observe(SpaceSweeps *sweeps, const GrowthSweep *sweep) {
     Footprint *footprint = arena_alloc(sweeps->plan.arena, 1, sizeof *footprint);
     if (!footprint_measure(&sweeps->plan, sweep, false, footprint))
         return false;
+    const SizeSpec *spec = &sweep->problem->sizes[sweep->axis];
+    if (footprint->bytes.count == 1 && spec->judge_min == spec->judge_max)
+        footprint->growth = (GrowthRange){0};
     note(sweeps, sweep, footprint);
     return true;
 }
@@ -101,6 +104,11 @@ static GrowthSweep sweep_of(const SpaceSweeps *sweeps, size_t axis, double other
     for (size_t size = 0; size < problem->size_count; size++)
         if (size != axis)
             sweep_hold(&sweep, size, others);
+    // Rules between the sizes may leave the axis no room there.
+    GrowthSweep placed = place_small(&(Placement){problem, asked->limits, .most = 0}, axis);
+    placed.to = sweep.to;
+    if (others < LARGE_SIZE && sweep_octaves(&placed) > sweep_octaves(&sweep) + 1)
+        sweep = placed;
     stop_at_last_value(&sweep);
     return sweep;
 }
@@ -121,13 +129,17 @@ static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair
 
     large->sweep = sweep_of(sweeps, axis, LARGE_SIZE);
     small->sweep = sweep_of(sweeps, axis, SMALL_SIZE);
-    if (!footprint_measure(&sweeps->plan, &large->sweep, true, &large->footprint) ||
-        !footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
+    if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
         return false;
-    if (!small->footprint.is_cut_short || small->footprint.bytes.count != 1)
-        return true;
-    small->sweep = sweep_of(sweeps, axis, TINY_SIZE);
-    return footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint);
+    if (small->footprint.is_cut_short && small->footprint.bytes.count == 1) {
+        small->sweep = sweep_of(sweeps, axis, TINY_SIZE);
+        if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
+            return false;
+    }
+    GrowthRange seen = small->footprint.growth;
+    large->footprint.growth = range_unknown();
+    return (range_is_decided(seen) && !growth_is_constant(seen.least)) ||
+           footprint_measure(&sweeps->plan, &large->sweep, true, &large->footprint);
 }
 
 static bool is_usable(const SweepFootprint *large) {
@@ -142,7 +154,7 @@ static SweepFootprint *truer_of(SizeFootprints *pair) {
     return differ || !is_usable(&pair->beside_large) ? &pair->beside_small : &pair->beside_large;
 }
 
-// Where a minimum of sizes is all that grows, the first of them stands for it.
+// Where a minimum of sizes is all that grows, the first of them stands for it at first.
 static bool observe_each_size(SpaceSweeps *sweeps) {
     const GrowthSweep *asked = &sweeps->question.sweep;
     size_t count = asked->problem->size_count;
@@ -158,12 +170,26 @@ static bool observe_each_size(SpaceSweeps *sweeps) {
     for (size_t i = 0; i < count; i++) {
         SweepFootprint *chosen = truer_of(&pairs[i]), *large = &pairs[i].beside_large;
         if (!has_growth && is_usable(large) && !growth_is_constant(large->footprint.growth.most)) {
-            chosen = large;
-            has_growth = true;
+            chosen = sweeps->minimum.least_of == 0 ? large : chosen;
+            sweeps->minimum.in_least = large->footprint.growth.least;
+            sweeps->minimum.least_of |= SIZE_BIT(large->sweep.axis);
         }
         note(sweeps, &chosen->sweep, &chosen->footprint);
     }
     return true;
+}
+
+// A size that another bounds has little room, and adds nothing that all together would not show.
+static void pass_over_bounded(SpaceSweeps *sweeps) {
+    const Problem *problem = sweeps->question.sweep.problem;
+    const Observation *end = sweeps->observations + sweeps->count;
+    for (Observation *open = sweeps->observations; open < end; open++)
+        for (const Observation *other = sweeps->observations; other < end; other++)
+            if (!range_is_decided(open->range) && growth_is_constant(open->range.least) &&
+                other->range.least.power >= 1 &&
+                size_is_below(problem, (size_t)__builtin_ctz(open->course.moving),
+                              (size_t)__builtin_ctz(other->course.moving)))
+                open->range = (GrowthRange){0};
 }
 
 // Each size alone, then all together, then each ahead of the others while that can tell more.
@@ -172,6 +198,7 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
     size_t main_axis = sweeps->question.sweep.axis;
     if (!observe_each_size(sweeps))
         return false;
+    pass_over_bounded(sweeps);
     if (space_candidates(sweeps).count == 0)
         return true;
     GrowthSweep together = sweep_of(sweeps, main_axis, LARGE_SIZE);
@@ -229,17 +256,50 @@ static Verdict judge(const SpaceSweeps *sweeps, const Candidates *candidates) {
     return VERDICT_INCONCLUSIVE;
 }
 
-// A compiler may turn a recursion into a loop, and a larger frame beside it may hide its depth. Nor
-// are the frames of a library's sort seen. There, level memory does not show that it is constant.
-static void doubt_constant(SpaceSweeps *sweeps) {
-    const Solver *solver = sweeps->plan.solver;
+// What runs on one middling case.
+static bool find_reach(const FootprintPlan *plan, Reach *reach) {
+    static const double MIDDLING_SIZE = 12;
+    const Solver *solver = plan->solver;
+    *reach = reach_of(solver->file->source, NULL);
+    LineCounter *counter = reach->sorts || reach->recurses ? line_counter_create(solver) : NULL;
+    if (counter == NULL)
+        return true;
+    Sizes sizes = recipe_trial_sizes(solver->problem, MIDDLING_SIZE, MIDDLING_SIZE / 2);
+    Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
+    LineCounts counts;
+    bool is_well = line_counter_call(counter, &input, &counts, plan->error);
+    Reach seen = reach_of(solver->file->source, &counts.reached);
+    *reach = counts.is_known && seen.undriven_line == 0 ? seen : *reach;
+    case_free(&input);
+    line_counter_destroy(counter);
+    return is_well;
+}
+
+// Level memory may not be constant. A compiler may turn a recursion into a loop, and the frames of
+// a library's sort are not seen: they are as many as the logarithm that it adds to the time.
+static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **space) {
+    const FootprintPlan *plan = &sweeps->plan;
+    bool is_slight = sweeps->count > 0 && (*space == NULL || complexity_is_constant(*space));
     for (size_t i = 0; i < sweeps->count; i++)
-        if (!growth_is_constant(sweeps->observations[i].range.most))
-            return;
-    const BuiltFile *file = solver->file;
-    if (file != NULL && (regex_find("\\bsort\\(", file->source->text, NULL) ||
-                         (solver_is_native(solver) && source_recurses(file))))
-        sweeps->observations[0].range = range_unknown();
+        is_slight &= growth_compare(sweeps->observations[i].range.most, (Growth){.logs = 1}) <= 0;
+    Reach reach;
+    if (!is_slight || plan->solver->file == NULL)
+        return true;
+    if (!find_reach(plan, &reach))
+        return false;
+    const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
+    bool recurses = reach.recurses && solver_is_native(plan->solver);
+    if ((!reach.sorts && !recurses) || complexity_is_constant(time))
+        return true;
+    Formula frames = {.count = 1};
+    for (size_t i = 0; time != NULL && i < time->names.count; i++)
+        if (formula_along(&time->formula, SIZE_BIT(i)).logs > 0)
+            frames.terms[frames.count++].in[i].logs = 1;
+    frames = formula_simplified(&frames);
+    bool is_known = !recurses && formula_sizes(&frames) != 0 &&
+                    !plan->solver->file->source->language->is_dynamic;
+    *space = is_known ? complexity_create(plan->arena, &frames, &time->names) : NULL;
+    return true;
 }
 
 // What passes a threshold k of 1,000 rises with n·k, but takes far less than a byte for each.
@@ -258,28 +318,45 @@ static bool is_credible(const SpaceSweeps *sweeps, const Formula *formula) {
     return true;
 }
 
-static void space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record) {
+static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates *candidates) {
+    if (candidates->count != 1)
+        return NULL;
+    Formula *formula = candidates->formulas;
+    if (__builtin_popcount(sweeps->minimum.least_of) > 1 && formula->count == 1 &&
+        growth_compare(formula_along(formula, ~0U), sweeps->minimum.in_least) == 0)
+        formula->terms[0] = sweeps->minimum;
+    return complexity_create(sweeps->plan.arena, formula, &sweeps->question.names);
+}
+
+static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record) {
     const Question *question = &sweeps->question;
-    Arena *arena = sweeps->plan.arena;
-    doubt_constant(sweeps);
+    const VerdictRecord *verdict = sweeps->plan.verdict;
     GrowthRange along = sweeps->observations[0].range;
     Candidates candidates = is_one_sweep ? (Candidates){0} : space_candidates(sweeps);
     if (candidates.count > 0 && !is_credible(sweeps, candidates.formulas))
         candidates.count = sweeps->count = 0;
-    if (is_one_sweep && range_is_decided(along))
-        record->space = name_growth(sweeps, question->sweep.axis, along.least);
-    else if (candidates.count == 1)
-        record->space = complexity_create(arena, candidates.formulas, &question->names);
+    record->space = is_one_sweep && range_is_decided(along)
+                        ? name_growth(sweeps, question->sweep.axis, along.least)
+                        : name_space(sweeps, &candidates);
+    const Complexity *measured = record->space;
+    if (verdict != NULL && verdict->undriven_line > 0)
+        record->space = NULL;
+    if (!add_unseen_frames(sweeps, &record->space))
+        return false;
     record->curves = sweeps->curves;
     record->curve_count = sweeps->curve_count;
     record->verdict = record->space != NULL ? VERDICT_TIGHT : VERDICT_INCONCLUSIVE;
     if (question->asked == NULL)
-        return;
-    record->claim = formula_text(arena, &question->claim, &question->names);
-    record->verdict =
-        is_one_sweep
-            ? judge_range(formula_on(&question->claim, sweep_course(&question->sweep)), along)
-            : judge(sweeps, &candidates);
+        return true;
+    record->claim = formula_text(sweeps->plan.arena, &question->claim, &question->names);
+    if (record->space != measured)
+        record->verdict = VERDICT_INCONCLUSIVE;
+    else if (is_one_sweep)
+        record->verdict =
+            judge_range(formula_on(&question->claim, sweep_course(&question->sweep)), along);
+    else
+        record->verdict = judge(sweeps, &candidates);
+    return true;
 }
 
 static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *claim) {
@@ -303,7 +380,7 @@ static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *c
         plan->first_pattern =
             pattern_find(solver->problem, verdict->curves[0].pattern, plan->error);
     stop_at_last_value(&sweeps->question.sweep);
-    sweeps->varying = sizes_that_vary(solver->problem, sweeps->question.sweep.limits) |
+    sweeps->varying = sizes_that_may_vary(solver->problem, sweeps->question.sweep.limits) |
                       formula_sizes(&sweeps->question.claim) |
                       SIZE_BIT(sweeps->question.sweep.axis);
     bool is_one_sweep =
@@ -312,7 +389,8 @@ static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *c
         !(is_one_sweep ? observe(sweeps, &sweeps->question.sweep) : observe_all_sizes(sweeps)))
         return false;
     record = (SpaceRecord){.target = solver->target, .asked = claim};
-    space_conclude(sweeps, is_one_sweep, &record);
+    if (!space_conclude(sweeps, is_one_sweep, &record))
+        return false;
     if (record.curve_count > 0)
         memo_keep(&memo, &record);
     return run_add_space(study->run, &record, plan->error);
@@ -331,6 +409,7 @@ bool study_space(const Study *study, const Solver *solver, const char *claim, Er
                                    .call_seconds = CALL_SECONDS[study->options.effort],
                                    .error = error};
     bool is_well = sweeps->plan.profiler != NULL && measure_space(sweeps, study, claim);
+    soundness_free(&sweeps->plan.soundness);
     profiler_destroy(sweeps->plan.profiler);
     arena_free(&arena);
     return is_well;

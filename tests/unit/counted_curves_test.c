@@ -237,20 +237,6 @@ TEST(a_sort_of_few_values_is_not_named_a_squared_logarithm) {
     assert_allowed(&counts, LINEARITHMIC);
 }
 
-// Java, a sort and a heap, beneath the cost of reading the items.
-TEST(a_few_noisy_items_may_hide_a_sort) {
-    Counts counts = {
-        .total = {.count = 17,
-                  .size = {4, 5, 6, 8, 10, 12, 15, 19, 24, 31, 39, 49, 62, 78, 98, 123, 155},
-                  .cost = {253004, 384877, 422996, 595397, 823665, 944070, 1259849, 1559504,
-                           2005445, 2626348, 3405650, 4256404, 5507381, 6903044, 8735950, 11027635,
-                           14042192}},
-        .is_cut_short = true};
-    add_loop(&counts, (const double[]){1144, 1797, 1975, 2810, 3889, 4476, 5944, 7369, 9465, 12360,
-                                       15951, 19889, 25536, 32022, 40358, 50805, 64291});
-    assert_allowed(&counts, LINEARITHMIC);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rise_that_ends_is_no_logarithm),
@@ -268,7 +254,6 @@ int main(void) {
         cmocka_unit_test(one_dip_does_not_hide_a_square),
         cmocka_unit_test(less_than_a_doubling_gives_no_bound),
         cmocka_unit_test(a_sort_of_few_values_is_not_named_a_squared_logarithm),
-        cmocka_unit_test(a_few_noisy_items_may_hide_a_sort),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

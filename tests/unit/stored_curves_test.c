@@ -27,8 +27,7 @@ static GrowthRange replay(const json_t *stored) {
     const json_t *loops = json_object_get(stored, "loops");
     Counts counts = {.total = curve_of(stored, json_object_get(stored, "costs")),
                      .loop_count = json_array_size(loops),
-                     .others_are_small = json_is_true(json_object_get(stored, "held_small")),
-                     .is_cut_short = json_is_true(json_object_get(stored, "cut_short"))};
+                     .others_are_small = json_is_true(json_object_get(stored, "held_small"))};
     for (size_t i = 0; i < counts.loop_count; i++)
         counts.loops[i] = curve_of(stored, json_array_get(loops, i));
     return counts_fit(&counts, NULL).range;

@@ -22,7 +22,6 @@ def stored_curve(trial: Trial, curve: Json) -> Json:
         "truth": [int(truth.is_exponential), truth.power, truth.logs],
         "breakpoint": curve["breakpoint"],
         "held_small": curve["held_small"],
-        "cut_short": curve["end"] == "budget",
         "sizes": [point[curve["axis"]] for point in curve["points"]],
         "costs": [round(cost - curve["start_up"]) for cost in curve["costs"]],
         "loops": [[round(each, 1) if each < 1000 else round(each) for each in loop["passes"]]

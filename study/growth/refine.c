@@ -1,0 +1,126 @@
+#include "study/growth/refine.h"
+
+#include "study/growth/past_limits.h"
+
+#include <math.h>
+#include <string.h>
+
+static double value_at(const Formula *formula, const Sizes *sizes) {
+    double values[FORMULA_SIZES] = {0};
+    for (size_t i = 0; i < sizes->count; i++)
+        values[i] = (double)sizes->value[i];
+    return formula_value(formula, values);
+}
+
+// What each unit of the product gains for each doubling of the sweep's size, near its end.
+static double gain_of(const Series *series, const Formula *product) {
+    const Curve *total = &series->counts.total;
+    size_t first = curve_tail(total, 3, 2), last = total->count - 1;
+    return (total->cost[last] / value_at(product, &series->points[last]) -
+            total->cost[first] / value_at(product, &series->points[first])) /
+           log2(total->size[last] / total->size[first]);
+}
+
+static Term with_logarithm(Term term, size_t size) {
+    term.in[size].logs = 1;
+    return term;
+}
+
+// A logarithm that is not the product's gains as many times less as the other size is large.
+void refine_logarithm(SweepSet *set) {
+    Formula *formula = set->candidates.formulas, bare = {.count = 1};
+    SizeSet both = set->candidates.count == 1 ? formula_sizes(formula) : 0;
+    if (__builtin_popcount(both) != 2)
+        return;
+    const size_t sizes[] = {(size_t)__builtin_ctz(both), (size_t)__builtin_ctz(both & (both - 1))};
+    for (size_t i = 0; i < 2; i++)
+        bare.terms->in[sizes[i]].power = formula_along(formula, SIZE_BIT(sizes[i])).power;
+    Formula shared = {
+        2, {with_logarithm(*bare.terms, sizes[0]), with_logarithm(*bare.terms, sizes[1])}};
+    if (term_sizes(bare.terms) != both || !formula_same(formula, &shared))
+        return;
+    double gains[2];
+    for (size_t i = 0; i < 2; i++)
+        gains[i] = gain_of(set->along[sizes[i]], &bare);
+    for (size_t i = 0; i < 2; i++)
+        if (gains[i] * sqrt((double)set->along[sizes[i]]->points->value[sizes[1 - i]]) <
+            gains[1 - i])
+            shared.terms[i].in[sizes[1 - i]] = (Growth){0};
+    *formula = formula_simplified(&shared);
+}
+
+static Term *own_term(Formula *formula, size_t size) {
+    for (Term *term = formula->terms; term < formula->terms + formula->count; term++)
+        if (term_sizes(term) == SIZE_BIT(size))
+            return term;
+    return NULL;
+}
+
+// Whether the main size stops mattering too, once it is past the other.
+static bool is_capped_in_turn(SweepSet *set, size_t size, bool *is_capped) {
+    GrowthSweep sweep = set->main->sweep;
+    sweep_hold(&sweep, size, set->along[size]->curve.size[0]);
+    sweep.held_small = true;
+    Counting counting = set->counting;
+    counting.patterns = set->main->pattern;
+    counting.pattern_count = 1;
+    Series series;
+    if (!series_measure(&counting, &sweep, budget_for_one_look(set->budget), &series))
+        return false;
+    *is_capped = growth_is_constant(series.fit.range.most);
+    return true;
+}
+
+bool refine_minimum(SweepSet *set) {
+    size_t main = set->main->sweep.axis;
+    for (size_t size = 0; set->candidates.count == 1 && size < set->problem->size_count; size++) {
+        Formula *formula = set->candidates.formulas;
+        Term *capped = own_term(formula, size), *mains = own_term(formula, main);
+        if (!(set->capped & SIZE_BIT(size)) || capped == NULL)
+            continue;
+        bool is_mutual = false;
+        if (mains != NULL && growth_compare(mains->in[main], capped->in[size]) == 0 &&
+            !is_capped_in_turn(set, size, &is_mutual))
+            return false;
+        // Else it may as well be a third size that caps it.
+        if (mains == NULL || growth_compare(mains->in[main], capped->in[size]) < 0)
+            continue;
+        *capped = (Term){.least_of = SIZE_BIT(size) | SIZE_BIT(main), .in_least = capped->in[size]};
+        if (is_mutual)
+            *mains = *capped;
+        *formula = formula_simplified(formula);
+    }
+    return true;
+}
+
+bool refine_few_values(SweepSet *set) {
+    enum { VALUES_OF_FEW = 3 }; // in that pattern
+    const Series *main = set->main;
+    const Counting *counting = &set->counting;
+    double values = (double)set->problem->item_values;
+    const Pattern *few = NULL;
+    for (size_t i = 0; i < counting->pattern_count; i++)
+        few = strcmp(counting->patterns[i].name, "few_values") == 0 ? &counting->patterns[i] : few;
+    if (few == NULL || set->candidates.count != 1 || values < 3 * VALUES_OF_FEW ||
+        set->value_cap > 0 || main->curve.count == 0 ||
+        main->curve.size[main->curve.count - 1] < 2 * values || main->fit.range.most.logs > 0 ||
+        main->fit.range.most.power < 1 || set->problem->sizes[main->sweep.axis].is_integer)
+        return true;
+    size_t last = main->curve.count - 1;
+    CallCost calls[] = {{main->pattern, main->points[last], random_derive_seed(counting->seed, 0),
+                         .is_extended = main->sweep.is_extended},
+                        {0}};
+    calls[1] = calls[0];
+    calls[1].pattern = few;
+    if (!costs_measure(counting->costs, calls, 2, main->most, counting->error))
+        return false;
+    // A search among the values seen goes through half of them.
+    double least = values / 4 * growth_value(main->fit.range.most, main->curve.size[last]);
+    for (size_t i = 0; i < main->counts.loop_count && !isnan(calls[1].cost); i++) {
+        double passes = call_passes(&calls[0], main->counts.functions[i]);
+        double on_few = call_passes(&calls[1], main->counts.functions[i]);
+        set->grows_with_values |= passes > least && on_few >= main->curve.size[last] &&
+                                  passes > values / (2 * VALUES_OF_FEW) * on_few;
+    }
+    return true;
+}

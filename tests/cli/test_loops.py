@@ -1,0 +1,105 @@
+"""Growth as the file's own loops tell it: those that never ran, and formulas that people write."""
+
+from support import OrdoTest
+
+SHORT = ("--quick", "--limit", "0.3", "--format", "svg")
+NUMBERS = "1 <= len(a) <= 2,000; 1 <= a[i] <= 10^9"
+
+
+class LoopsTest(OrdoTest):
+    def verify(self, name, source, rules, *flags):
+        return self.ordo_json("verify", self.write(name, source), "--given", rules, *SHORT, *flags,
+                              status=None)
+
+
+class NeverDriven(LoopsTest):
+    def test_a_loop_that_no_input_enters_leaves_no_upper_bound(self):
+        for name, source in {
+            "my.c": "#include <stddef.h>\nint solution(int a[], size_t n) {\n int x = 0;\n"
+                    " for (size_t i = 0; i < n; i++) x = (x * 31 + a[i] % 1000) % 1000003;\n"
+                    " if (x == 77)\n  for (size_t i = 0; i < n * n; i++) x ^= a[i % n];\n"
+                    " return x;\n}\n",
+            "my.py": "def solution(a):\n    x = 0\n    for v in a:\n"
+                     "        x = (x * 31 + v) % 1000003\n    if x == 77:\n"
+                     "        a.sort()\n    return x\n",
+        }.items():
+            with self.subTest(name):
+                found = self.verify(name, source, NUMBERS, "--pattern", "random", "--claim", "O(n)")
+                self.assertEqual([found["verdict"], found["growth_all"], found["undriven_line"]],
+                                 ["inconclusive", None, 6])
+                curve = found["curves"][0]
+                self.assertEqual([curve["at_least"], curve["at_most"]], ["n", None])
+                self.assertIn("line 6, so no upper bound", " ".join(found["explanation"]))
+
+    def test_a_sort_that_cannot_be_seen_is_not_called_linear(self):
+        source = ("class Solution { public int solution(int[] a) { java.util.Arrays.sort(a);\n"
+                  " int x = 0; for (int item : a)\n  for (int i = 0; i < 400; i++)\n"
+                  "   x = x * 31 + item;\n return x % 1009; } }")
+        found = self.verify("Solution.java", source, NUMBERS, "--pattern", "random")
+        curve = found["curves"][0]
+        self.assertEqual([found["growth_all"], curve["at_least"], curve["at_most"]],
+                         [None, "n", "n log n"])
+
+
+class Formulas(LoopsTest):
+    def test_a_loop_that_the_compiler_removes_still_counts(self):
+        found = self.verify("my.c", "long long solution(int n) { long long x = 0;\n"
+                            " for (int i = 0; i < n; i++)\n  x += 3;\n return x; }",
+                            "1 <= n <= 100,000")
+        self.assertEqual(found["growth_all"], "n")
+
+    def test_a_loop_up_to_the_lesser_of_two_sizes(self):
+        source = ("#include <stddef.h>\nint solution(int a[], size_t n, int k) { int x = 0; %s"
+                  " for (int i = 0; i < n && i < k; i++) x = (x * 3 + a[i]) %% 1009; return x; }")
+        rules = "1 <= len(a) <= 20,000; 1 <= a[i] <= 10^6; 1 <= k <= 20,000"
+        scan = "for (size_t i = 0; i < n; i++) x = (x * 5 + a[i]) % 1013;"
+        for first, growth in ("", "min(n, k)"), (scan, "n"):
+            found = self.verify("my.c", source % first, rules, "--pattern", "random")
+            self.assertEqual(found["growth_all"], growth)
+        found = self.verify("my.c", source % "", rules, "--pattern", "random",
+                            "--claim", "O(min(n, k))")
+        self.assertEqual(found["verdict"], "tight")
+
+    def test_a_sort_of_all_cells_and_one_of_each_row(self):
+        source = ("#include <algorithm>\n#include <vector>\nusing namespace std;\n"
+                  "int solution(vector<vector<int>> g) { vector<int> all;\n"
+                  " for (auto &row : g) { %s }\n stable_sort(all.begin(), all.end());"
+                  " return all[0]; }")
+        rules = "1 <= len(g) <= 2,000; 1 <= len(g[i]) <= 2,000; 1 <= g[i][j] <= 10^9"
+        for step, growth in [
+            ("all.insert(all.end(), row.begin(), row.end());", "n·m log(n·m)"),
+            ("sort(row.begin(), row.end()); all.push_back(row[0]);", "n·m log m + n log n"),
+        ]:
+            found = self.verify("my.cpp", source % step, rules, "--pattern", "random")
+            self.assertEqual(sorted(found["growth_all"].split(" + ")), sorted(growth.split(" + ")))
+
+    def test_an_exponential_is_told_by_the_runs_of_its_line(self):
+        subsets = ("int solution(int n) { int x = 0;\n for (int set = 0; set < 1 << n; set++)\n"
+                   "  for (int i = 0; i < n; i++)\n   x = (x * 3 + (set >> i)) % 1009;\n"
+                   " return x; }")
+        orders = ("static int walk(int left) { int x = 1;\n for (int i = 0; i < left; i++)\n"
+                  "  x = (x * 3 + walk(left - 1)) % 1009;\n return x; }\n"
+                  "int solution(int n) { return walk(n); }")
+        for source, most, runs in (subsets, 20, "n·2^n"), (orders, 10, "n!"):
+            found = self.verify("my.c", source, f"1 <= n <= {most}")
+            self.assertEqual([found["growth_all"], found["exponential_runs"]],
+                             ["exponential", runs])
+
+    def test_few_letters_that_cap_the_work_are_said(self):
+        source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"
+                  " int count = 0;\n for (; *s; s++) { int i = 0; seen[count] = *s;\n"
+                  "  while (%s) i++;\n  count += i == count && count < 26; }\n return count; }")
+        rules = "1 <= len(s) <= 5,000; s[i] in a-z"
+        found = self.verify("my.c", source % "seen[i] != *s", rules)
+        self.assertEqual([found["growth_all"], found["few_values"], found["growth_if_more"]],
+                         ["n", 26, "n²"])
+        found = self.verify("my.c", source % "i < 26", rules)
+        self.assertEqual([found["growth_all"], found["growth_if_more"]], ["n", None])
+
+    def test_a_sort_shows_on_one_input_while_another_costs_more(self):
+        source = ("#include <algorithm>\n#include <vector>\n"
+                  "int solution(std::vector<int> a) { unsigned x = 0;\n if (a[0] != a.back())\n"
+                  "  std::sort(a.begin(), a.end());\n else for (int item : a)\n"
+                  "  for (int i = 0; i < 200; i++) x = x * 31 + item;\n return x % 1009; }")
+        found = self.verify("my.cpp", source, "1 <= len(a) <= 20,000; 1 <= a[i] <= 10^9")
+        self.assertEqual(found["growth_all"], "n log n")
