@@ -321,7 +321,7 @@ static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit
 
 // Where no loop of the source rises, what gains a pass or two for each of their rounds is a branch.
 static bool is_branch(const Counts *counts, const Curve *loop) {
-    return counts->level_runs > FIT.least_passes &&
+    return counts->level_runs >= FIT.least_rounds &&
            highest(loop, loop->count) - loop->cost[0] < FIT.steered_rise * counts->level_runs;
 }
 

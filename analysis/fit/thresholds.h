@@ -61,6 +61,7 @@ static const struct {
     double heavy_loop_share; // a heavier one must agree before a class is named
     double steady_share;     // of its own leading term; with less, a slight excess is a kink
     double least_passes;     // for each pass of the loop around it; fewer may be a branch
+    double least_rounds;     // of a line; beside fewer, a logarithm would pass for a branch
     double steered_rise;     // what a size that only steers branches can do to them
     double level_rise;       // and to a total of which other sizes carry most
 } FIT = {
@@ -114,6 +115,7 @@ static const struct {
     .heavy_loop_share = 1.0 / 3,
     .steady_share = 0.8,
     .least_passes = 3,
+    .least_rounds = 8,
     .steered_rise = 1.75,
     .level_rise = 1.2,
 };

@@ -132,16 +132,16 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
     return statement_may_grow(each) && was_entered(statements, reached, function);
 }
 
-Reach reach_of(const Source *source, const StatementSet *reached) {
+Coverage coverage_of(const Source *source, const StatementSet *reached) {
     Arena arena = {0};
     SourceStatements statements = statements_of(&arena, source);
-    Reach reach = {0};
+    Coverage coverage = {0};
     for (int i = 0; i < (int)statements.count; i++) {
-        reach.sorts |= holds(reached, i) && statements.items[i].sorts;
-        reach.recurses |= holds(reached, i) && statements.items[i].recurses;
-        if (reach.undriven_line == 0 && is_undriven(&statements, reached, i))
-            reach.undriven_line = statements.items[i].outline->line;
+        coverage.sorts |= holds(reached, i) && statements.items[i].sorts;
+        coverage.recurses |= holds(reached, i) && statements.items[i].recurses;
+        if (coverage.undriven_line == 0 && is_undriven(&statements, reached, i))
+            coverage.undriven_line = statements.items[i].outline->line;
     }
     arena_free(&arena);
-    return reach;
+    return coverage;
 }

@@ -35,7 +35,7 @@ typedef struct {
     size_t undriven_line;
     bool sorts;
     bool recurses;
-} Reach;
+} Coverage;
 
 // With NULL, as if all had run.
-Reach reach_of(const Source *source, const StatementSet *reached);
+Coverage coverage_of(const Source *source, const StatementSet *reached);

@@ -150,23 +150,34 @@ static bool can_go_on(const Sampling *sampling, const Series *series) {
     return series->end != END_OF_PATIENCE && costs_summary(costs)->spent < sampling->spending_limit;
 }
 
+// At the last sizes of `base`, on the input of `other` and on its own.
+static bool measure_both(const Counting *counting, const Series *other, const Series *base,
+                         CallCost calls[2]) {
+    for (size_t i = 0; i < 2; i++)
+        calls[i] = (CallCost){(i == 0 ? other : base)->pattern, base->points[base->curve.count - 1],
+                              random_derive_seed(counting->seed, 0),
+                              .is_extended = base->sweep.is_extended};
+    return costs_measure(counting->costs, calls, 2, base->most, counting->error);
+}
+
+static bool leads_in_a_loop(const Counts *counts, const CallCost *call, const CallCost *other,
+                            double by) {
+    for (size_t i = 0; i < counts->loop_count; i++)
+        if (call_passes(call, counts->functions[i]) > by * call_passes(other, counts->functions[i]))
+            return true;
+    return false;
+}
+
 bool series_is_dearer(const Counting *counting, const Series *other, const Series *worst,
                       bool *is_dearer) {
-    static const double CLEARLY = 1.1;
+    CallCost calls[2];
     *is_dearer = true;
     if (worst->curve.count == 0)
         return true;
-    CallCost calls[2];
-    for (size_t i = 0; i < 2; i++)
-        calls[i] = (CallCost){
-            (i == 0 ? other : worst)->pattern, worst->points[worst->curve.count - 1],
-            random_derive_seed(counting->seed, 0), .is_extended = worst->sweep.is_extended};
-    if (!costs_measure(counting->costs, calls, 2, worst->most, counting->error))
+    if (!measure_both(counting, other, worst, calls))
         return false;
-    *is_dearer = !(calls[0].cost < calls[1].cost);
-    for (size_t i = 0; i < other->counts.loop_count; i++)
-        *is_dearer |= call_passes(&calls[0], other->counts.functions[i]) >
-                      CLEARLY * call_passes(&calls[1], other->counts.functions[i]);
+    *is_dearer = !(calls[0].cost < calls[1].cost) ||
+                 leads_in_a_loop(&other->counts, &calls[0], &calls[1], CLEAR_LEAD);
     return true;
 }
 
@@ -198,6 +209,12 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series)
                       fit_allows(worst, other.fit.best) &&
                       last_slope(series) < last_slope(&other) + SLOPE_SLACK &&
                       !(1.5 * other.fit.error > worst->error);
+    if (is_cleaner && growth_compare(worst->best, other.fit.best) > 0) { // it may lack the work
+        CallCost calls[2];
+        if (!measure_both(sampling->counting, &other, series, calls))
+            return false;
+        is_cleaner = !leads_in_a_loop(&series->counts, &calls[1], &calls[0], 1 / PEER_STANDING);
+    }
     if (other.end != END_OF_PATIENCE && (is_faster || is_cleaner))
         *series = other;
     return true;
@@ -220,6 +237,11 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
             break;
     }
     return true;
+}
+
+static bool has_others(const Sampling *sampling, const Series *series) {
+    return costs_summary(sampling->counting->costs)->evidence != EVIDENCE_TIME &&
+           series->end != END_OF_PATIENCE && !series->is_flat;
 }
 
 Budget budget_for_side(Budget budget) {
@@ -248,20 +270,21 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
                        .counts.others_are_small = sweep->held_small};
     double most = budget.first_call;
     do {
+        InputKind earlier = {series->pattern, series->rounding};
         series->most = most;
         if (!worst_inputs_find(counting, sweep, &ladder, most, &sampling.inputs) ||
             !measure_input(&sampling, sampling.inputs.worst, series))
             return false;
+        for (size_t i = 0; i < sampling.inputs.rival_count && has_others(&sampling, series); i++)
+            if (!try_input(&sampling, sampling.inputs.rivals[i], series))
+                return false;
+        if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
+            has_others(&sampling, series) && !try_input(&sampling, earlier, series))
+            return false;
         most *= BUDGET_STEP;
     } while (!is_decided(series) && series->end == END_OF_BUDGET && most <= budget.last_call &&
              can_go_on(&sampling, series));
-    if (costs_summary(counting->costs)->evidence == EVIDENCE_TIME ||
-        series->end == END_OF_PATIENCE || series->is_flat)
-        return true;
-    for (size_t i = 0; i < sampling.inputs.rival_count; i++)
-        if (!try_input(&sampling, sampling.inputs.rivals[i], series))
-            return false;
-    return try_other_inputs(&sampling, series);
+    return !has_others(&sampling, series) || try_other_inputs(&sampling, series);
 }
 
 bool series_part_owed_to(const Counting *counting, const Series *series, size_t size,

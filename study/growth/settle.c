@@ -147,13 +147,13 @@ static void doubt_unseen_work(SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     if (!summary->has_lines || growth_is_exponential(set->diagonal->fit.range.least))
         return;
-    Reach reach = reach_of(set->file->source, &summary->reached);
+    Coverage coverage = coverage_of(set->file->source, &summary->reached);
     bool hides_sort =
-        reach.sorts && set->file->runtime->has_one_loop && is_linear_in_each_size(set);
-    set->undriven_line = reach.undriven_line;
-    for (size_t i = 0; (reach.undriven_line > 0 || hides_sort) && i < set->count; i++) {
+        coverage.sorts && set->file->runtime->has_one_loop && is_linear_in_each_size(set);
+    set->undriven_line = coverage.undriven_line;
+    for (size_t i = 0; (coverage.undriven_line > 0 || hides_sort) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
-        if (reach.undriven_line > 0)
+        if (coverage.undriven_line > 0)
             range->most = range_unknown().most;
         else if (range->most.power >= 1)
             range->most = class_above(range->most);

@@ -95,9 +95,14 @@ static bool may_overstate(const SweepSet *set, const Series *series) {
            growth_compare(series->fit.range.most, (Growth){.power = 1}) > 0;
 }
 
-// Beside large sizes, a real term may be too faint to see.
-static bool may_understate(const Series *series) {
-    return !series->sweep.held_small && series->fit.range.least.power < 1;
+// Beside large sizes, a real term may be too faint to see: any at all, or the sort of a few items.
+static bool may_understate(const SweepSet *set, const Series *series) {
+    const CostsSummary *summary = costs_summary(set->counting.costs);
+    Growth least = series->fit.range.least;
+    return !series->sweep.held_small &&
+           (least.power < 1 ||
+            (growth_compare(least, (Growth){.power = 1}) == 0 && series->end == END_OF_BUDGET &&
+             summary->has_lines && coverage_of(set->file->source, &summary->reached).sorts));
 }
 
 static bool is_users_own(const SweepSet *set, const Series *series) {
@@ -111,14 +116,15 @@ static bool tells_more(const SweepSet *set, const Series *first, const Series *s
         return false;
     if (order < 0 && may_overstate(set, first))
         return true;
-    if (order > 0 && may_understate(first))
+    if (order > 0 && may_understate(set, first))
         return true;
     return !range_is_decided(first->fit.range) && fit_allows(&first->fit, growth) &&
-           (order == 0 || !may_understate(second));
+           (order == 0 || !may_understate(set, second));
 }
 
 static bool retry_axis(SweepSet *set, Series *first) {
-    if (range_is_decided(first->fit.range) && !may_overstate(set, first) && !may_understate(first))
+    if (range_is_decided(first->fit.range) && !may_overstate(set, first) &&
+        !may_understate(set, first))
         return true;
     Placement placement = placement_of(set);
     size_t axis = first->sweep.axis;
@@ -132,7 +138,7 @@ static bool retry_axis(SweepSet *set, Series *first) {
         *first = *second;
     else if (may_overstate(set, first) && !isnan(second->fit.error))
         first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.least);
-    else if (may_understate(first) && !isnan(second->fit.error))
+    else if (may_understate(set, first) && !isnan(second->fit.error))
         first->fit.range.most = growth_faster(first->fit.range.most, second->fit.range.least);
     set->count--;
     return true;

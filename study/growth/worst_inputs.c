@@ -17,17 +17,11 @@ static const double LONG_STEP = 65;
 static const double FIRST_COMPARISON = 4;
 static const double LATER_COMPARISON = 15;
 
-// An input that is this much costlier than another has overtaken it, or gained on it.
-static const double CLEAR_LEAD = 1.1;
-
 // A loop that rises by this much more than a whole power may have a logarithm.
 static const double LEAST_RISE = 0.06;
 
 // An input whose cost stays within this factor does not move with the size.
 static const double FLAT_SPREAD = 1.02;
-
-// One that is this close to the costliest can speak for it.
-static const double PEER_STANDING = 0.7;
 
 typedef struct {
     InputKind input;

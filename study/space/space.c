@@ -257,19 +257,20 @@ static Verdict judge(const SpaceSweeps *sweeps, const Candidates *candidates) {
 }
 
 // What runs on one middling case.
-static bool find_reach(const FootprintPlan *plan, Reach *reach) {
+static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     static const double MIDDLING_SIZE = 12;
     const Solver *solver = plan->solver;
-    *reach = reach_of(solver->file->source, NULL);
-    LineCounter *counter = reach->sorts || reach->recurses ? line_counter_create(solver) : NULL;
+    *coverage = coverage_of(solver->file->source, NULL);
+    LineCounter *counter =
+        coverage->sorts || coverage->recurses ? line_counter_create(solver) : NULL;
     if (counter == NULL)
         return true;
     Sizes sizes = recipe_trial_sizes(solver->problem, MIDDLING_SIZE, MIDDLING_SIZE / 2);
     Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
     LineCounts counts;
     bool is_well = line_counter_call(counter, &input, &counts, plan->error);
-    Reach seen = reach_of(solver->file->source, &counts.reached);
-    *reach = counts.is_known && seen.undriven_line == 0 ? seen : *reach;
+    Coverage seen = coverage_of(solver->file->source, &counts.reached);
+    *coverage = counts.is_known && seen.undriven_line == 0 ? seen : *coverage;
     case_free(&input);
     line_counter_destroy(counter);
     return is_well;
@@ -282,14 +283,14 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
     bool is_slight = sweeps->count > 0 && (*space == NULL || complexity_is_constant(*space));
     for (size_t i = 0; i < sweeps->count; i++)
         is_slight &= growth_compare(sweeps->observations[i].range.most, (Growth){.logs = 1}) <= 0;
-    Reach reach;
+    Coverage coverage;
     if (!is_slight || plan->solver->file == NULL)
         return true;
-    if (!find_reach(plan, &reach))
+    if (!find_coverage(plan, &coverage))
         return false;
     const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
-    bool recurses = reach.recurses && solver_is_native(plan->solver);
-    if ((!reach.sorts && !recurses) || complexity_is_constant(time))
+    bool recurses = coverage.recurses && solver_is_native(plan->solver);
+    if ((!coverage.sorts && !recurses) || complexity_is_constant(time))
         return true;
     Formula frames = {.count = 1};
     for (size_t i = 0; time != NULL && i < time->names.count; i++)
