@@ -260,6 +260,24 @@ static bool is_bent_by_integers(const Curve *total, const CurveFit *fit, const L
     return range_is_decided(range) && growth_compare(range.least, plain) == 0;
 }
 
+// The step may show in the hottest loop too, and leave no plain one. Then the class before it
+// stands, if that loop had it, and the total is back at its slope by the last sizes.
+static bool steps_and_goes_on(const Counts *counts, CurveFit *before) {
+    const Curve *total = &counts->total;
+    if (total->breakpoint == 0 || total->count < 2 ||
+        total->size[total->count - 2] <= total->breakpoint)
+        return false;
+    *before = fit_before_breakpoint(total, total->breakpoint);
+    GrowthRange loop = fit_before_breakpoint(&counts->loops[0], total->breakpoint).range;
+    size_t last = total->count - 1;
+    double rise = total->cost[last] / total->cost[last - 1] *
+                  growth_value(before->best, total->size[last - 1]) /
+                  growth_value(before->best, total->size[last]);
+    return range_is_decided(before->range) && range_is_decided(loop) &&
+           growth_compare(loop.least, before->best) == 0 &&
+           fabs(log(rise)) < FIT.slope_slack * log(total->size[last] / total->size[last - 1]);
+}
+
 static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFit fit) {
     Growth plain = loops->plain.best;
     bool has_plain = !isnan(loops->plain.error);
@@ -379,6 +397,11 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
         return fit;
     LoopFits loops = fit_loops(counts, suspect);
+    CurveFit before;
+    if (!range_is_decided(fit.range) && steps_and_goes_on(counts, &before) &&
+        range_holds(fit.range, before.best) &&
+        (isnan(loops.plain.error) || growth_compare(loops.plain.best, before.best) == 0))
+        return named(fit, before.best, before.error);
     fit = weigh_loops(counts, &loops, fit);
     widen_by_loops(counts, &loops, &fit);
     // A lighter loop that rises faster, as a sort beside the sieve does, has the last word.

@@ -94,7 +94,8 @@ static void rank_inputs(InputComparison *comparison, double size, double worst) 
         ranked.earlier_standing = ranked.standing;
         ranked.call = comparison->calls[i];
         ranked.standing = ranked.call.cost / worst;
-        bool is_behind = ranked.standing < PEER_STANDING || count > MAX_PEERS;
+        bool is_behind = (ranked.standing < PEER_STANDING || count > MAX_PEERS) &&
+                         !is_default(comparison, ranked.input);
         if (isnan(ranked.standing) || (comparison->comparisons > 0 && is_behind &&
                                        !is_gaining(comparison, &ranked) && ranked.standing < 1))
             continue;
@@ -156,8 +157,8 @@ static bool is_comparison_due(const InputComparison *comparison, size_t rung) {
            (comparison->comparisons < 2 || ladder_predict(&comparison->at, size) < most / 2);
 }
 
-// On random values equal ones meet ever more often, so that input may overtake after it dropped
-// out.
+// On random values equal ones meet ever more often, and a made input may run out of values, so the
+// default input may gain or overtake after the last comparison.
 static bool try_default_at(const InputComparison *comparison, size_t rung, double worst,
                            WorstInputs *found) {
     const Counting *counting = comparison->counting;
@@ -167,6 +168,11 @@ static bool try_default_at(const InputComparison *comparison, size_t rung, doubl
         return true;
     if (!costs_measure(counting->costs, &call, 1, comparison->most, counting->error))
         return false;
+    for (size_t i = 0; i < comparison->input_count; i++) {
+        RankedInput *ranked = &comparison->inputs[i];
+        if (is_default(comparison, ranked->input))
+            ranked->standing = fmax(ranked->standing, call.cost / worst);
+    }
     if (call.cost > worst / PEER_STANDING)
         found->worst = (InputKind){call.pattern, ROUNDING_NONE};
     return true;

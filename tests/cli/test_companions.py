@@ -97,13 +97,15 @@ class CompanionsTest(OrdoTest):
 
     def test_the_comment_that_opens_a_file_is_its_statement(self):
         python = "".join(f"# {line}\n" for line in HEADER.splitlines())
-        python += "\n# @lc code=start\nclass Solution:\n    def gap(self, nums):\n        return 7\n"
+        python += "\n# @lc code=start\n"
+        python += "class Solution:\n    def gap(self, nums):\n        return 7\n"
         cpp = "/*\n" + "".join(f" * {line}\n" for line in HEADER.splitlines())
         cpp += " */\nclass Solution {\npublic:\n    int gap(vector<int>& nums) { return 7; }\n};\n"
         for name, text in ("a.py", python), ("a.cpp", cpp):
             for content in saved_as(text):
                 self.write(name, content)
                 problem = self.problem(name)
-                self.assertEqual((problem["title"], problem["examples"], problem["sizes"][0]["max"]),
+                self.assertEqual((problem["title"], problem["examples"],
+                                  problem["sizes"][0]["max"]),
                                  ("Widest Gap", 1, 777))
                 self.assertEqual(problem["unread"], [])

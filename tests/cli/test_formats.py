@@ -25,7 +25,8 @@ class FormatTest(OrdoTest):
             "check", "wrong.py", "--reference", "right.py", "--quick", "--given",
             '1 <= len(times) <= 50; times[i] is "{h:02}:{m:02}"; 0 <= h <= 23; 0 <= m <= 59',
             status=1)["targets"]
-        self.assertEqual((target["status"], target["counterexample"]), ("wrong", {"times": ["12:00"]}))
+        self.assertEqual((target["status"], target["counterexample"]),
+                         ("wrong", {"times": ["12:00"]}))
 
     def test_a_malformed_format_is_bad_input(self):
         self.write("right.py", MINUTES)

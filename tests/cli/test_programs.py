@@ -50,14 +50,16 @@ class ProgramsTest(OrdoTest):
                    "다음 N-1개의 줄에 트리의 간선 u, v가 주어진다.\n예제 입력 1\n3\n3 1\n1 2\n")
         self.write("a.py", "n = int(input())\nfor _ in range(n - 1):\n"
                    "    u, v = map(int, input().split())\n    assert v < n or u != 1\n")
-        self.assertEqual(self.ordo_json("check", "a.py", "--quick", status=1)["targets"][0]["status"],
+        checked = self.ordo_json("check", "a.py", "--quick", status=1)
+        self.assertEqual(checked["targets"][0]["status"],
                          "crash")
 
     def test_state_that_outlives_a_block_is_found_with_blocks_that_differ(self):
         loop = "longest = 0\nfor _ in range(int(input())):\n    n = int(input())\n    input()\n"
         self.write("right.py", loop + "    print(n)\n")
         self.write("a.py", loop + "    longest = max(longest, n)\n    print(longest)\n")
-        found = self.check("a.py", "--reference", "right.py", "--stdin", "t; t times: { n; a[n] }", "--given",
+        found = self.check("a.py", "--reference", "right.py",
+                           "--stdin", "t; t times: { n; a[n] }", "--given",
                            "1 <= t <= 9; 1 <= n <= 50; 1 <= a[i] <= 9; sum(n) <= 200", status=1)
         self.assertEqual(found["status"], "wrong")
 
