@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "cli/program_output.h"
 #include "cli/session.h"
+#include "findings/checks.h"
 #include "problems/accept.h"
 #include "record/case_file.h"
 #include "record/lookup.h"
@@ -184,7 +185,11 @@ static const char *problem_flags(Arena *arena, const Options *options) {
 static bool print_failure(Arena *arena, const CheckRecord *check, const Options *options,
                           const char **folder, Error *error) {
     output_printf("\n");
-    if (check->status == STATUS_SUSPECT)
+    if (check->leeway != LEEWAY_NONE) {
+        output_heading("%s: %s %s", check->target, translated("another answer"),
+                       note_of(arena, check));
+        output_paragraph("  ", check_leeway_text(check));
+    } else if (check->status == STATUS_SUSPECT)
         output_heading("%s: %s %s, if this input is valid", check->target,
                        check->suspected == STATUS_WRONG ? translated("another answer")
                                                         : failure_name(check),
@@ -269,6 +274,8 @@ static json_t *check_json(const CheckRecord *check) {
     json_object_set_new(object, "detail", failure_json(&check->detail));
     if (check->status == STATUS_SUSPECT)
         json_object_set_new(object, "suspected", json_string(STATUS_NAMES[check->suspected]));
+    if (check->leeway != LEEWAY_NONE)
+        json_object_set_new(object, "leeway", json_string(LEEWAY_NAMES[check->leeway]));
     if (check_failure(check) == STATUS_TIMEOUT) {
         json_object_set_new(object, "hang", json_boolean(!check->only_slow));
         json_object_set_new(object, "limit_seconds", schema_real(check->limit_seconds));

@@ -92,6 +92,15 @@ static const char *sentence_of_hazards(const Writer *writer, const CheckRecord *
                : NULL;
 }
 
+const char *check_leeway_text(const CheckRecord *check) {
+    static const char *const TEXTS[] = {
+        [LEEWAY_ORDER] = MESSAGE(
+            "It differs only in order, which the statement may leave open. Say what is accepted with --accept: unordered, exact or a checker file."),
+        [LEEWAY_SEVERAL] = MESSAGE(
+            "The statement seems to accept several answers, so this one may be right too. Say what is accepted with --accept: a checker file, or exact.")};
+    return TEXTS[check->leeway];
+}
+
 const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
     Arena *arena = writer->arena;
     const TargetRecord *target = run_target(writer->run, check->target);
@@ -112,6 +121,10 @@ const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
     bool has_cause = text == CHECK_CRASH || text == CHECK_WRONG_TYPE;
     sentence = arena_printf(arena, "%s.",
                             has_cause ? with_detail(writer, sentence, &check->detail) : sentence);
+    if (check->leeway != LEEWAY_NONE)
+        return phrase_join(
+            writer, phrase_join(writer, sentence, " ", WORDS(writer, check_leeway_text(check))),
+            " ", sentence_of_hazards(writer, check));
     bool has_doubt =
         check->status == STATUS_SUSPECT || (check->hazard_count > 0 && check_passed(check) &&
                                             run_problem(writer->run, target->problem)->has_doubt);

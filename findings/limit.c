@@ -203,8 +203,9 @@ Margin margin_under(const Run *run, const TargetRecord *target, double limit_sec
     margin.kind = kind_of(run, target, &margin);
     // The judge may never give an input of an assumed size, or one like that of a suspect check.
     const CheckRecord *check = run_check(run, target->target);
-    bool is_judged = run_problem(run, target->problem)->assumed_size == NULL &&
-                     (check == NULL || check->status != STATUS_SUSPECT);
+    bool is_judged =
+        run_problem(run, target->problem)->assumed_size == NULL &&
+        (check == NULL || check->status != STATUS_SUSPECT || check->leeway != LEEWAY_NONE);
     if (margin.kind == MARGIN_MET || margin.kind == MARGIN_AMPLE)
         margin.fit = FITS_YES;
     else if ((margin.kind >= MARGIN_PROJECTED && is_judged) ||

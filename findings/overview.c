@@ -47,6 +47,8 @@ static const char *answers_cell(const Writer *writer, const CheckRecord *check, 
                                          [STATUS_DISAGREE] = MESSAGE("differs from {other}"),
                                          [STATUS_SUSPECT] =
                                              MESSAGE("fails on an input that may be invalid")};
+    if (check != NULL && check->leeway != LEEWAY_NONE)
+        return WORDS(writer, "another answer, which may be right");
     const char *text = fault != STATUS_OK              ? FAULTS[fault]
                        : check->status == STATUS_AGREE ? MESSAGE("agrees with {other}")
                        : check->is_reference           ? MESSAGE("the reference")

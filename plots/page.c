@@ -149,7 +149,8 @@ void page_credit(Figure *figure, const Standing *standing) {
     if (standing->result != RESULT_TIMED)
         return;
     const CheckRecord *check = run_check(figure->run, target->target);
-    if (check_has_bad_case(check) && check_failure(check) == STATUS_DISAGREE)
+    if (check_has_bad_case(check) &&
+        (check_failure(check) == STATUS_DISAGREE || check->leeway != LEEWAY_NONE))
         page_note(figure, WORDS(figure->writer, "The solutions' answers differ on some input."));
     else if (target_failed(figure->run, target->target) || check_has_bad_case(check))
         page_note(figure, SAY(figure->writer, "{name} failed on another input.", "name",

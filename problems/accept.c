@@ -93,6 +93,18 @@ bool answers_equal(Accept accept, const Value *expected, const Value *got) {
             equal_in_any_order(accept, part_of(expected), part_of(got)));
 }
 
+Leeway answers_leeway(Accept accept, const Value *expected, const Value *got) {
+    if (accept.has_several)
+        return LEEWAY_SEVERAL;
+    return accept.is_order_open && json_answers_are_reordered(expected, got) ? LEEWAY_ORDER
+                                                                             : LEEWAY_NONE;
+}
+
+bool answers_may_agree(Accept accept, const Value *expected, const Value *got) {
+    return answers_equal(accept, expected, got) ||
+           answers_leeway(accept, expected, got) != LEEWAY_NONE;
+}
+
 const char *answer_json(Arena *arena, const Value *answer) {
     Buffer json = {0};
     value_print_json(answer, &json);

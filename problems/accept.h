@@ -16,10 +16,23 @@ typedef struct {
     AcceptKind kind;
     double tolerance; // ACCEPT_TOLERANCE: absolute, or relative where that allows more
     bool by_words;    // the answers are programs' outputs
+
+    // What a statement leaves open. The user's own `accept` leaves nothing.
+    bool is_order_open;
+    bool has_several; // right answers
 } Accept;
+
+// Why an answer that differs may be right all the same.
+typedef enum { LEEWAY_NONE, LEEWAY_ORDER, LEEWAY_SEVERAL } Leeway;
 
 // Ints, longs and whole doubles compare by value, and an empty array equals any other.
 bool answers_equal(Accept accept, const Value *expected, const Value *got);
+
+// Of two answers that are not equal.
+Leeway answers_leeway(Accept accept, const Value *expected, const Value *got);
+
+// They are equal, or differ with leeway.
+bool answers_may_agree(Accept accept, const Value *expected, const Value *got);
 
 // The start of its JSON, for a message.
 const char *answer_shown(Arena *arena, const Value *answer);

@@ -104,3 +104,48 @@ bool json_answers_equal(JsonMatch match, const Value *expected, const Value *got
     buffer_free(&given);
     return are_equal;
 }
+
+// As in is_same, an array with a null in it keeps its order.
+static const char *sorted_text(Arena *arena, const json_t *json) {
+    if (json_is_number(json) && !json_is_integer(json))
+        return arena_printf(arena, "%.15g", json_number_value(json));
+    if (!json_is_array(json)) {
+        char *dumped = json_dumps(json, JSON_ENCODE_ANY);
+        const char *text = arena_printf(arena, "%s", dumped != NULL ? dumped : "");
+        free(dumped);
+        return text;
+    }
+    const size_t count = json_array_size(json);
+    const char **texts = arena_alloc(arena, count + 1, sizeof *texts);
+    bool has_null = false;
+    for (size_t i = 0; i < count; i++) {
+        has_null |= json_is_null(json_array_get(json, i));
+        texts[i] = sorted_text(arena, json_array_get(json, i));
+    }
+    if (!has_null)
+        qsort((void *)texts, count, sizeof *texts, compare_texts);
+    Buffer joined = {0};
+    buffer_add_char(&joined, '[');
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&joined, "%s,", texts[i]);
+    buffer_add_char(&joined, ']');
+    return buffer_finish(&joined, arena);
+}
+
+static const char *sorted_answer(Arena *arena, const Value *answer) {
+    Buffer printed = {0};
+    value_print_json(answer, &printed);
+    json_t *json = json_loads(buffer_text(&printed), 0, NULL);
+    const char *text = json != NULL ? sorted_text(arena, json) : NULL;
+    json_decref(json);
+    buffer_free(&printed);
+    return text;
+}
+
+bool json_answers_are_reordered(const Value *expected, const Value *got) {
+    Arena arena = {0};
+    const char *wanted = sorted_answer(&arena, expected), *given = sorted_answer(&arena, got);
+    const bool are_same = wanted != NULL && given != NULL && strcmp(wanted, given) == 0;
+    arena_free(&arena);
+    return are_same;
+}

@@ -18,3 +18,6 @@ typedef struct {
 
 // One of them may be any other value.
 bool json_answers_equal(JsonMatch match, const Value *expected, const Value *got);
+
+// They hold the same, but for the order in their arrays at any depth.
+bool json_answers_are_reordered(const Value *expected, const Value *got);

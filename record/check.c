@@ -11,6 +11,8 @@ static const Field EDGE_CASE_FIELDS[] = {
 };
 const Schema EDGE_CASE_SCHEMA = SCHEMA(EdgeCaseRecord, EDGE_CASE_FIELDS);
 
+const char *const LEEWAY_NAMES[] = {"none", "order", "several", NULL};
+
 static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, target, FIELD_STRING)},
     {FIELD(CheckRecord, status, FIELD_ENUM), .names = STATUS_NAMES},
@@ -24,6 +26,7 @@ static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, must_fail, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, is_example, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, suspected, FIELD_ENUM), .names = STATUS_NAMES, .optional = true},
+    {FIELD(CheckRecord, leeway, FIELD_ENUM), .names = LEEWAY_NAMES, .optional = true},
     {FIELD(CheckRecord, crashes_mostly, FIELD_BOOL), .optional = true},
     {FIELD(CheckRecord, counterexample, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, input_text, FIELD_STRING), .optional = true},

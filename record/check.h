@@ -1,12 +1,14 @@
 // What `check` found of one target.
 #pragma once
 
+#include "problems/accept.h"
 #include "record/hazard.h"
 #include "record/timing.h"
 
 // What a program reads, against what the layout gives.
 typedef enum { READS_AS_GIVEN, READS_LESS, READS_MORE } InputReading;
 extern const char *const INPUT_READING_NAMES[];
+extern const char *const LEEWAY_NAMES[];
 
 // A tiny case with the file's answer, for the user to check by eye.
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct {
     const char *input_text;     // the same as a program reads it; NULL for a function
     bool is_example;            // so it is valid for sure
     Status suspected;           // for STATUS_SUSPECT: what the status is if the case is valid
+    Leeway leeway;              // for STATUS_SUSPECT: why the answer may be right on a valid case
     bool crashes_mostly; // on generated cases, so the rules are in doubt and it is not measured
     Sizes sizes;
     const char *expected; // JSON, as is `got`; NULL where nothing gave an answer to expect

@@ -97,7 +97,7 @@ bool sampler_call_fresh(const Sampler *sampler, size_t index, CallResult *result
         return false;
     if (result->status == CALL_ANSWERED && pool->expected != NULL &&
         !solver_is_floor(&sampler->solver) &&
-        !answers_equal(sampler->solver.problem->accept, &pool->expected[index], result->answer))
+        !answers_may_agree(sampler->solver.problem->accept, &pool->expected[index], result->answer))
         call_set_wrong(result, index, &pool->expected[index], result->answer);
     return true;
 }

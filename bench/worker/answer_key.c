@@ -25,7 +25,7 @@ void answer_key_check(AnswerKey *key, size_t index, const Value *answer, CallRes
         return;
     const Value *expected = pool->expected != NULL ? &pool->expected[index] : &key->own[index];
     if (expected->items != NULL) {
-        if (!answers_equal(pool->cases[index].problem->accept, expected, answer))
+        if (!answers_may_agree(pool->cases[index].problem->accept, expected, answer))
             call_set_wrong(result, index, expected, answer);
     } else if (key->own_bytes < MAX_OWN_BYTES) {
         key->own[index] = value_copy(answer);

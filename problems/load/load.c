@@ -45,8 +45,12 @@ static void take_heading(const Statement *statement, Problem *problem) {
     problem->url = problem->url != NULL ? problem->url : statement->provenance.url;
     problem->origin = problem->origin != NULL ? problem->origin : statement->provenance.origin;
     problem->judge = problem->judge != JUDGE_NONE ? problem->judge : statement->provenance.judge;
-    if (statement->accept.kind != ACCEPT_DEFAULT)
-        problem->accept = statement->accept;
+    if (statement->accept.kind != ACCEPT_DEFAULT) {
+        problem->accept.kind = statement->accept.kind;
+        problem->accept.tolerance = statement->accept.tolerance;
+    }
+    problem->accept.is_order_open |= statement->accept.is_order_open;
+    problem->accept.has_several |= statement->accept.has_several;
     problem->has_prose |= statement->description.count > 0;
     if (problem->memory_limit_bytes == 0)
         problem->memory_limit_bytes = statement->limits.bytes;
@@ -78,6 +82,20 @@ static void settle_time_limit(const Loader *loader) {
     problem->judge_seconds = problem->limit_seconds;
 }
 
+// A solution that counts on the ring would crash at the end of ours.
+static bool check_lists_end(const Loader *loader, const Statement *statement) {
+    bool takes_list = false;
+    for (size_t i = 0; i < loader->problem->arg_count; i++)
+        takes_list |= loader->args[i].linking == LINKING_LIST;
+    for (size_t i = 0; takes_list && i < statement->description.count; i++)
+        if (regex_find("(?i)\\bcircular (?:\\w+[ -])?linked list|원형 ?연결 ?리스트",
+                       statement->description.items[i].text, NULL))
+            return FAIL(loader->error, ERROR_INPUT,
+                        "%s speaks of a circular linked list, and ordo makes only lists that end",
+                        statement->name);
+    return true;
+}
+
 static bool read_given(Loader *loader) {
     Problem *problem = loader->problem;
     loader->given = arena_alloc(loader->arena, loader->said->given_count, sizeof(Given));
@@ -85,7 +103,8 @@ static bool read_given(Loader *loader) {
         Given *given = &loader->given[i];
         Passage page = loader->said->given[i];
         page = loader->said->is_program ? input_page(loader->arena, page) : page;
-        if (!statement_read(loader->arena, &page, &given->statement, loader->error))
+        if (!statement_read(loader->arena, &page, &given->statement, loader->error) ||
+            !check_lists_end(loader, &given->statement))
             return false;
         given->examples =
             stated_examples_find(&given->statement, problem->args, problem->arg_count);

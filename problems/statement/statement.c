@@ -124,7 +124,8 @@ static void add_line(Sections *parts, TextLine line, const char *plain) {
 static void find_acceptance(const char *text, Statement *statement) {
     Match match;
     if (regex_find(
-            "(?i)\\b(?:return|answer|output)[^.]{0,80} in any order|순서는 (?:상관|관계) ?없이 (?:return|반환)",
+            "(?i)\\b(?:return|answer|output)[^.]{0,80} in any order|순서는 (?:상관|관계) ?없이 (?:return|반환)"
+            "|\\border of (?:the )?(?:returned|output|answer|result)[^.]{0,60} (?:does not|doesn.t) matter",
             text, NULL))
         statement->accept.kind = ACCEPT_UNORDERED;
     if (regex_find("within 10\\^?\\(?-(\\d)\\b", text, &match))
@@ -134,6 +135,44 @@ static void find_acceptance(const char *text, Statement *statement) {
             "(?i)\\breturn any\\b|\\bany (?:one )?of (?:them|those|these) (?:will be|is) |any valid answer|아무거나",
             text, NULL))
         statement->any_answer = text;
+}
+
+// Words by which a statement fixes the order of its answer, or gives each place a meaning.
+static const char FIXES_ORDER[] =
+    "(?i)\\b(?:sort|order|ascending|descending|(?:in|de)creasing|lexicograph|revers|invert|rotat"
+    "|permut|shuffl|shift|swap|(?:re)?arrang|mov(?:e|ing)\\b|merg|transpos|flip|travers|in-place"
+    "|linked list|respectively|for each|quer(?:y|ies)|[ijk][-^ ]?\\(?th\\b|prefix sum|running sum)"
+    "|\\b(?:ans|answer|res|result|output)\\[\\w\\]"
+    "|정렬|순서|차례|[름림]차순|순으로|사전 ?순|뒤집|거꾸로|역순|회전|순열|번째|바[꾸꾼꿔]|이동";
+
+// An example's explanation may be the only place that says so.
+static const char ALLOWS_SEVERAL[] =
+    "(?i)\\b(?:return|print|output) any\\b(?!\\()|\\bany (?:valid|correct|such) (?:answer|solution|one)"
+    "|\\bany (?:one )?of (?:them|those|these) (?:will|would|is) "
+    "|\\balso (?:be )?(?:accepted|acceptable|considered correct|correct\\b|an? (?:valid|correct) (?:answer|output))"
+    "|\\b(?:both|all) (?:are|be) accepted|\\b(?:one possible|another (?:possible|valid|accepted|correct)) (?:answer|output)"
+    "|\\b(?:are|is|be|ha(?:s|ve)) (?:multiple|several|more than one) (?:\\w+ )?(?:answer|solution)s?\\b"
+    "(?![^.]*\\b(?:return|print|output|choose) the\\b)"
+    "|\\beither [-\\d\\[\"]\\S* or [-\\d\\[\"]\\S* (?:is|would|will|can)\\b|special judge"
+    "|아무 ?(?:거나|것이나)|그 ?중 (?:하나|한 ?가지)[를만]? ?(?:출력|return|반환)"
+    "|(?:어떤|어느) 것을 (?:출력|return|반환) ?(?:해|하여)도|스페셜 ?저지";
+
+// `lines` are all that were read, with the examples.
+static void find_leeway(Arena *arena, TextLines lines, Statement *statement) {
+    Accept *accept = &statement->accept;
+    bool is_fixed = statement->description.count == 0;
+    for (size_t i = 0; i < statement->description.count; i++)
+        is_fixed |= regex_find(FIXES_ORDER, statement->description.items[i].text, NULL);
+    for (size_t i = 0; i < statement->constraints.count; i++)
+        is_fixed |= regex_find(
+            "(?i)(?:return|반환).*(?:sort|order|정렬|순서)|(?:정렬|순서|차순).*(?:return|반환)",
+            statement->constraints.items[i].text, NULL);
+    accept->is_order_open = !is_fixed || accept->kind == ACCEPT_UNORDERED;
+    accept->has_several = statement->any_answer != NULL;
+    for (size_t i = 0; !accept->has_several && i < lines.count; i++)
+        accept->has_several =
+            strlen(lines.items[i].text) <= MAX_PROSE_BYTES &&
+            regex_find(ALLOWS_SEVERAL, document_plain(arena, lines.items[i].text), NULL);
 }
 
 // A plain paste starts with its title.
@@ -168,6 +207,7 @@ bool statement_read(Arena *arena, const Passage *passage, Statement *statement, 
                              .is_html = document_is_html(composed.text),
                              .limits = stated_limits_take(arena, &lines)};
     Sections parts = {.arena = arena, .statement = statement, .accuracy_depth = -1};
+    TextLines read = lines;
     for (size_t i = 0; i < lines.count && parts.section != SECTION_END; i++) {
         const TextLine *line = &lines.items[i];
         const char *plain = document_plain(arena, line->text);
@@ -181,6 +221,7 @@ bool statement_read(Arena *arena, const Passage *passage, Statement *statement, 
                    table_take(arena, &lines, &i, parts.section == SECTION_EXAMPLES,
                               &statement->tables)))
             add_line(&parts, *line, plain);
+        read.count = parts.section == SECTION_END ? i : read.count;
     }
     statement->samples = (Passage){passage->name, 0, buffer_finish(&parts.samples, arena)};
     if (statement->is_whole) {
@@ -189,7 +230,10 @@ bool statement_read(Arena *arena, const Passage *passage, Statement *statement, 
         for (size_t i = 0; i < statement->description.count; i++)
             find_acceptance(statement->description.items[i].text, statement);
         find_pasted_title(arena, &lines, statement);
-        return check_constraints(statement, error);
+        if (!check_constraints(statement, error))
+            return false;
+        find_leeway(arena, read, statement);
+        return true;
     }
     // Typed rules, in which '#' starts a comment.
     *statement = (Statement){.name = statement->name,

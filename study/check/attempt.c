@@ -33,6 +33,8 @@ bool attempt_judge(const Candidate *candidate, const Case *input, const Expected
         if (!expectations_accept(candidate->expectations, input, wanted, &attempt->got,
                                  &is_accepted, candidate->error))
             return false;
+        if (!is_accepted)
+            attempt->leeway = answers_leeway(input->problem->accept, wanted, &attempt->got);
     }
     attempt->status = is_accepted ? STATUS_OK : expected->is_peers ? STATUS_DISAGREE : STATUS_WRONG;
     return true;
@@ -74,6 +76,7 @@ static Trial try_smaller(void *context, const Case *input) {
     value_free(&expected.answer);
     // A case that the reference cannot take is likely to be invalid.
     bool fails_alike = !shrinking->is_broken && attempt.status == best->status &&
+                       attempt.leeway == best->leeway &&
                        (!expected.broke_reference || best->expected.broke_reference);
     attempt_free(fails_alike ? best : &attempt);
     if (fails_alike)

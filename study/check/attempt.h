@@ -14,6 +14,7 @@ typedef struct {
 // Owns its values. A zeroed one has passed.
 typedef struct {
     Status status; // ok, wrong, disagree, crash or timeout
+    Leeway leeway; // of an answer that differs
     Expected expected;
     Value got; // where call.status is CALL_ANSWERED
     double limit_seconds;

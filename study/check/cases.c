@@ -55,7 +55,7 @@ typedef struct {
     Case set_aside; // the first case that outlasted the patience; its problem is NULL until then
     Expected *set_aside_answer;
     Expected guided_answer; // of a guided case that was set aside
-    CaseTally unlike;       // the first failure on a case that is unlike the examples
+    CaseTally unlike;       // the first failure with leeway, or on a case unlike the examples
 } Checking;
 
 static bool has_failed(const Checking *check) {
@@ -109,9 +109,13 @@ static bool take_result(Checking *check, const Case *input, Expected *known,
     const Solver *solver = check->candidate.solver;
     // Such a failure is only suspect, so the search goes on for one that is sure.
     if (attempt->status != STATUS_OK && attempt->status != STATUS_TIMEOUT &&
-        !invariants_hold(input, &(Error){0})) {
-        if (check->unlike.failure.status == STATUS_OK)
+        (attempt->leeway != LEEWAY_NONE || !invariants_hold(input, &(Error){0}))) {
+        const Attempt *kept = &check->unlike.failure;
+        if (kept->status == STATUS_OK ||
+            (kept->leeway != LEEWAY_NONE && attempt->leeway == LEEWAY_NONE)) {
             set_failure(&check->unlike, input, attempt);
+            check->unlike.is_example = check->tally->is_example;
+        }
         return true;
     }
     if (attempt->status != STATUS_OK)
@@ -348,10 +352,15 @@ static bool try_suite(Checking *check) {
     }
     if (!try_guided(check))
         return false;
-    if (!has_failed(check) && check->unlike.failure.status != STATUS_OK)
-        return fail_with(check, &check->unlike.failing, &check->unlike.failure);
-    return has_failed(check) || check->set_aside.problem == NULL ||
-           try_to_the_limit(check, &check->set_aside, check->set_aside_answer);
+    const Attempt *doubtful = &check->unlike.failure;
+    if (!has_failed(check) && check->set_aside.problem != NULL &&
+        (doubtful->status == STATUS_OK || doubtful->leeway != LEEWAY_NONE) &&
+        !try_to_the_limit(check, &check->set_aside, check->set_aside_answer))
+        return false;
+    if (has_failed(check) || doubtful->status == STATUS_OK)
+        return true;
+    check->tally->is_example = check->unlike.is_example;
+    return fail_with(check, &check->unlike.failing, doubtful);
 }
 
 bool cases_try(const Study *study, const Solver *solver, const CasePlan *plan, CaseTally *tally,

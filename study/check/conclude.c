@@ -25,8 +25,10 @@ static void describe_failure(Arena *arena, const CaseTally *tally, CheckRecord *
         record->only_slow = !tally->is_hang;
         record->limit_seconds = failure->limit_seconds;
     }
-    if (!tally->is_example &&
-        (case_is_in_doubt(&tally->failing) || failure->expected.broke_reference)) {
+    record->leeway = failure->leeway;
+    if (failure->leeway != LEEWAY_NONE ||
+        (!tally->is_example &&
+         (case_is_in_doubt(&tally->failing) || failure->expected.broke_reference))) {
         record->suspected = record->status;
         record->status = STATUS_SUSPECT;
     }

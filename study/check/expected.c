@@ -211,7 +211,8 @@ static bool cross_check(Expectations *all, Answerer *answerer, const Case *input
     bool is_well = answer(all, answerer, input, &count, own, error) &&
                    (!own->is_known ||
                     expectations_accept(all, input, expected, &own->answer, &is_accepted, error));
-    *differs = !is_accepted;
+    *differs = !is_accepted &&
+               answers_leeway(input->problem->accept, expected, &own->answer) == LEEWAY_NONE;
     return is_well;
 }
 

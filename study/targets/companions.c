@@ -78,11 +78,16 @@ static bool is_only_solution(Arena *arena, const char *folder) {
     return folder_solutions(arena, folder != NULL ? folder : ".", &(Manifest){0}).count <= 1;
 }
 
+const char *companion_readme(Arena *arena, const char *folder) {
+    const char *english = path_in(arena, folder, "README_EN.md");
+    return file_exists(english) ? english : path_in(arena, folder, "README.md");
+}
+
 bool companions_add(Arena *arena, const Source *source, Declaration *said, Error *error) {
     const char *folder = path_folder(arena, source->path);
     Passage readme;
     const bool has_readme =
-        passage_read(arena, path_in(arena, folder, "README.md"), &readme, &(Error){0}) &&
+        passage_read(arena, companion_readme(arena, folder), &readme, &(Error){0}) &&
         statement_fits(readme.text, NULL, 0);
     if (has_readme && said->given_count == 0)
         add_passage(arena, &said->given, &said->given_count, readme);

@@ -36,6 +36,7 @@ static bool read_accept(Arena *arena, const Setting *setting, Problem *problem, 
     double tolerance = strtod(text, &end);
     const char *path = path_in(arena, setting->folder, text);
     bool is_tolerance = *end == '\0' && tolerance >= 0 && tolerance < 1;
+    problem->accept.is_order_open = problem->accept.has_several = false;
     problem->accept.tolerance = is_tolerance ? tolerance : 0;
     if (strcmp(text, "exact") == 0)
         problem->accept.kind = ACCEPT_EXACT;

@@ -86,7 +86,7 @@ static TargetGroup *manifest_group(Resolver *resolver, const char *path) {
 // NULL where there is no README.md beside the file, or it is no statement of this function.
 static TargetGroup *statement_group(Resolver *resolver, const Source *source) {
     Arena *arena = resolver->arena;
-    const char *path = path_in(arena, path_folder(arena, source->path), "README.md");
+    const char *path = companion_readme(arena, path_folder(arena, source->path));
     Passage *statement = resolver->readme;
     if (statement == NULL || strcmp(statement->name, path) != 0) {
         statement = arena_alloc(arena, 1, sizeof *statement);

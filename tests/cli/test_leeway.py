@@ -1,0 +1,57 @@
+"""An answer that a statement may accept is suspect, never wrong."""
+
+from support import OrdoTest
+
+REST = """
+
+Constraints
+
+- 1 <= a.length <= 30
+- 1 <= a[i] <= 1000
+
+Examples
+
+| a | result |
+|---|---|
+| [8, 3, 2] | [2, 8] |
+| [70, 5, 900, 6] | [6, 70, 900] |
+"""
+EVENS = "[x for x in a if x % 2 == 0]"
+
+
+class LeewayTest(OrdoTest):
+    def check(self, task, body, *flags, status):
+        self.write("README_EN.md", task + REST)
+        self.write("evens.py", f"def solution(a):\n    return {body}\n")
+        target = self.ordo_json("check", "evens.py", "--quick", *flags, status=status)["targets"][0]
+        return target["status"], target.get("leeway")
+
+    def test_another_order_is_suspect_where_none_is_fixed(self):
+        self.assertEqual(self.check("Return the even items.", EVENS, status=3),
+                         ("suspect", "order"))
+
+    def test_another_order_is_wrong_where_the_statement_or_the_user_fixes_one(self):
+        for task, *flags in (["Return the even items, sorted."], ["짝수를 오름차순으로 담으세요."],
+                             ["Return the even items.", "--accept", "exact"]):
+            self.assertEqual(self.check(task, EVENS, *flags, status=1), ("wrong", None))
+
+    def test_a_wrong_answer_is_found_behind_another_order(self):
+        self.assertEqual(self.check("Return the even items.", EVENS + "[:2]", status=1),
+                         ("wrong", None))
+
+    def test_one_of_several_answers_is_suspect_also_against_a_reference(self):
+        self.write("trusted.py", f"def solution(a):\n    return sorted({EVENS})\n")
+        task = "Return some even items. Fewer are also accepted."
+        self.assertEqual(self.check(task, EVENS + "[:1]", "--reference", "trusted.py", status=3),
+                         ("suspect", "several"))
+
+    def test_a_tie_that_the_statement_breaks_leaves_one_answer(self):
+        task = "Return even items. If there are multiple answers, return the longest."
+        self.assertEqual(self.check(task, EVENS + "[:1]", status=1), ("wrong", None))
+
+    def test_a_circular_list_is_refused(self):
+        self.write("ring.md", "Walk round a circular linked list." + REST)
+        self.write("ring.py", "class Solution:\n    def walk(self, a: ListNode) -> List[int]:\n"
+                   "        return [a.next.val]\n")
+        result = self.ordo("check", "ring.py", "--given", "ring.md", status=2)
+        self.assertIn("only lists that end", result.stderr)
