@@ -139,7 +139,7 @@ static void find_acceptance(const char *text, Statement *statement) {
 
 // Words by which a statement fixes the order of its answer, or gives each place a meaning.
 static const char FIXES_ORDER[] =
-    "(?i)\\b(?:sort|order|ascending|descending|(?:in|de)creasing|lexicograph|revers|invert|rotat"
+    "(?i)\\b(?:sort|order(?! to )|ascending|descending|(?:in|de)creasing|lexicograph|revers|invert|rotat"
     "|permut|shuffl|shift|swap|(?:re)?arrang|mov(?:e|ing)\\b|merg|transpos|flip|travers|in-place"
     "|linked list|respectively|for each|quer(?:y|ies)|[ijk][-^ ]?\\(?th\\b|prefix sum|running sum)"
     "|\\b(?:ans|answer|res|result|output)\\[\\w\\]"
@@ -161,8 +161,12 @@ static const char ALLOWS_SEVERAL[] =
 static void find_leeway(Arena *arena, TextLines lines, Statement *statement) {
     Accept *accept = &statement->accept;
     bool is_fixed = statement->description.count == 0;
-    for (size_t i = 0; i < statement->description.count; i++)
-        is_fixed |= regex_find(FIXES_ORDER, statement->description.items[i].text, NULL);
+    for (size_t i = 0; i < statement->description.count; i++) {
+        const char *text = statement->description.items[i].text;
+        // A tag such as "Merge Sort" is no sentence, and tells of the method.
+        is_fixed |=
+            regex_find("\\.$|(?: [^ ]+){4}", text, NULL) && regex_find(FIXES_ORDER, text, NULL);
+    }
     for (size_t i = 0; i < statement->constraints.count; i++)
         is_fixed |= regex_find(
             "(?i)(?:return|반환).*(?:sort|order|정렬|순서)|(?:정렬|순서|차순).*(?:return|반환)",

@@ -27,7 +27,7 @@ class LeewayTest(OrdoTest):
         return target["status"], target.get("leeway")
 
     def test_another_order_is_suspect_where_none_is_fixed(self):
-        self.assertEqual(self.check("Return the even items.", EVENS, status=3),
+        self.assertEqual(self.check("- Sorting\n\nReturn the even items.", EVENS, status=3),
                          ("suspect", "order"))
 
     def test_another_order_is_wrong_where_the_statement_or_the_user_fixes_one(self):
