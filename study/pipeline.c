@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "bench/count/count.h"
+#include "bench/languages/file.h"
 #include "record/lookup.h"
 #include "study/check/check.h"
 #include "study/check/glance.h"
@@ -24,6 +25,10 @@ static bool check_in_run(const Study *study, const Lineup *lineup, Error *error)
 
 static bool check_briefly(const Study *study, const Lineup *lineup, Error *error) {
     bool is_full = study->options.effort == EFFORT_FULL;
+    for (size_t i = 0; i < lineup->count; i++)
+        if (lineup->solvers[i].file != NULL &&
+            run_check(study->run, lineup->solvers[i].target) == NULL)
+            file_build_ahead(lineup->solvers[i].file);
     return study_check(study, lineup, is_full ? CHECK_IN_RUN : CHECK_BRIEF, error);
 }
 

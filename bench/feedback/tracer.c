@@ -14,7 +14,7 @@ static const double REQUEST_SECONDS = 5;
 static const double CASE_SECONDS = 1e-5, BYTE_SECONDS = 2e-8, REQUEST_COST_SECONDS = 4e-4;
 
 // The worker may use this many times what the counts say, and this much for its start.
-static const double MOST_SLOWDOWN = 4, START_SECONDS = 2;
+static const double MOST_SLOWDOWN = 3, START_SECONDS = 1.5;
 
 enum { SLOTS = 2 * MAX_COUNTERS, LINE_MASK = 0xFFFF };
 
