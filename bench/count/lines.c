@@ -47,8 +47,8 @@ static bool holds(const StatementSet *set, int index) {
     return set == NULL || ((set->words[index / 64] >> index % 64) & 1);
 }
 
-// A statement that begins no block runs as often as what leads straight to it. In a loop over a
-// range that is the fetching of an item, which runs less often than the test on the same line.
+// A statement that begins no block runs as often as what leads straight to it. A loop's body may
+// begin on the line of its head, and then runs less often than the test there.
 static double shared_runs(const SourceStatement *all, int index, const LineRuns *line_runs,
                           const double *runs) {
     int previous = all[index].previous, parent = all[index].parent;
@@ -57,7 +57,7 @@ static double shared_runs(const SourceStatement *all, int index, const LineRuns 
     if (previous != NO_STATEMENT)
         return is_kind(all, previous, STATEMENT_PLAIN) ? runs[previous] : 0;
     if (is_kind(all, parent, STATEMENT_LOOP) &&
-        regex_find("^for\\([^;]*$", all[parent].outline->text, NULL)) {
+        !regex_find("&&|\\|\\|", all[parent].outline->text, NULL)) {
         LineRuns head = line_runs[all[parent].outline->line];
         return head.least < head.most ? head.least : 0;
     }
@@ -72,6 +72,28 @@ static int repeater_of(const SourceStatement *all, int index) {
     return parent != NO_STATEMENT && !is_kind(all, index, STATEMENT_FUNCTION) ? parent : index;
 }
 
+// Its test ran more often than its body, or what follows it more often than its breaks. A loop that
+// went round often has shown its cost however it ended.
+static bool has_finished(const SourceStatements *statements, int loop, const LineRuns *line_runs,
+                         const double *runs) {
+    static const double MANY_ROUNDS = 12;
+    const SourceStatement *all = statements->items;
+    double rounds = 0, breaks = 0, entries = 1;
+    int after = loop + 1;
+    for (; after < (int)statements->count && all[after].parent >= loop; after++) {
+        rounds = all[after].parent == loop && rounds == 0 ? runs[after] : rounds;
+        if (statement_leaves(all, after) == loop && all[after].outline->text[0] == 'b')
+            breaks += line_runs[all[after].outline->line].least;
+    }
+    if (all[loop].parent != NO_STATEMENT)
+        entries = fmax(runs[all[loop].parent], entries);
+    if (is_kind(all, all[loop].previous, STATEMENT_PLAIN))
+        entries = fmax(runs[all[loop].previous], 1);
+    bool is_followed = after < (int)statements->count && all[after].previous == loop;
+    return runs[loop] > rounds || rounds > MANY_ROUNDS * entries ||
+           (is_followed ? runs[after] > breaks : runs[loop] > 0);
+}
+
 static void count_statements(const LineCounter *counter, const LineRuns *line_runs,
                              LineCounts *counts) {
     const SourceStatement *all = counter->statements.items;
@@ -81,11 +103,19 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
             runs[i] = fmax(runs[i], line_runs[line].most);
         if (runs[i] == 0 && counter->counts_blocks && !is_kind(all, i, STATEMENT_FUNCTION))
             runs[i] = shared_runs(all, i, line_runs, runs);
-        for (int at = i; runs[i] > 0 && at != NO_STATEMENT; at = all[at].parent)
+        // What holds a statement ran too, and so did a plain one just before it.
+        for (int at = i; runs[i] > 0 && at != NO_STATEMENT;
+             at = is_kind(all, all[at].previous, STATEMENT_PLAIN) &&
+                          !is_kind(all, at, STATEMENT_FUNCTION)
+                      ? all[at].previous
+                      : all[at].parent)
             counts->reached.words[at / 64] |= UINT64_C(1) << at % 64;
         loops_note(&counts->repeats, (Loop){(uint32_t)all[repeater_of(all, i)].outline->line,
                                             (float)runs[i], (float)runs[i]});
     }
+    for (int i = 0; i < (int)counter->statements.count; i++)
+        if (all[i].may_stop_early && has_finished(&counter->statements, i, line_runs, runs))
+            counts->finished.words[i / 64] |= UINT64_C(1) << i % 64;
 }
 
 bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *counts, Error *error) {
@@ -132,14 +162,17 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
     return statement_may_grow(each) && was_entered(statements, reached, function);
 }
 
-Coverage coverage_of(const Source *source, const StatementSet *reached) {
+Coverage coverage_of(const Source *source, const StatementSet *reached,
+                     const StatementSet *finished) {
     Arena arena = {0};
     SourceStatements statements = statements_of(&arena, source);
     Coverage coverage = {0};
     for (int i = 0; i < (int)statements.count; i++) {
         coverage.sorts |= holds(reached, i) && statements.items[i].sorts;
         coverage.recurses |= holds(reached, i) && statements.items[i].recurses;
-        if (coverage.undriven_line == 0 && is_undriven(&statements, reached, i))
+        bool is_cut_short =
+            statements.items[i].may_stop_early && holds(reached, i) && !holds(finished, i);
+        if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(&statements, reached, i)))
             coverage.undriven_line = statements.items[i].outline->line;
     }
     arena_free(&arena);

@@ -16,6 +16,7 @@ typedef struct {
     // than they do.
     Loops repeats;
     StatementSet reached;
+    StatementSet finished; // loops that ran to their own end, or long
 } LineCounts;
 
 typedef struct LineCounter LineCounter;
@@ -31,11 +32,13 @@ void statement_set_add(StatementSet *set, const StatementSet *other);
 
 // What the statements that ran, and those that did not, tell of a file.
 typedef struct {
-    // Of the first loop, sort or call of one that never ran although the code around it did; or 0.
+    // Of the first loop, sort or call of one that never ran although the code around it did, or of
+    // a loop that was always left at once; or 0.
     size_t undriven_line;
     bool sorts;
     bool recurses;
 } Coverage;
 
-// With NULL, as if all had run.
-Coverage coverage_of(const Source *source, const StatementSet *reached);
+// With NULL for a set, as if it held all.
+Coverage coverage_of(const Source *source, const StatementSet *reached,
+                     const StatementSet *finished);

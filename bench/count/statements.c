@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+int statement_leaves(const SourceStatement *all, int index) {
+    if (!regex_find("^(?:break|return)\\b", all[index].outline->text, NULL))
+        return NO_STATEMENT;
+    int loop = all[index].parent;
+    while (loop != NO_STATEMENT && all[loop].outline->kind == STATEMENT_BRANCH)
+        loop = all[loop].parent;
+    return loop != NO_STATEMENT && all[loop].outline->kind == STATEMENT_LOOP ? loop : NO_STATEMENT;
+}
+
 static void flatten(const Outline *head, int parent, SourceStatements *all) {
     int previous = NO_STATEMENT;
     for (size_t i = 0; i < head->count && all->count < MAX_STATEMENTS; i++) {
@@ -13,6 +22,11 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             each, parent, previous,
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
             .sorts = regex_find("\\b(?:sort|sorted|stable_sort|qsort)\\(", each->text, NULL)};
+        int left = statement_leaves(all->items, index);
+        if (left != NO_STATEMENT)
+            all->items[left].may_stop_early =
+                !regex_find("(?i)^(?:do|while[ (](?:true|1)\\)?|for\\([^;]*;;.*)$",
+                            all->items[left].outline->text, NULL);
         flatten(each, index, all);
         previous = index;
     }

@@ -9,8 +9,9 @@ enum { NO_STATEMENT = -1, MAX_STATEMENTS = 512 };
 typedef struct {
     const Outline *outline;
     int parent;
-    int previous; // in the same body
-    bool loops;   // by its own text, as a comprehension does too
+    int previous;        // in the same body
+    bool loops;          // by its own text, as a comprehension does too
+    bool may_stop_early; // a loop with a test of its own, and a break or return besides
     bool sorts;
     bool recurses;   // it calls a function that holds it
     bool calls_work; // it calls a function of the file that does one of these
@@ -24,5 +25,8 @@ typedef struct {
 } SourceStatements;
 
 SourceStatements statements_of(Arena *arena, const Source *source);
+
+// The loop that a `break` or `return` leaves first, or NO_STATEMENT for any other statement.
+int statement_leaves(const SourceStatement *all, int index);
 
 bool statement_may_grow(const SourceStatement *statement);

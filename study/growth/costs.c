@@ -334,13 +334,18 @@ static void remember(Costs *costs, const CostTask *task) {
 }
 
 // A tiny case meets many a condition by chance, and that tells nothing of the loop behind it.
-static void note_reach(CostsSummary *summary, const CallCost *call) {
+static void note_reach(Costs *costs, const CallCost *call) {
     enum { TINY_SIZE = 8 };
+    const Problem *problem = costs->solver->problem;
     for (size_t i = 0; call->lines.is_known && i < call->sizes.count; i++) {
-        if (call->sizes.value[i] > TINY_SIZE) {
-            summary->has_lines = true;
-            statement_set_add(&summary->reached, &call->lines.reached);
-        }
+        if (call->sizes.value[i] <= TINY_SIZE)
+            continue;
+        costs->summary.has_lines = true;
+        statement_set_add(&costs->summary.reached, &call->lines.reached);
+        // Beside a large number, a loop over a few items still ends by chance.
+        if (!problem->sizes[i].is_integer ||
+            strcmp(problem->sizes[i].name, problem->main_size) == 0)
+            statement_set_add(&costs->summary.finished, &call->lines.finished);
     }
 }
 
@@ -393,7 +398,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
         remember(costs, &tasks.tasks[i]);
     }
     for (size_t i = 0; i < count; i++)
-        note_reach(&costs->summary, &calls[i]);
+        note_reach(costs, &calls[i]);
     free(tasks.tasks);
     return is_well;
 }

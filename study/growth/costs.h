@@ -37,7 +37,8 @@ typedef struct {
     SizeSet unsound; // it failed past the judge's limits of these, and is not called there again
     bool has_lines;  // of some call that was more than tiny
     StatementSet reached; // in those calls
-    CallCost given_up;    // the first; its pattern may be NULL
+    StatementSet finished;
+    CallCost given_up; // the first; its pattern may be NULL
 } CostsSummary;
 
 typedef struct Costs Costs;

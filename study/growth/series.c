@@ -209,7 +209,9 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series)
                       fit_allows(worst, other.fit.best) &&
                       last_slope(series) < last_slope(&other) + SLOPE_SLACK &&
                       !(1.5 * other.fit.error > worst->error);
-    if (is_cleaner && growth_compare(worst->best, other.fit.best) > 0) { // it may lack the work
+    if (is_cleaner && growth_compare(worst->best, other.fit.best) > 0 &&
+        (worst->best.power > other.fit.best.power ||
+         other.fit.best.logs == 0)) { // it may lack the work
         CallCost calls[2];
         if (!measure_both(sampling->counting, &other, series, calls))
             return false;

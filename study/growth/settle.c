@@ -147,7 +147,7 @@ static void doubt_unseen_work(SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     if (!summary->has_lines || growth_is_exponential(set->diagonal->fit.range.least))
         return;
-    Coverage coverage = coverage_of(set->file->source, &summary->reached);
+    Coverage coverage = coverage_of(set->file->source, &summary->reached, &summary->finished);
     bool hides_sort =
         coverage.sorts && set->file->runtime->has_one_loop && is_linear_in_each_size(set);
     set->undriven_line = coverage.undriven_line;

@@ -16,7 +16,9 @@ bool soundness_check(Soundness *soundness, const Solver *solver, const Pattern *
     Reports reports;
     bool is_well = watch_call(soundness->watch, &input, call_wait_seconds(PLAIN_SECONDS, 0),
                               &result, &reports, error);
-    *is_sound = is_well && result.status == CALL_ANSWERED && reports.count == 0;
+    *is_sound = is_well && result.status == CALL_ANSWERED;
+    for (size_t i = 0; *is_sound && i < reports.count; i++)
+        *is_sound = reports.items[i].kind == HAZARD_OVERFLOW;
     case_free(&input);
     return is_well;
 }

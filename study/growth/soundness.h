@@ -10,7 +10,7 @@ typedef struct {
     Watch *watch;
 } Soundness;
 
-// Calls native code once under sanitizers.
+// Calls native code once under sanitizers. A sum that outgrows its type spoils only the answer.
 bool soundness_check(Soundness *soundness, const Solver *solver, const Pattern *pattern,
                      const Sizes *sizes, uint64_t seed, bool *is_sound, Error *error);
 

@@ -102,7 +102,7 @@ static bool may_understate(const SweepSet *set, const Series *series) {
     return !series->sweep.held_small &&
            (least.power < 1 ||
             (growth_compare(least, (Growth){.power = 1}) == 0 && series->end == END_OF_BUDGET &&
-             summary->has_lines && coverage_of(set->file->source, &summary->reached).sorts));
+             summary->has_lines && coverage_of(set->file->source, &summary->reached, NULL).sorts));
 }
 
 static bool is_users_own(const SweepSet *set, const Series *series) {

@@ -238,10 +238,14 @@ bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_
     Footprint *past = arena_alloc(plan->arena, 1, sizeof *past);
     if (!measure_largest(plan, &extended, false, past))
         return false;
+    bool has_filled_up = past->bytes.count > 0 && may_have_filled_up(plan->solver, &extended, past);
+    if (has_filled_up && footprint->growth.least.power < 1) // that looks like a logarithm at first
+        footprint->growth = range_unknown();
     bool agrees = growth_compare(past->growth.least, footprint->growth.least) == 0 &&
                   growth_compare(past->growth.most, footprint->growth.most) == 0;
-    if (agrees || past->bytes.count == 0 || may_have_filled_up(plan->solver, &extended, past) ||
-        past->bytes.size[past->bytes.count - 1] < 2 * (double)sweep->to)
+    if (agrees || past->bytes.count == 0 || footprint->bytes.count == 0 || has_filled_up ||
+        past->bytes.size[past->bytes.count - 1] <
+            2 * footprint->bytes.size[footprint->bytes.count - 1])
         return true;
     if (!soundness_check(&plan->soundness, plan->solver, past->pattern,
                          &past->points[past->bytes.count - 1], plan->seed, &past->is_past_limits,

@@ -260,7 +260,7 @@ static Verdict judge(const SpaceSweeps *sweeps, const Candidates *candidates) {
 static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     static const double MIDDLING_SIZE = 12;
     const Solver *solver = plan->solver;
-    *coverage = coverage_of(solver->file->source, NULL);
+    *coverage = coverage_of(solver->file->source, NULL, NULL);
     LineCounter *counter =
         coverage->sorts || coverage->recurses ? line_counter_create(solver) : NULL;
     if (counter == NULL)
@@ -269,7 +269,7 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
     LineCounts counts;
     bool is_well = line_counter_call(counter, &input, &counts, plan->error);
-    Coverage seen = coverage_of(solver->file->source, &counts.reached);
+    Coverage seen = coverage_of(solver->file->source, &counts.reached, NULL);
     *coverage = counts.is_known && seen.undriven_line == 0 ? seen : *coverage;
     case_free(&input);
     line_counter_destroy(counter);

@@ -31,6 +31,17 @@ class NeverDriven(LoopsTest):
                 self.assertEqual([curve["at_least"], curve["at_most"]], ["n", None])
                 self.assertIn("line 6, so no upper bound", " ".join(found["explanation"]))
 
+    def test_a_scan_that_every_input_ends_at_once_is_not_constant(self):
+        for name, source in {
+            "my.js": "function solution(a) {\n for (let i = 1; i < a.length; i++) {\n"
+                     "  if (a[i] % 9973 !== i % 9973) break;\n }\n return 1;\n}\n",
+            "my.py": "def solution(a):\n    for i in range(1, len(a)):\n"
+                     "        if a[i] % 9973 != i % 9973:\n            return 0\n    return 1\n",
+        }.items():
+            with self.subTest(name):
+                found = self.verify(name, source, NUMBERS, "--pattern", "random")
+                self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 2])
+
     def test_a_sort_that_cannot_be_seen_is_not_called_linear(self):
         source = ("class Solution { public int solution(int[] a) { java.util.Arrays.sort(a);\n"
                   " int x = 0; for (int item : a)\n  for (int i = 0; i < 400; i++)\n"
