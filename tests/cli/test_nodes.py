@@ -42,6 +42,8 @@ LEFT_OF = {
     "cpp": "struct Solution { TreeNode *of(TreeNode *root, TreeNode *p) { return p->left; } };",
     "java": "class Solution { public TreeNode of(TreeNode root, TreeNode p) { return p.left; } }",
     "py": "class Solution:\n def of(self, root: TreeNode, p: TreeNode): return p.left",
+    "doc.py": 'class Solution:\n def of(self, root, p):\n  """\n  :type root: TreeNode\n'
+    '  :type p: TreeNode\n  """\n  return p.left',
     "js": "function of(root, p) { return p.left || root.left.left; }",
 }
 

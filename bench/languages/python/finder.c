@@ -1,6 +1,8 @@
 // Finds functions in Python: those of the module, and the methods of its classes.
 #include "bench/languages/signature/parser.h"
 
+#include <string.h>
+
 typedef struct {
     const Token *name;
     const Token *first; // its parameters
@@ -40,6 +42,22 @@ static const Token *read_body(const Token *line, bool *returns_value) {
     return token;
 }
 
+// LeetCode's untyped form names types in comments. An example shows all but that a number is a
+// node.
+static void read_documented_nodes(const SourceParser *parser, Signature *signature) {
+    static const char NODE[] = "TreeNode";
+    const Token *last = &parser->tokens.items[parser->tokens.count - 1];
+    size_t length = (size_t)(last->text - parser->text) + last->length;
+    for (size_t i = 0; i < signature->parameter_count; i++) {
+        const char *name = signature->parameters[i].name;
+        const char *forms[] = {arena_printf(parser->arena, ":type %s: %s", name, NODE),
+                               arena_printf(parser->arena, "@param {%s} %s\n", NODE, name)};
+        for (size_t form = 0; form < 2; form++)
+            if (memmem(parser->text, length, forms[form], strlen(forms[form])) != NULL)
+                signature->parameters[i].type = parser_type_in(parser, NODE, strlen(NODE));
+    }
+}
+
 static void add(SourceParser *parser, const Token *line, Definition definition,
                 const Token *class) {
     if (class != NULL && token_is_any(definition.first, "self cls")) {
@@ -51,6 +69,7 @@ static void add(SourceParser *parser, const Token *line, Definition definition,
                                       read_body(line, &returns_value));
     if (signature == NULL)
         return;
+    read_documented_nodes(parser, signature);
     signature->is_public = signature->name[0] != '_';
     if (token_is(definition.end, ")") && token_is(definition.end + 1, "-"))
         signature->answer =
