@@ -95,13 +95,26 @@ static bool creeps_up(const Curve *curve, size_t first, const SpaceScale *scale)
            curve->cost[first] > curve->cost[earlier] + scale->grain;
 }
 
+// A byte for each digit is far below the noise, but it never falls and never stops.
+static bool rises_step_by_step(const Curve *curve) {
+    enum { FILLED_SIZE = 1024, MOST_STEPS = 2 };
+    int steps = 0;
+    for (size_t i = 1; i < curve->count; i++) {
+        if (curve->size[i - 1] >= FILLED_SIZE && curve->cost[i] < curve->cost[i - 1])
+            return false;
+        steps += curve->size[i - 1] >= FILLED_SIZE && curve->cost[i] > curve->cost[i - 1];
+    }
+    return steps > MOST_STEPS;
+}
+
 static bool is_level(const Curve *curve, size_t first, const SpaceScale *scale) {
     size_t last = curve->count - 1;
     double items = curve->size[last] - curve->size[first];
     bool keeps_rising = curve->cost[last] > curve->cost[last - 1] &&
                         curve->cost[last - 1] > curve->cost[last - 2] &&
                         curve->cost[last] > curve->cost[first] + 2 * scale->grain;
-    return items >= scale->least_items && !keeps_rising && !creeps_up(curve, first, scale) &&
+    return items >= scale->least_items && !keeps_rising && !rises_step_by_step(curve) &&
+           !creeps_up(curve, first, scale) &&
            swing_of(curve, first) <=
                fmin(fmax(scale->noise, LEVEL_SHARE * curve->cost[last]), items / 2);
 }

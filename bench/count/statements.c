@@ -19,9 +19,16 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
         const Outline *each = &head->body[i];
         int index = (int)all->count++;
         all->items[index] = (SourceStatement){
-            each, parent, previous,
+            each,
+            parent,
+            previous,
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
-            .sorts = regex_find("\\b(?:sort|sorted|stable_sort|qsort)\\(", each->text, NULL)};
+            .walks =
+                regex_find("\\.(?:remove|index|indexOf|includes|splice|shift|unshift|replace)\\(",
+                           each->text, NULL),
+            .sorts = regex_find(
+                "\\b(?:(?:sort|sorted|stable_sort|qsort)\\(|new (?:PriorityQueue|Tree(?:Map|Set))\\b)",
+                each->text, NULL)};
         int left = statement_leaves(all->items, index);
         if (left != NO_STATEMENT)
             all->items[left].may_stop_early =
@@ -54,7 +61,8 @@ static bool calls(const Outline *statement, const char *name) {
 }
 
 bool statement_may_grow(const SourceStatement *statement) {
-    return statement->loops || statement->sorts || statement->recurses || statement->calls_work;
+    return statement->loops || statement->sorts || statement->walks || statement->recurses ||
+           statement->calls_work;
 }
 
 // Returns whether any was not marked before.

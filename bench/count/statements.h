@@ -12,9 +12,10 @@ typedef struct {
     int previous;        // in the same body
     bool loops;          // by its own text, as a comprehension does too
     bool may_stop_early; // a loop with a test of its own, and a break or return besides
-    bool sorts;
-    bool recurses;   // it calls a function that holds it
-    bool calls_work; // it calls a function of the file that does one of these
+    bool sorts;          // or makes a container that keeps its items in order
+    bool walks;          // it calls a method that may go through a whole container
+    bool recurses;       // it calls a function that holds it
+    bool calls_work;     // it calls a function of the file that does one of these
 } SourceStatement;
 
 // In the order of the text, so a body follows its head. Later ones than fit are left out.

@@ -305,7 +305,7 @@ static void note_faults(Costs *costs, const CostTask *task) {
     CostsSummary *summary = &costs->summary;
     task->call->has_failed = has_failed(task);
     if (isnan(task->call->cost) && unasked_sizes(costs, task->call) != 0) {
-        summary->unsound |= unasked_sizes(costs, task->call);
+        summary->unsound |= task->call->is_probe ? 0 : unasked_sizes(costs, task->call);
         task->call->has_failed = false;
         return;
     }

@@ -14,6 +14,7 @@ typedef struct {
     Sizes sizes;
     uint64_t seed;
     bool is_extended; // past the judge's limits a failure is then no finding
+    bool is_probe;    // nor does it keep other calls from going there
     double cost;      // the result; NaN where the call was given up, or failed
     Loops loops;
     LineCounts lines;

@@ -1,5 +1,6 @@
 #include "study/growth/sweep_set.h"
 
+#include "study/growth/far_probe.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -258,7 +259,8 @@ static bool retry_open_axes(SweepSet *set) {
             return false;
     for (size_t i = 0; i < set->problem->size_count; i++)
         if (set->along[i] != NULL && set->along[i] != set->main &&
-            !doubt_unfilled(set, set->along[i]))
+            !(doubt_unfilled(set, set->along[i]) &&
+              (!may_extend(set, &set->along[i]->sweep) || far_probe(set, set->along[i]))))
             return false;
     return true;
 }

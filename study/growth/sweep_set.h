@@ -18,7 +18,8 @@ typedef struct {
     const Problem *problem;
     Budget budget; // of the sweep that decides the verdict
     StepShare share;
-    const BuiltFile *file; // NULL for a built-in variant
+    const BuiltFile *file;    // NULL for a built-in variant
+    const Pattern *costliest; // that the search found, whether or not it pulls away; may be NULL
 
     Series series[2 * MAX_SIZES + 3];
     size_t count;
@@ -44,5 +45,5 @@ typedef struct {
     CallCost timed[2];    // where time contradicts the counts: the two calls that show it
 } SweepSet;
 
-// Set the first six members, and leave the rest zero. It sets the start-up in `counting`.
+// Set the first seven members, and leave the rest zero. It sets the start-up in `counting`.
 bool sweep_set_measure(Arena *arena, SweepSet *set);

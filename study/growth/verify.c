@@ -108,9 +108,13 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
                          .breakpoint = solver->file != NULL ? solver->file->cached_integers : 0,
                          .error = error};
     SweepSet *set = arena_alloc(arena, 1, sizeof *set);
-    *set = (SweepSet){counting,        question,
-                      solver->problem, verification->allowance->budget,
-                      .share = *share, .file = solver->file};
+    *set = (SweepSet){counting,
+                      question,
+                      solver->problem,
+                      verification->allowance->budget,
+                      .share = *share,
+                      .file = solver->file,
+                      .costliest = verification->worst_case.costliest};
     if (!measure_sweeps(arena, set))
         return false;
     VerdictRecord record = blank_record(arena, verification, question);

@@ -84,6 +84,14 @@ class Formulas(LoopsTest):
             found = self.verify("my.cpp", source % step, rules, "--pattern", "random")
             self.assertEqual(sorted(found["growth_all"].split(" + ")), sorted(growth.split(" + ")))
 
+    def test_a_short_length_that_only_a_library_walks_is_no_constant(self):
+        source = ("#include <string>\nint solution(std::string s, std::string p) {\n"
+                  " if (p.size() > s.size()) return 0;\n"
+                  " return s.substr(s.size() - p.size()) == p; }")
+        found = self.verify("my.cpp", source, "1 <= len(s) <= 100; 1 <= len(p) <= 100;"
+                            " s[i] in a-z; p[i] in a-z", "--pattern", "random")
+        self.assertEqual(found["growth_all"], "m")
+
     def test_an_exponential_is_told_by_the_runs_of_its_line(self):
         subsets = ("int solution(int n) { int x = 0;\n for (int set = 0; set < 1 << n; set++)\n"
                    "  for (int i = 0; i < n; i++)\n   x = (x * 3 + (set >> i)) % 1009;\n"

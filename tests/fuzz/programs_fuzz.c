@@ -1,6 +1,7 @@
 // A statement, a program's source and a sample, set apart by '@'.
 #include "base/encoding.h"
 #include "base/utf8.h"
+#include "bench/count/statements.h"
 #include "bench/languages/signature/reads.h"
 #include "bench/languages/table.h"
 #include "problems/load/load.h"
@@ -21,6 +22,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Sketch reads = {0};
     for (const Language *const *language = LANGUAGES; *language != NULL; language++) {
         const Sketch own = reads_of_program(&arena, *language, source);
+        SourceStatements all =
+            statements_of(&arena, &(Source){.language = *language, .text = source});
+        for (size_t i = 0; i < all.count; i++)
+            REQUIRE(all.items[i].parent < (int)i && all.items[i].outline->line > 0);
         reads = own.count > reads.count ? own : reads;
     }
     said.reads = reads.count > 0 ? &reads : NULL;
