@@ -257,11 +257,17 @@ static bool retry_open_axes(SweepSet *set) {
                   ? give_room
                   : retry_axis)(set, set->along[i]))
             return false;
-    for (size_t i = 0; i < set->problem->size_count; i++)
-        if (set->along[i] != NULL && set->along[i] != set->main &&
-            !(doubt_unfilled(set, set->along[i]) &&
-              (!may_extend(set, &set->along[i]->sweep) || far_probe(set, set->along[i]))))
+    FarProbe probe = {&set->counting, set->budget, set->main, set->costliest};
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        Series *side = set->along[i];
+        if (side == NULL || side == set->main)
+            continue;
+        if (!doubt_unfilled(set, side))
             return false;
+        if (set->question->sweep.limits == LIMITS_JUDGE && may_extend(set, &side->sweep) &&
+            !far_probe(&probe, side))
+            return false;
+    }
     return true;
 }
 
