@@ -83,7 +83,6 @@ typedef struct {
     bool forks;           // each fresh call has a process of its own
     bool has_all_on_heap; // the heap's cap bounds it, and a limit on addresses would break it
     bool leaves_counting; // and profiling, to its language's first runtime
-    bool has_one_loop; // its library runs in the same interpreter, so all loops are counted as one
 
     const char *count_marker; // the libc function that its driver calls around a counted call
     const char *zero_marker;  // one that it calls first, so that its own work is not written

@@ -141,15 +141,14 @@ static bool is_linear_in_each_size(const SweepSet *set) {
     return true;
 }
 
-// An upper bound is a claim too. A loop that never ran may cost anything, and a sort whose loops
-// cannot be told from the others may lie beneath any linear work.
+// An upper bound is a claim too. A loop that never ran may cost anything, and a sort that no
+// count shows may lie beneath any linear work.
 static void doubt_unseen_work(SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     if (!summary->has_lines || growth_is_exponential(set->diagonal->fit.range.least))
         return;
     Coverage coverage = coverage_of(set->file->source, &summary->reached, &summary->finished);
-    bool hides_sort =
-        coverage.sorts && set->file->runtime->has_one_loop && is_linear_in_each_size(set);
+    bool hides_sort = coverage.sorts && is_linear_in_each_size(set);
     set->undriven_line = coverage.undriven_line;
     for (size_t i = 0; (coverage.undriven_line > 0 || hides_sort) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;

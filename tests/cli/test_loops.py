@@ -115,6 +115,13 @@ class Formulas(LoopsTest):
         found = self.verify("my.c", source % "i < 26", rules)
         self.assertEqual([found["growth_all"], found["growth_if_more"]], ["n", None])
 
+    def test_a_file_that_sorts_few_values_is_not_called_linear(self):
+        source = ("import math\ndef solution(a):\n    a.sort()\n    x = 0\n    for v in a:\n"
+                  "        for i in range(9):\n            x = (x + math.isqrt(v)) % 7\n    return x\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 2,000; 1 <= a[i] <= 2",
+                            "--pattern", "random")
+        self.assertIn(found["growth_all"], [None, "n log n"])
+
     def test_a_sort_shows_on_one_input_while_another_costs_more(self):
         source = ("#include <algorithm>\n#include <vector>\n"
                   "int solution(std::vector<int> a) { unsigned x = 0;\n if (a[0] != a.back())\n"

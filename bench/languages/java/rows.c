@@ -65,7 +65,6 @@ static const Runtime JVM = {
     .digit_instructions = 517,
     .trace_costs = {15, 100000, 3000000},
     .reports_allocations = true,
-    .has_one_loop = true,
     .space_noise_bytes = 256,
     .least_visible_items = 400,
     .traps = TRAPS,
