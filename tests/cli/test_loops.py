@@ -117,7 +117,8 @@ class Formulas(LoopsTest):
 
     def test_a_file_that_sorts_few_values_is_not_called_linear(self):
         source = ("import math\ndef solution(a):\n    a.sort()\n    x = 0\n    for v in a:\n"
-                  "        for i in range(9):\n            x = (x + math.isqrt(v)) % 7\n    return x\n")
+                  "        for i in range(9):\n            x = (x + math.isqrt(v)) % 7\n"
+                  "    return x\n")
         found = self.verify("my.py", source, "1 <= len(a) <= 2,000; 1 <= a[i] <= 2",
                             "--pattern", "random")
         self.assertIn(found["growth_all"], [None, "n log n"])
