@@ -1,5 +1,7 @@
 #include "study/growth/series.h"
 
+#include "study/growth/question.h"
+
 #include <math.h>
 
 // A first look takes every other rung of these, and often settles it.
@@ -17,6 +19,9 @@ static const double LATE_SHARE = 0.5;
 static const double LEAST_FACTOR_POWER = 1.0 / 3;
 
 static const double BUDGET_STEP = 4;
+
+// More items never cost this much less, unless the input takes another path.
+static const double COLLAPSE = 16;
 
 typedef struct {
     const Counting *counting;
@@ -99,6 +104,31 @@ static bool read_points(const Counting *counting, Series *series, Parts *parts) 
     return true;
 }
 
+// Where an input happens to take an early exit, its cost says nothing of the worst at that size.
+// Returns whether the last point is left out.
+static bool drop_collapsed_points(Series *series, Parts *parts) {
+    const GrowthSweep *sweep = &series->sweep;
+    if (sweep->axis != problem_main_axis(sweep->problem) ||
+        sweep->problem->sizes[sweep->axis].is_integer) // a number or a second length may save work
+        return false;
+    Curve *curve = &series->curve;
+    double highest = 0;
+    size_t kept = 0;
+    bool has_collapsed = false;
+    for (size_t i = 0; i < curve->count; i++) {
+        has_collapsed = highest > (has_collapsed ? 1 : COLLAPSE) * curve->cost[i];
+        if (has_collapsed)
+            continue;
+        highest = fmax(highest, curve->cost[i]);
+        series->points[kept] = series->points[i];
+        curve->size[kept] = curve->size[i];
+        curve->cost[kept] = curve->cost[i];
+        parts[kept++] = parts[i];
+    }
+    curve->count = kept;
+    return has_collapsed;
+}
+
 // A constant changes no class, but a large one would make every other term look faint. It holds
 // the work at the least sizes too, and without that a short curve would seem steep.
 static void take_off_start_up(const Counting *counting, Parts *parts, Series *series) {
@@ -120,12 +150,13 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
     choose_points(sampling, is_first_look, series);
     if (!read_points(counting, series, parts))
         return false;
+    bool is_cut_short = drop_collapsed_points(series, parts) || series->end == END_OF_PATIENCE;
     take_off_start_up(counting, parts, series);
     counts_choose_loops(&series->counts, parts);
     series->fit =
         series->is_flat ? (CurveFit){.runner_up_error = NAN} : fit_series(counting, series);
-    // A curve that the clock cut short may end just before the cost takes off.
-    if (series->end == END_OF_PATIENCE && !growth_is_exponential(series->fit.range.most))
+    // A curve that was cut short may end just before the cost takes off.
+    if (is_cut_short && !growth_is_exponential(series->fit.range.most))
         series->fit.range.most = range_unknown().most;
     return true;
 }

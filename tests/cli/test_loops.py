@@ -115,6 +115,14 @@ class Formulas(LoopsTest):
         found = self.verify("my.c", source % "i < 26", rules)
         self.assertEqual([found["growth_all"], found["growth_if_more"]], ["n", None])
 
+    def test_inputs_that_take_an_early_exit_do_not_end_the_curve(self):
+        source = ("#include <stddef.h>\nint solution(int a[], size_t n) { unsigned x = 0;\n"
+                  " for (size_t i = 0; i < n; i++) x = x * 31 + a[i];\n"
+                  " if (n > 500 && x % 1009 != 7) return 0;\n for (size_t i = 0; i < n; i++)\n"
+                  "  for (size_t j = 0; j < n; j++) x = x * 31 + a[j];\n return x % 1009; }")
+        found = self.verify("my.c", source, NUMBERS, "--pattern", "random", "--claim", "O(n)")
+        self.assertEqual([found["verdict"], found["growth_all"]], ["refuted", None])
+
     def test_a_file_that_sorts_few_values_is_not_called_linear(self):
         source = ("import math\ndef solution(a):\n    a.sort()\n    x = 0\n    for v in a:\n"
                   "        for i in range(9):\n            x = (x + math.isqrt(v)) % 7\n"
