@@ -45,5 +45,14 @@ typedef struct {
     CallCost timed[2];    // where time contradicts the counts: the two calls that show it
 } SweepSet;
 
-// Set the first seven members, and leave the rest zero. It sets the start-up in `counting`.
-bool sweep_set_measure(Arena *arena, SweepSet *set);
+bool sweep_set_may_extend(const SweepSet *set, const GrowthSweep *sweep);
+
+// The integers that were seen to move a count.
+SizeSet sweep_set_active_arguments(const SweepSet *set);
+
+Placement sweep_set_placement(const SweepSet *set);
+
+// On one pattern, or with NULL on the worst. A sweep that is not decisive gets a smaller budget.
+// The series is the set's last; NULL on an error.
+Series *sweep_set_follow(SweepSet *set, const GrowthSweep *sweep, const Pattern *pattern,
+                         bool is_decisive);

@@ -5,6 +5,7 @@
 #include "study/feedback/cost_search.h"
 #include "study/growth/conclusion.h"
 #include "study/growth/settle.h"
+#include "study/growth/survey.h"
 #include "study/search/search.h"
 #include "study/search/typical.h"
 #include "study/timing/plan.h"

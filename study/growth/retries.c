@@ -1,0 +1,242 @@
+#include "study/growth/retries.h"
+
+#include "study/growth/far_probe.h"
+#include "study/growth/past_limits.h"
+
+#include <math.h>
+
+// What holds k items is full for most of a call that has this many times k.
+enum { ITEMS_PER_PLACE = 8 };
+
+// Before fewer values run out, all that shows is a library's way with short inputs.
+static const int64_t LEAST_VALUE_CAP = 800;
+
+// Within tight limits a sweep may never leave its first regime: each move digs deeper into a large
+// board, which the moves allowed do not empty, and that looks like a square.
+static bool may_overstate(const SweepSet *set, const Series *series) {
+    return series == set->main && sweep_is_cramped(&series->sweep) &&
+           growth_compare(series->fit.range.most, (Growth){.power = 1}) > 0;
+}
+
+// Beside large sizes, a real term may be too faint to see: any at all, or the sort of a few items.
+static bool may_understate(const SweepSet *set, const Series *series) {
+    const CostsSummary *summary = costs_summary(set->counting.costs);
+    Growth least = series->fit.range.least;
+    return !series->sweep.held_small &&
+           (least.power < 1 ||
+            (growth_compare(least, (Growth){.power = 1}) == 0 && series->end == END_OF_BUDGET &&
+             summary->has_lines && coverage_of(set->file->source, &summary->reached, NULL).sorts));
+}
+
+static bool is_users_own(const SweepSet *set, const Series *series) {
+    return series == set->asked && (series->sweep.is_asked_for || set->question->ties != NULL);
+}
+
+static bool tells_more(const SweepSet *set, const Series *first, const Series *second) {
+    Growth growth = second->fit.best;
+    int order = growth_compare(growth, first->fit.best);
+    if (!range_is_decided(second->fit.range))
+        return false;
+    if (order < 0 && may_overstate(set, first))
+        return true;
+    if (order > 0 && may_understate(set, first))
+        return true;
+    return !range_is_decided(first->fit.range) && fit_allows(&first->fit, growth) &&
+           (order == 0 || !may_understate(set, second));
+}
+
+static bool retry_axis(SweepSet *set, Series *first) {
+    if (range_is_decided(first->fit.range) && !may_overstate(set, first) &&
+        !may_understate(set, first))
+        return true;
+    Placement placement = sweep_set_placement(set);
+    size_t axis = first->sweep.axis;
+    GrowthSweep free = sweep_along(set->problem, axis, placement.limits);
+    GrowthSweep sweep =
+        first->sweep.held_small ? place_large(&placement, &free) : place_small(&placement, axis);
+    const Series *second = sweep_set_follow(set, &sweep, NULL, false);
+    if (second == NULL)
+        return false;
+    if (!is_users_own(set, first) && tells_more(set, first, second))
+        *first = *second;
+    else if (may_overstate(set, first) && !isnan(second->fit.error))
+        first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.least);
+    else if (may_understate(set, first) && !isnan(second->fit.error))
+        first->fit.range.most = growth_faster(first->fit.range.most, second->fit.range.least);
+    set->count--;
+    return true;
+}
+
+// The pattern on which the cost rises clearly over the sweep's first doublings; NULL for none.
+static bool find_rising(SweepSet *set, const GrowthSweep *sweep, const Pattern **rising) {
+    static const double CLEAR_RISE = 1.1;
+    enum { PROBED_RUNGS = 6 * RUNGS_PER_OCTAVE };
+    Ladder ladder = sweep_ladder(sweep);
+    *rising = NULL;
+    if (ladder.count == 0)
+        return true;
+    size_t top = ladder.count > PROBED_RUNGS ? PROBED_RUNGS : ladder.count - 1;
+    const Pattern *patterns[] = {set->counting.patterns, set->main->pattern};
+    for (size_t i = 0; *rising == NULL && i < 2; i++) {
+        CallCost calls[] = {{patterns[i], ladder.sizes[0], .seed = set->counting.seed},
+                            {patterns[i], ladder.sizes[top], .seed = set->counting.seed}};
+        if (!costs_measure(set->counting.costs, calls, 2, set->budget.last_call,
+                           set->counting.error))
+            return false;
+        *rising = calls[1].cost > CLEAR_RISE * calls[0].cost ? patterns[i] : NULL;
+    }
+    return true;
+}
+
+// Beside a few items a heap of k never fills, so a size that showed nothing gets many more.
+static bool give_room(SweepSet *set, Series *first) {
+    static const double MOST_WIDENING = 32;
+    Placement placement = sweep_set_placement(set);
+    size_t main = set->main->sweep.axis;
+    GrowthSweep sweep = sweep_along(set->problem, first->sweep.axis, placement.limits);
+    sweep = place_large(&placement, &sweep);
+    int64_t *items = &sweep.rules.rule[main].value, room = *items / ITEMS_PER_PLACE;
+    if (*items <= 2 * first->sweep.rules.rule[main].value || set->main->curve.count == 0)
+        return true;
+    if (room >= ITEMS_PER_PLACE * sweep.from && room < sweep.to)
+        sweep.to = problem_nearest_size(set->problem, sweep.axis, (double)room, sweep.limits);
+    Counting counting = set->counting;
+    counting.pattern_count = 1;
+    if (!find_rising(set, &sweep, &counting.patterns))
+        return false;
+    if (counting.patterns == NULL)
+        return true;
+    Series second, past;
+    if (!series_measure(&counting, &sweep, budget_for_one_look(set->budget), &second))
+        return false;
+    // A threshold raises the cost too, but by little, and mostly at its end.
+    if (isnan(second.fit.error) || growth_is_constant(second.fit.best) ||
+        (second.fit.best.power > 0 && series_rises_faintly(&second)))
+        return true;
+    *first = second;
+    set->capped |= SIZE_BIT(sweep.axis);
+    double factor = floor(fmin(
+        set->budget.first_call / 2 / second.curve.cost[second.curve.count - 1], MOST_WIDENING));
+    if (range_is_decided(second.fit.range) || !sweep_set_may_extend(set, &sweep) ||
+        sweep.limits != LIMITS_JUDGE || factor < 2)
+        return true;
+    sweep.limits = LIMITS_PRODUCT;
+    sweep.is_extended = true;
+    *items = problem_nearest_size(set->problem, main, factor * (double)*items, sweep.limits);
+    sweep.to =
+        problem_nearest_size(set->problem, sweep.axis, factor * (double)sweep.to, sweep.limits);
+    bool is_sound;
+    if (!series_measure_past_limits(&counting, &sweep, budget_for_one_look(set->budget), &past,
+                                    &is_sound))
+        return false;
+    *first =
+        is_sound && !isnan(past.fit.error) && !growth_is_constant(past.fit.best) ? past : second;
+    return true;
+}
+
+// While a cache of k is still filling, the cost rises steeply with the items and hardly with k. If
+// that rise is gone beside a small k, neither growth is known.
+static bool doubt_unfilled(SweepSet *set, Series *side) {
+    static const double CLEAR_FALL = 3;
+    Series *main = set->main;
+    size_t size = side->sweep.axis;
+    if (main->curve.count == 0 || main->fit.range.least.power <= 1 ||
+        !set->problem->sizes[size].is_integer || !growth_is_constant(side->fit.range.most) ||
+        side->is_flat || side->curve.count == 0)
+        return true;
+    GrowthSweep sweep = main->sweep;
+    sweep_hold(&sweep, size, side->curve.size[0]);
+    size_t last = main->curve.count - 1;
+    CallCost call = {main->pattern, main->points[last], set->counting.seed,
+                     .is_extended = sweep.is_extended};
+    call.sizes.value[size] = sweep.rules.rule[size].value;
+    Error ignored;
+    if (!problem_check_sizes(set->problem, &call.sizes, sweep.limits, &ignored))
+        return true;
+    if (!costs_measure(set->counting.costs, &call, 1, main->most, set->counting.error))
+        return false;
+    if (!(CLEAR_FALL * call.cost < main->curve.cost[last]))
+        return true;
+    const Series *second = sweep_set_follow(set, &sweep, NULL, false);
+    if (second == NULL)
+        return false;
+    if (second->fit.range.most.power < main->fit.range.least.power &&
+        !growth_is_exponential(second->fit.range.most)) {
+        main->fit.range.least = second->fit.range.least;
+        side->fit.range = range_unknown();
+    }
+    set->count--;
+    return true;
+}
+
+bool retry_open_axes(SweepSet *set) {
+    SizeSet varying = (SIZE_BIT(set->problem->size_count) - 1) & ~set->constants;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->along[i] != NULL && (varying & ~SIZE_BIT(i)) &&
+            (set->along[i]->end != END_OF_PATIENCE || set->along[i]->curve.count == 0) &&
+            !(set->along[i] != set->main && growth_is_constant(set->along[i]->fit.range.most)
+                  ? give_room
+                  : retry_axis)(set, set->along[i]))
+            return false;
+    FarProbe probe = {&set->counting, set->budget, set->main, set->costliest};
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        Series *side = set->along[i];
+        if (side == NULL || side == set->main)
+            continue;
+        if (!doubt_unfilled(set, side))
+            return false;
+        if (set->question->sweep.limits == LIMITS_JUDGE &&
+            sweep_set_may_extend(set, &side->sweep) && !far_probe(&probe, side))
+            return false;
+    }
+    return true;
+}
+
+bool retry_slow_diagonal(SweepSet *set) {
+    Series *first = set->diagonal;
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const Series *axis = set->along[i];
+        if (axis == NULL || axis->pattern == first->pattern ||
+            growth_compare(axis->fit.range.least, first->fit.range.most) <= 0)
+            continue;
+        const Series *second = sweep_set_follow(set, &first->sweep, axis->pattern, false);
+        if (second == NULL)
+            return false;
+        bool is_faster = growth_compare(second->fit.range.most, first->fit.range.most) > 0;
+        if (is_faster && !series_is_dearer(&set->counting, second, first, &is_faster))
+            return false;
+        if (is_faster)
+            *first = *second;
+        set->count--;
+    }
+    return true;
+}
+
+bool retry_below_value_cap(SweepSet *set) {
+    Series *first = set->main;
+    const Curve *curve = &first->curve;
+    int64_t values = set->problem->item_values;
+    if (values < LEAST_VALUE_CAP || first->sweep.is_asked_for || curve->count == 0 ||
+        set->problem->sizes[first->sweep.axis].is_integer ||
+        curve->size[curve->count - 1] <=
+            (double)values / (range_is_decided(first->fit.range) ? 1 : VALUES_PER_ITEM))
+        return true;
+    if (series_passes_an_argument(first, sweep_set_active_arguments(set),
+                                  (double)values / VALUES_PER_ITEM))
+        return true;
+    set->value_cap = values;
+    const Series *second = sweep_set_follow(set, &first->sweep, NULL, false);
+    if (second == NULL)
+        return false;
+    const GrowthRange *past = &first->fit.range;
+    bool is_faster = growth_compare(second->fit.range.least, past->least) > 0 ||
+                     growth_compare(second->fit.best, past->most) > 0;
+    if (!isnan(first->fit.error) && is_faster) {
+        set->past_cap = *past;
+        *first = *second;
+    } else {
+        set->value_cap = 0;
+    }
+    set->count--;
+    return true;
+}
