@@ -136,16 +136,16 @@ static void add_steepest_line(Counts *counts, const Parts *parts) {
         at[i] = parts[i].lines;
         counts->has_lines &= parts[i].has_lines;
     }
-    const Loops *last = &at[total->count - 1];
+    const Loops *last = &parts[total->count - 1].lines;
     counts->level_runs = counts->has_lines ? last->of->passes : 0;
     size_t place = counts->loop_count;
     double steepest = FIT.clean_error;
     for (size_t i = 0; counts->has_lines && i < LOOPS_KEPT && last->of[i].passes > 0; i++) {
         Curve line = curve_of_loop(total, at, last->of[i].function);
-        if (!stays_within(&line, FIT.steered_rise))
+        bool rises = line.count >= CURVE_LEAST_POINTS && still_rises(&line);
+        if (rises || !stays_within(&line, FIT.steered_rise))
             counts->level_runs = 0;
-        if (line.count < CURVE_LEAST_POINTS || !still_rises(&line) ||
-            steepness(&line) < steepest + FIT.clean_error ||
+        if (!rises || steepness(&line) < steepest + FIT.clean_error ||
             top_of(&line) <
                 growth_value(outer_growth(counts->loops), line.size[line.count - 1]) / 2)
             continue;

@@ -28,8 +28,8 @@ typedef struct {
     bool has_lines;
 } Parts;
 
-// Fills the loops, from `at`: one entry for each point of the total.
-void counts_choose_loops(Counts *counts, const Parts *at);
+// Fills the loops, from `parts`: one entry for each point of the total.
+void counts_choose_loops(Counts *counts, const Parts *parts);
 
 // `suspect` is as for curve_fit_counts. The errors are those of the total, unless a loop named the
 // growth.

@@ -39,7 +39,7 @@ static double as_shown(double time_ns) {
 // The rounds decide whether there is a difference, and a reader must be able to check its size.
 Lead lead_between(const Measurement *own, const Measurement *other) {
     Speedup speedup = speedup_between(own, other);
-    if (speedup.kind == SPEEDUP_MEASURED) {
+    if (own != NULL && other != NULL && speedup.kind == SPEEDUP_MEASURED) {
         double shown = as_shown(other->median_ns) / as_shown(own->median_ns);
         if ((shown - 1) * (speedup.ratio.value - 1) <= 0)
             speedup.kind = SPEEDUP_NO_DIFFERENCE;

@@ -151,8 +151,9 @@ static void assume_alphabet(RuleSet *set, size_t index) {
             letters[count++] = (int64_t)item.number;
     count = choices_sort_unique(letters, count, sizeof *letters, choices_compare);
     const SyntaxTree *subject = tree_of(set, place);
-    const bool are_few = count > 1 && ((count <= FEW_VALUES && seen >= TIMES_SEEN * count) ||
-                                       (run != NULL && seen > 0 && count <= 2 * FEW_VALUES));
+    const bool are_few =
+        count > 1 && ((count <= FEW_VALUES && seen >= TIMES_SEEN * count) ||
+                      (run != NULL && seen > 0 && count <= (size_t)2 * FEW_VALUES));
     if (!rule_set_assume(set, alphabet_rule(set->arena, subject, letters, count, are_few)))
         CHOOSE(set, "@ in !-~", subject);
 }
