@@ -36,15 +36,16 @@ static const Runtime NODE = {
     .flags_for =
         {
             // No collecting within a call, and the same hashes and random numbers in every run.
-            [PURPOSE_COUNTING] = UNCOMPILED
-            "--v8-pool-size=1 --min-semi-space-size=256 "
-            "--max-semi-space-size=256 --initial-old-space-size=1024 --no-memory-reducer "
-            "--no-incremental-marking --random-seed=1 --hash-seed=1",
+            [PURPOSE_COUNTING] =
+                (UNCOMPILED
+                 "--v8-pool-size=1 --min-semi-space-size=256 "
+                 "--max-semi-space-size=256 --initial-old-space-size=1024 --no-memory-reducer "
+                 "--no-incremental-marking --random-seed=1 --hash-seed=1"),
             // Optimised code loses the samples of a built-in function.
             [PURPOSE_PROFILING] = "--no-opt",
             // Compiled code lets go of variables early, so memory would depend on when it came.
             [PURPOSE_SPACE] =
-                UNCOMPILED "--expose-internals --no-warnings --min-semi-space-size=16",
+                (UNCOMPILED "--expose-internals --no-warnings --min-semi-space-size=16"),
             [PURPOSE_RESIDENT] = "--max-semi-space-size=4",
             [PURPOSE_TRACING] = "--expose-internals --no-warnings",
         },
