@@ -24,7 +24,8 @@ from typing import Iterator, Optional
 PROBLEM_FOLDERS = {"gen", "variants"}
 LANGUAGES = Path("bench/languages")
 READERS = {"findings", "plots", "report"}
-MAY_PRINT = ("cli/", "bench/worker/native/", "base/keeper.c", "variants/built_in.c")
+MAY_PRINT = ("cli/", "bench/worker/native/", "base/keeper.c", "base/forked.c",
+             "variants/built_in.c")
 C_LIKE = {".c", ".h", ".cpp", ".hpp", ".java", ".js", ".ts"}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')

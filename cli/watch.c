@@ -2,9 +2,9 @@
 #include "cli/watch.h"
 
 #include "base/files.h"
+#include "base/forked.h"
 #include "base/interrupt.h"
 #include "base/memory.h"
-#include "cli/forked.h"
 #include "cli/output.h"
 #include "cli/session.h"
 #include "record/lookup.h"
@@ -183,14 +183,15 @@ static bool wait_for_save(SaveWatch *watch, uint64_t *fingerprint, Error *error)
     return false;
 }
 
-static ExitStatus answer(void *context, Error *error) {
+static int answer(void *context) {
     SaveWatch *watch = context;
+    Error *error = &(Error){0};
     ExitStatus status = watch->command(watch->arena, &watch->options, &watch->earlier, error);
     if (interrupt_signal() != 0)
-        return command_finish(EXIT_FINE, false, error);
+        return (int)command_finish(EXIT_FINE, false, error);
     status = command_finish(status, watch->options.json, error);
     output_status("Waiting for a save; Ctrl-C ends.\n");
-    return status;
+    return (int)status;
 }
 
 ExitStatus watch_run(Arena *arena, const Options *options, WatchedCommand *command, Error *error) {
@@ -206,7 +207,7 @@ ExitStatus watch_run(Arena *arena, const Options *options, WatchedCommand *comma
         (!file_exists(path_in(arena, watch.options.out, RUN_FILE_NAME)) ||
          FAIL(error, ERROR_INPUT, "%s already holds a run; choose another --out", options->out));
     for (uint64_t fingerprint = is_well ? survey_files(&watch) : 0; is_well;) {
-        pid_t child = forked_start(answer, &watch, options->json, error);
+        pid_t child = forked_start(answer, &watch, error);
         is_well = child > 0 && wait_for_save(&watch, &fingerprint, error);
         if (child > 0)
             forked_drop(child);

@@ -77,4 +77,6 @@ bool run_add_limit(Run *run, const LimitRecord *limit, Error *error);
 bool run_add_unrun(Run *run, const UnrunRecord *file, Error *error);
 // All or none: the measurements of one group finish together.
 bool run_add_measurements(Run *run, const Measurement *measurements, size_t count, Error *error);
+// A line that another journal of the same run holds; it is released.
+bool run_add_entry(Run *run, json_t *entry, Error *error);
 bool run_finish(Run *run, Error *error);

@@ -60,9 +60,13 @@ static bool save(Run *run, json_t *entry, bool (*take)(Run *, json_t *, Error *)
     return saved;
 }
 
+bool run_add_entry(Run *run, json_t *entry, Error *error) {
+    return save(run, entry, entry_take, error);
+}
+
 static bool add(Run *run, const char *kind, const Schema *schema, const void *record,
                 Error *error) {
-    return save(run, entry_of(kind, schema_write(schema, record)), entry_take, error);
+    return run_add_entry(run, entry_of(kind, schema_write(schema, record)), error);
 }
 
 static bool start_journal(Run *run, const char *folder, Error *error) {

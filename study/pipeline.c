@@ -1,9 +1,10 @@
 #include "study/pipeline.h"
 
+#include "base/cores.h"
 #include "base/message.h"
 #include "bench/count/count.h"
-#include "bench/languages/file.h"
 #include "record/lookup.h"
+#include "study/ahead.h"
 #include "study/check/check.h"
 #include "study/check/glance.h"
 #include "study/growth/verify.h"
@@ -25,10 +26,6 @@ static bool check_in_run(const Study *study, const Lineup *lineup, Error *error)
 
 static bool check_briefly(const Study *study, const Lineup *lineup, Error *error) {
     bool is_full = study->options.effort == EFFORT_FULL;
-    for (size_t i = 0; i < lineup->count; i++)
-        if (lineup->solvers[i].file != NULL &&
-            run_check(study->run, lineup->solvers[i].target) == NULL)
-            file_build_ahead(lineup->solvers[i].file);
     return study_check(study, lineup, is_full ? CHECK_IN_RUN : CHECK_BRIEF, error);
 }
 
@@ -116,6 +113,7 @@ static const struct {
     bool counts;         // so it takes each file on the runtime that can be counted
     bool times;          // so nothing may run beside it
     bool is_provisional; // its profiles are seen by Pipeline.done, and then forgotten
+    Step beside;         // where that one comes just before it, the two start together
 } STEPS[] = {
     [STEP_CHECK] = {MESSAGE("checking"),
                     {{4, 14, 60}, {0.5, 3, 15}},
@@ -144,7 +142,8 @@ static const struct {
                      {{6, 8, 80}, {3, 8, 15}},
                      validate_growth,
                      .for_solver = growth,
-                     .counts = true},
+                     .counts = true,
+                     .beside = STEP_CHECK_BRIEFLY},
     [STEP_GROWTH_OF_CLAIMS] = {MESSAGE("judging growth"),
                                {{6, 12, 80}, {1, 4, 6}},
                                validate_claim,
@@ -158,7 +157,8 @@ static const struct {
     [STEP_SPACE] = {MESSAGE("measuring memory"),
                     {{1.5, 1.5, 3}, {1, 1, 2}},
                     .for_solver = space,
-                    .counts = true},
+                    .counts = true,
+                    .beside = STEP_PROFILE},
     [STEP_SPACE_OF_FILES] = {MESSAGE("measuring memory"),
                              {{1.5, 1.5, 3}},
                              .for_solver = space,
@@ -229,55 +229,98 @@ static bool tell_done(const Pipeline *pipeline, Step step, const Study *study, c
            pipeline->done(pipeline->context, study->run, lineup, step, solvers_done, error);
 }
 
-static bool for_each_solver(const Pipeline *pipeline, Step step, const Study *study,
-                            const Lineup *lineup, Error *error) {
+static bool is_passed_over(Step step, const Run *run, const Solver *solver) {
+    const CheckRecord *check = run_check(run, solver->target);
+    return target_failed(run, solver->target) || (check != NULL && check->crashes_mostly) ||
+           (solver->file == NULL && STEPS[step].is_for_files);
+}
+
+static bool times(Step step) {
+    return STEPS[step].times || (STEPS[step].counts && count_obstacle() != NULL);
+}
+
+// One problem on its way through a pipeline.
+typedef struct {
+    const Pipeline *pipeline;
+    const Lineup *timed;
+    Lineup counted;
+    const Step *step;
+    Ahead ahead; // with the first solver of the next step
+} PipelineState;
+
+static const Lineup *lineup_for(const PipelineState *state, Step step) {
+    return STEPS[step].counts ? &state->counted : state->timed;
+}
+
+static void work_ahead(const Study *study, void *context) {
+    const PipelineState *state = context;
+    const Lineup *lineup = lineup_for(state, state->step[1]);
+    STEPS[state->step[1]].for_solver(study, lineup, lineup->solvers, &(Error){0});
+}
+
+static void start_next_step(PipelineState *state, const Study *study) {
+    Step next = state->step[1];
+    if (STEPS[next].beside == *state->step && !times(next) && cores_count() > 1 &&
+        !is_passed_over(next, study->run, state->timed->solvers))
+        state->ahead = ahead_start(study, work_ahead, state);
+}
+
+static bool for_each_solver(const PipelineState *state, Ahead *ahead, const Study *study,
+                            Error *error) {
+    Step step = *state->step;
+    const Lineup *lineup = lineup_for(state, step);
     for (size_t i = 0; i < lineup->count; i++) {
         const Solver *solver = &lineup->solvers[i];
-        const CheckRecord *check = run_check(study->run, solver->target);
-        if (!target_failed(study->run, solver->target) &&
-            (check == NULL || !check->crashes_mostly) &&
-            (solver->file != NULL || !STEPS[step].is_for_files)) {
+        if (!is_passed_over(step, study->run, solver)) {
             begin(step, study, solver, 1);
-            if (!STEPS[step].for_solver(study, lineup, solver, error))
+            if (!ahead_take(ahead, study, error) ||
+                !STEPS[step].for_solver(study, lineup, solver, error))
                 return false;
         }
-        if (!tell_done(pipeline, step, study, lineup, i + 1, error))
+        ahead_drop(ahead);
+        if (!tell_done(state->pipeline, step, study, lineup, i + 1, error))
             return false;
     }
     return true;
 }
 
-static bool carry_out(const Pipeline *pipeline, Step step, const Study *study, const Lineup *lineup,
-                      Error *error) {
-    bool times = STEPS[step].times || (STEPS[step].counts && count_obstacle() != NULL);
-    if (!turn_take(times ? TURN_ALONE : TURN_SHARED, error))
+// `ahead` holds what was begun of this step.
+static bool carry_out(PipelineState *state, Ahead *ahead, const Study *study, Error *error) {
+    Step step = *state->step;
+    const Lineup *lineup = lineup_for(state, step);
+    if (!turn_take(times(step) ? TURN_ALONE : TURN_SHARED, error))
         return false;
+    start_next_step(state, study);
     if (STEPS[step].for_solver != NULL)
-        return for_each_solver(pipeline, step, study, lineup, error);
+        return for_each_solver(state, ahead, study, error);
     begin(step, study, lineup->solvers, lineup->count);
     return STEPS[step].for_lineup(study, lineup, error) &&
-           tell_done(pipeline, step, study, lineup, lineup->count, error);
+           tell_done(state->pipeline, step, study, lineup, lineup->count, error);
 }
 
 bool pipeline_carry_out(const Pipeline *pipeline, const Study *study, const Lineup *lineup,
                         Error *error) {
     Arena arena = {0};
-    Lineup counted = *lineup;
-    counted.solvers = arena_alloc(&arena, lineup->count, sizeof(Solver));
+    PipelineState state = {pipeline, lineup, *lineup, .step = pipeline->steps};
+    state.counted.solvers = arena_alloc(&arena, lineup->count, sizeof(Solver));
     for (size_t i = 0; i < lineup->count; i++)
-        counted.solvers[i] = solver_for_counting(&lineup->solvers[i]);
+        state.counted.solvers[i] = solver_for_counting(&lineup->solvers[i]);
     bool is_well = true;
-    for (const Step *step = pipeline->steps; is_well && *step != STEP_END; step++) {
+    for (; is_well && *state.step != STEP_END; state.step++) {
         Run unsaved = *study->run;
         unsaved.arena = (Arena){0};
         unsaved.journal = 0;
         unsaved.profiles = NULL;
         unsaved.profile_count = 0;
         Study own = *study;
-        own.run = STEPS[*step].is_provisional ? &unsaved : study->run;
-        is_well = carry_out(pipeline, *step, &own, STEPS[*step].counts ? &counted : lineup, error);
+        own.run = STEPS[*state.step].is_provisional ? &unsaved : study->run;
+        Ahead begun = state.ahead;
+        state.ahead = (Ahead){0};
+        is_well = carry_out(&state, &begun, &own, error);
+        ahead_drop(&begun);
         run_free(&unsaved);
     }
+    ahead_drop(&state.ahead);
     arena_free(&arena);
     return is_well;
 }

@@ -176,7 +176,9 @@ static const char *cache_key(const Build *build) {
 static bool write_files(const Build *build, Error *error) {
     for (size_t index = 0; index < build->file_count; index++) {
         const struct StagedFile *file = &build->files[index];
-        if (!file_write(build_path(build, file->name), file->content, strlen(file->content), error))
+        const char *path = build_path(build, file->name);
+        if (!folder_create(path_folder(build->arena, path), error) ||
+            !file_write(path, file->content, strlen(file->content), error))
             return false;
     }
     return true;

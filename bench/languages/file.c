@@ -1,6 +1,5 @@
 #include "bench/languages/file.h"
 
-#include "base/cores.h"
 #include "base/files.h"
 #include "bench/languages/build.h"
 #include "bench/languages/source_text.h"
@@ -174,18 +173,6 @@ const BuiltFile *file_rebuild(Arena *arena, const BuiltFile *file, BuildKind kin
     build.kind = kind;
     build.file->dialect = file->dialect;
     return finish(&build, NULL, error);
-}
-
-static void build_share(void *file, size_t share) {
-    Arena arena = {0};
-    file_rebuild(&arena, file, share == 0 ? BUILD_SANITIZERS : BUILD_COUNTERS, &(Error){0});
-    arena_free(&arena);
-}
-
-void file_build_ahead(const BuiltFile *file) {
-    BuiltFile shared = *file;
-    if (file->runtime->is_native && cores_count() > 1)
-        cores_share(2, build_share, &shared);
 }
 
 void file_add_command(const BuiltFile *file, Purpose purpose, int heap_mebibytes,

@@ -26,10 +26,6 @@ const BuiltFile *file_on_runtime(Arena *arena, const BuiltFile *file, const char
 // The same native file in another kind of build.
 const BuiltFile *file_rebuild(Arena *arena, const BuiltFile *file, BuildKind kind, Error *error);
 
-// Makes the builds that checking and counting will ask for, side by side, into the cache. One that
-// fails is made again, and reported, by whoever needs it.
-void file_build_ahead(const BuiltFile *file);
-
 // Adds the words that start its driver. `heap_mebibytes` caps a heap, where it is not 0.
 void file_add_command(const BuiltFile *file, Purpose purpose, int heap_mebibytes,
                       CommandLine *line);

@@ -2,10 +2,10 @@
 
 #include "base/cores.h"
 #include "base/files.h"
+#include "base/forked.h"
 #include "base/interrupt.h"
 #include "bench/languages/cache.h"
 #include "cli/folder/rows.h"
-#include "cli/forked.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/session.h"
@@ -132,7 +132,7 @@ static bool work_off(FolderRows *rows, JobQueue *queue, Error *error) {
     while (is_well && (started < queue->count || running > 0)) {
         for (; is_well && started < queue->count && running < most; started++, running++) {
             QueuedJob *next = &queue->items[started];
-            is_well = (next->child = forked_start(job_do, &next->job, false, error)) > 0;
+            is_well = (next->child = forked_start(job_do, &next->job, error)) > 0;
         }
         progress_reach(&progress, SECONDS_FOR_A_FILE * (double)(rows->count - before),
                        arena_printf(rows->arena, "%zu/%zu", rows->count, rows->tree->file_count),

@@ -187,8 +187,9 @@ static bool write_report(Arena *arena, const FolderJob *job, Error *error) {
     return is_well && interrupt_check(error);
 }
 
-ExitStatus job_do(void *context, Error *error) {
+int job_do(void *context) {
     const FolderJob *job = context;
+    Error *error = &(Error){0};
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
@@ -202,7 +203,7 @@ ExitStatus job_do(void *context, Error *error) {
                (measure(&arena, job, error) && mark(&arena, job, STAMP_NAME, job->stamp, error))) &&
               write_report(&arena, job, error) && mark(&arena, job, LOOK_NAME, job->look, error);
     arena_free(&arena);
-    return is_well ? EXIT_FINE : EXIT_ERROR;
+    return (int)command_finish(is_well ? EXIT_FINE : EXIT_ERROR, false, error);
 }
 
 bool job_load(const FolderJob *job, Run *run, Error *error) {

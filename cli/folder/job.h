@@ -20,7 +20,7 @@ FolderJob job_of(Arena *arena, const Options *options, const char *store, const 
 bool job_is_done(const FolderJob *job);
 
 // For forked_start, with a FolderJob. Whatever keeps the files from being run is their result.
-ExitStatus job_do(void *context, Error *error);
+int job_do(void *context);
 
 // Its run; or where it left none, one that says so of each file.
 bool job_load(const FolderJob *job, Run *run, Error *error);

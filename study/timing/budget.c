@@ -89,6 +89,10 @@ static const EffortBudget BUDGETS[] = {
 
 // Google Benchmark's compare.py wants nine.
 enum { LEAST_ROUNDS = 10 };
+// The fewest that give a median its interval.
+enum { SKETCH_ROUNDS = 6 };
+
+static const double PROBE_STEP = 8;
 
 // Spare time makes samples longer as well as more: this many samples would use it up.
 enum { SAMPLES_IN_SPARE_TIME = 400 };
@@ -120,7 +124,8 @@ static PointBudget budget_of(const EffortBudget *budget, PointAllowance allowanc
         .workers = kind == POINT_GRID ? 1 : budget->workers,
         .jit_seconds = budget->jit_seconds,
     };
-    return (PointBudget){pace, allowance.memory, allowance.count, kind == POINT_HEADLINE};
+    return (PointBudget){pace, allowance.memory, allowance.count, kind == POINT_HEADLINE,
+                         PROBE_STEP};
 }
 
 // With fewer points to serve, `ordo bench` gives each more, up to twice what a headline gets.
@@ -142,9 +147,15 @@ PointBudget timing_budget(Effort effort, const PlanPlace *place) {
     PointKind kind = kind_of(place);
     PointAllowance allowance =
         place->scope == TIMING_ALONE ? alone_allowance(budget, place) : budget->at[kind];
-    if (place->scope == TIMING_BRIEF)
+    if (place->scope == TIMING_BRIEF || place->scope == TIMING_SKETCH)
         allowance.count = 0;
-    return budget_of(budget, allowance, kind);
+    PointBudget point = budget_of(budget, allowance, kind);
+    if (place->scope == TIMING_SKETCH) {
+        point.pace.least_rounds = point.pace.most_rounds = SKETCH_ROUNDS;
+        point.pace.workers = 1;
+        point.probe_step *= PROBE_STEP * PROBE_STEP;
+    }
+    return point;
 }
 
 PointBudget timing_budget_of_lone_point(void) {

@@ -10,6 +10,8 @@ typedef struct {
     double memory_seconds;
     double count_seconds;
     bool is_headline;
+    // A cache gains more as the sizes grow, so it is looked for again when they have grown so much.
+    double probe_step;
 } PointBudget;
 
 // One point of a plan.

@@ -9,6 +9,7 @@ typedef enum {
     TIMING_IN_RUN, // by default also the other sweeps, every pattern at the judge's maximum, and
                    // the grid
     TIMING_BRIEF,  // `ordo explain`: the main sweep, and no instruction counts
+    TIMING_SKETCH, // the same of a lone solver, whose times go into no ratio
 } TimingScope;
 
 typedef enum {

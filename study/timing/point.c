@@ -17,9 +17,6 @@
 // People came for their own file, so it gets more patience than a built-in variant.
 static const double FILE_PATIENCE = 3;
 
-// A cache gains more as the sizes grow, so it is looked for again when they have grown this much.
-static const double PROBE_STEP = 8;
-
 // Tracing allocations slows an interpreter by about this much.
 static const double DRIVER_MEMORY_SLOWDOWN = 5;
 
@@ -142,7 +139,7 @@ static bool probe_caches(PointTimer *timer, const Point *point, Error *error) {
     double volume = 1;
     for (size_t i = 0; i < sizes->count; i++)
         volume *= (double)sizes->value[i];
-    if (volume < timer->probed_volume * PROBE_STEP)
+    if (volume < timer->probed_volume * point->budget->probe_step)
         return true;
     timer->probed_volume = volume;
     for (size_t i = 0; i < timer->lineup->count && !timer->first_calls; i++) {

@@ -19,7 +19,8 @@ bool study_time_to(const Study *study, const Lineup *lineup, const char *pattern
     Sizes maximum = problem_judge_maximum(lineup->problem);
     if (end != NULL && !sizes_equal(end, &maximum) && options->size == NULL)
         options->sweep_end = end;
-    return study_time(&brief, lineup, options->is_brief ? TIMING_BRIEF : TIMING_ALONE, error);
+    TimingScope scope = lineup->count > 1 ? TIMING_BRIEF : TIMING_SKETCH;
+    return study_time(&brief, lineup, options->is_brief ? scope : TIMING_ALONE, error);
 }
 
 // The sweep gives up early, also on a call whose outcome is known. That must not stand as its time.

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "bench/languages/c/entry_source.h"
 #include "bench/languages/c/explicit_this.h"
+#include "bench/languages/c/lean_header.h"
 #include "bench/languages/conversion.h"
 #include "bench/languages/signature/tokens.h"
 
@@ -145,6 +146,8 @@ void native_stage_source(Build *build) {
     build_add_driver(build, "judge.h");
     build_add_driver(build, "judge_nodes.h");
     build_add_driver(build, "assertions.hpp");
+    if (!is_c(build))
+        build_add_file(build, "lean/bits/stdc++.h", lean_header_for(build->arena, text));
     if (build->kind == BUILD_COUNTERS)
         build_add_driver(build, "counters.c");
     build_add_file(build, "kind",
@@ -199,7 +202,13 @@ bool native_add_counters(Build *build, CommandLine *line, Error *error) {
 }
 
 bool native_compile(Build *build, const CommandLine *line, const char *dialect, Error *error) {
-    return build_compile(build, line, error) &&
+    CommandLine *lean = command_line(build->arena, NULL);
+    command_line_add_all(lean, line->words);
+    command_line_add(lean, "-Ilean");
+    bool takes_all = !is_c(build) && (strstr(dialect, "-include") != NULL ||
+                                      strstr(build->source->text, "bits/stdc++.h") != NULL);
+    return ((takes_all && build_compile(build, lean, error)) ||
+            build_compile(build, line, error)) &&
            file_write(build_path(build, CHOSEN_DIALECT), dialect, strlen(dialect), error);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/forked.h"
+#include "base/forked.h"
 
 #include "base/scratch.h"
 
@@ -10,8 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-pid_t forked_start(ExitStatus (*work)(void *context, Error *error), void *context, bool as_json,
-                   Error *error) {
+pid_t forked_start(int (*work)(void *context), void *context, Error *error) {
     fflush(NULL);
     pid_t parent = getpid(), child = fork();
     if (child < 0)
@@ -19,7 +18,7 @@ pid_t forked_start(ExitStatus (*work)(void *context, Error *error), void *contex
     if (child != 0)
         return child;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    _exit(getppid() == parent ? (int)command_finish(work(context, error), as_json, error) : 0);
+    _exit(getppid() == parent ? work(context) : 0);
 }
 
 void forked_drop(pid_t child) {
