@@ -21,16 +21,6 @@ typedef struct {
     bool others_are_small;
 } Counts;
 
-// What one call is made of.
-typedef struct {
-    Loops functions; // of the machine code, libraries and interpreter included
-    Loops lines;     // of the source
-    bool has_lines;
-} Parts;
-
-// Fills the loops, from `parts`: one entry for each point of the total.
-void counts_choose_loops(Counts *counts, const Parts *parts);
-
 // `suspect` is as for curve_fit_counts. The errors are those of the total, unless a loop named the
 // growth.
 CurveFit counts_fit(const Counts *counts, const Growth *suspect);

@@ -35,15 +35,20 @@ size_t curve_tail(const Curve *curve, double octaves, size_t least) {
     return first;
 }
 
-double curve_spread(const Curve *curve, Growth growth, double octaves) {
-    double least = INFINITY;
+double curve_top(const Curve *curve) {
+    return curve->cost[curve->count - 1];
+}
+
+double curve_highest(const Curve *curve, size_t count) {
     double most = 0;
-    for (size_t i = curve_tail(curve, octaves, 4); i < curve->count; i++) {
-        double ratio = curve->cost[i] / growth_value(growth, curve->size[i]);
-        least = fmin(least, ratio);
-        most = fmax(most, ratio);
-    }
-    return most / least;
+    for (size_t i = 0; i < count; i++)
+        most = fmax(most, curve->cost[i]);
+    return most;
+}
+
+bool curve_stays_within(const Curve *curve, double factor) {
+    return curve_highest(curve, curve->count) <
+           factor * curve_highest(curve, (curve->count + 3) / 4);
 }
 
 Slope curve_slope(const Curve *curve, bool against_log) {

@@ -46,8 +46,12 @@ double curve_octaves(const Curve *curve);
 // The first of the last points that span `octaves` and are at least `least` in number.
 size_t curve_tail(const Curve *curve, double octaves, size_t least);
 
-// The largest over the least of cost ÷ growth, in the last doublings.
-double curve_spread(const Curve *curve, Growth growth, double octaves);
+// The last cost, and the highest of the first `count`.
+double curve_top(const Curve *curve);
+double curve_highest(const Curve *curve, size_t count);
+
+// Whether no cost is `factor` times the highest in the curve's first quarter.
+bool curve_stays_within(const Curve *curve, double factor);
 
 // The straight line through log cost, against log size or against size.
 typedef struct {

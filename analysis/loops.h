@@ -6,6 +6,9 @@
 
 enum { LOOPS_KEPT = 128 };
 
+// Among the loops of the source, which go by line number, the library's sorts count as one.
+enum { LOOP_OF_SORTS = INT32_MAX };
+
 typedef struct {
     uint32_t function;  // a hash of its name
     float passes;       // 0 for an unused place

@@ -144,6 +144,20 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
     return found;
 }
 
+// Beneath lower terms, a square or a cube shows only in the last doublings.
+static GrowthRange fit_last_steps(const Curve *curve) {
+    static const double SLACK = 0.3;
+    double slopes[2];
+    for (size_t i = 0, at = curve->count - 1; i < 2; i++, at--)
+        slopes[i] =
+            log(curve->cost[at] / curve->cost[at - 1]) / log(curve->size[at] / curve->size[at - 1]);
+    Growth power = {.power = round(slopes[0])};
+    bool nears_power = power.power > 1 && power.power < 4 && slopes[0] < power.power + SLACK / 10 &&
+                       slopes[1] > power.power - SLACK && slopes[0] >= slopes[1] &&
+                       curve->size[curve->count - 1] > 3 * curve->size[curve->count - 3];
+    return nears_power ? (GrowthRange){power, power} : range_unknown();
+}
+
 // Each of the last steps is steeper than any power that is named.
 static bool runs_away(const Curve *curve, const SpaceScale *scale) {
     static const double STEEPEST_POWER = 4;
@@ -170,6 +184,8 @@ GrowthRange space_fit(const Curve *curve, const SpaceScale *scale) {
         clear--;
     GrowthRange found =
         curve->count - clear < LEAST_POINTS ? range_unknown() : fit_rise(curve, clear, scale);
+    if (found.most.factorial > 0)
+        found = fit_last_steps(curve);
     // Whatever its shape, less than a byte for each item holds none of them.
     double items = curve->size[curve->count - 1] - curve->size[first];
     if (found.most.factorial > 0 && items >= scale->least_items &&

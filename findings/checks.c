@@ -132,7 +132,11 @@ const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
         writer, phrase_join(writer, sentence, " ", sentence_of_hazards(writer, check)), has_doubt);
     return phrase_join(
         writer, sentence, " ",
-        check->crashes_mostly
+        check->near_examples != NULL
+            ? WORDS(
+                  writer,
+                  "It passes the examples and crashes on most generated cases, so a rule is likely missing. It was measured on an example repeated, which may be far from its worst input.")
+        : check->crashes_mostly
             ? WORDS(
                   writer,
                   "It passes the examples and crashes on most generated cases, so a rule is likely missing, and its growth and time were not judged.")

@@ -28,6 +28,7 @@ static const Field CHECK_FIELDS[] = {
     {FIELD(CheckRecord, suspected, FIELD_ENUM), .names = STATUS_NAMES, .optional = true},
     {FIELD(CheckRecord, leeway, FIELD_ENUM), .names = LEEWAY_NAMES, .optional = true},
     {FIELD(CheckRecord, crashes_mostly, FIELD_BOOL), .optional = true},
+    {FIELD(CheckRecord, near_examples, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, counterexample, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, input_text, FIELD_STRING), .optional = true},
     {FIELD(CheckRecord, reading, FIELD_ENUM), .names = INPUT_READING_NAMES, .optional = true},
@@ -50,6 +51,10 @@ const Schema CHECK_SCHEMA = SCHEMA(CheckRecord, CHECK_FIELDS);
 bool check_passed(const CheckRecord *check) {
     return check->status == STATUS_OK || check->status == STATUS_AGREE ||
            check->status == STATUS_UNCHECKED;
+}
+
+bool check_leaves_no_cases(const CheckRecord *check) {
+    return check != NULL && check->crashes_mostly && check->near_examples == NULL;
 }
 
 Status check_failure(const CheckRecord *check) {

@@ -53,7 +53,8 @@ typedef struct {
     bool is_example;            // so it is valid for sure
     Status suspected;           // for STATUS_SUSPECT: what the status is if the case is valid
     Leeway leeway;              // for STATUS_SUSPECT: why the answer may be right on a valid case
-    bool crashes_mostly; // on generated cases, so the rules are in doubt and it is not measured
+    bool crashes_mostly;        // on generated cases, so the rules are in doubt
+    const char *near_examples; // then a pattern that repeats an example, and that it takes; or NULL
     Sizes sizes;
     const char *expected; // JSON, as is `got`; NULL where nothing gave an answer to expect
     const char *got;      // where has_got
@@ -69,6 +70,9 @@ extern const Schema CHECK_SCHEMA;
 
 // Nothing failed or differed: ok, agree or unchecked.
 bool check_passed(const CheckRecord *check);
+
+// It takes no case that ordo can make. NULL gives false.
+bool check_leaves_no_cases(const CheckRecord *check);
 
 // What went wrong, whether or not the case is sure to be valid.
 Status check_failure(const CheckRecord *check);

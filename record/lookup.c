@@ -29,13 +29,6 @@ const TargetRecord *run_variant(const Run *run, const char *problem, const char 
     return NULL;
 }
 
-const TargetRecord *run_floor(const Run *run, const char *problem) {
-    for (size_t i = 0; i < run->target_count; i++)
-        if (run->targets[i].kind == TARGET_FLOOR && same(run->targets[i].problem, problem))
-            return &run->targets[i];
-    return NULL;
-}
-
 const CheckRecord *run_check(const Run *run, const char *target) {
     for (size_t i = 0; i < run->check_count; i++)
         if (same(run->checks[i].target, target))

@@ -6,7 +6,6 @@
 const ProblemRecord *run_problem(const Run *run, const char *name);
 const TargetRecord *run_target(const Run *run, const char *target);
 const TargetRecord *run_variant(const Run *run, const char *problem, const char *variant);
-const TargetRecord *run_floor(const Run *run, const char *problem);
 const CheckRecord *run_check(const Run *run, const char *target);
 const ProfileRecord *run_profile(const Run *run, const char *target);
 // Of several, the latest.

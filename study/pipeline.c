@@ -110,10 +110,11 @@ static const struct {
     bool (*for_solver)(const Study *study, const Lineup *lineup, const Solver *solver,
                        Error *error);
     bool is_for_files;
-    bool counts;         // so it takes each file on the runtime that can be counted
-    bool times;          // so nothing may run beside it
-    bool is_provisional; // its profiles are seen by Pipeline.done, and then forgotten
-    Step beside;         // where that one comes just before it, the two start together
+    bool counts;            // so it takes each file on the runtime that can be counted
+    bool times;             // so nothing may run beside it
+    bool is_provisional;    // its profiles are seen by Pipeline.done, and then forgotten
+    bool needs_worst_input; // it says nothing true of inputs that merely repeat an example
+    Step beside;            // where that one comes just before it, the two start together
 } STEPS[] = {
     [STEP_CHECK] = {MESSAGE("checking"),
                     {{4, 14, 60}, {0.5, 3, 15}},
@@ -158,11 +159,13 @@ static const struct {
                     {{1.5, 1.5, 3}, {1, 1, 2}},
                     .for_solver = space,
                     .counts = true,
+                    .needs_worst_input = true,
                     .beside = STEP_PROFILE},
     [STEP_SPACE_OF_FILES] = {MESSAGE("measuring memory"),
                              {{1.5, 1.5, 3}},
                              .for_solver = space,
                              .is_for_files = true,
+                             .needs_worst_input = true,
                              .counts = true},
     [STEP_LIMIT] = {MESSAGE("looking for the slowest input"),
                     {{2, 2, 12}, {0.3, 0.5, 1}},
@@ -231,7 +234,8 @@ static bool tell_done(const Pipeline *pipeline, Step step, const Study *study, c
 
 static bool is_passed_over(Step step, const Run *run, const Solver *solver) {
     const CheckRecord *check = run_check(run, solver->target);
-    return target_failed(run, solver->target) || (check != NULL && check->crashes_mostly) ||
+    return target_failed(run, solver->target) || check_leaves_no_cases(check) ||
+           (check != NULL && check->crashes_mostly && STEPS[step].needs_worst_input) ||
            (solver->file == NULL && STEPS[step].is_for_files);
 }
 
@@ -271,10 +275,16 @@ static bool for_each_solver(const PipelineState *state, Ahead *ahead, const Stud
     const Lineup *lineup = lineup_for(state, step);
     for (size_t i = 0; i < lineup->count; i++) {
         const Solver *solver = &lineup->solvers[i];
+        const CheckRecord *check = run_check(study->run, solver->target);
+        Study own = *study;
+        if (check != NULL && check->near_examples != NULL && own.options.pattern == NULL) {
+            own.options.pattern = check->near_examples;
+            ahead_drop(ahead);
+        }
         if (!is_passed_over(step, study->run, solver)) {
             begin(step, study, solver, 1);
             if (!ahead_take(ahead, study, error) ||
-                !STEPS[step].for_solver(study, lineup, solver, error))
+                !STEPS[step].for_solver(&own, lineup, solver, error))
                 return false;
         }
         ahead_drop(ahead);

@@ -15,6 +15,11 @@ size_t stretch_tail(const Curve *curve) {
     return curve_tail(curve, FIT.tail_octaves, TAIL_POINTS);
 }
 
+double stretch_slope(const Curve *curve) {
+    Curve tail = curve_from(curve, stretch_tail(curve));
+    return curve_slope(&tail, true).slope;
+}
+
 static bool suits_tail(const Model *model, size_t count, const Model *tail, size_t tail_count) {
     double squares = 0;
     for (size_t i = count - tail_count; i < count; i++)

@@ -8,5 +8,8 @@ CurveFit stretch_fit(const Curve *curve, const Growth *suspect);
 // The first point of the last doublings.
 size_t stretch_tail(const Curve *curve);
 
+// Of log cost against log size, from there on.
+double stretch_slope(const Curve *curve);
+
 // Leaves every class open.
 CurveFit stretch_unfitted(void);

@@ -39,37 +39,30 @@ void line_counter_destroy(LineCounter *counter) {
     free(counter);
 }
 
-static bool is_kind(const SourceStatement *all, int index, StatementKind kind) {
-    return index != NO_STATEMENT && all[index].outline->kind == kind;
-}
-
-static bool holds(const StatementSet *set, int index) {
-    return set == NULL || ((set->words[index / 64] >> index % 64) & 1);
-}
-
 // A statement that begins no block runs as often as what leads straight to it. A loop's body may
 // begin on the line of its head, and then runs less often than the test there.
 static double shared_runs(const SourceStatement *all, int index, const LineRuns *line_runs,
                           const double *runs) {
     int previous = all[index].previous, parent = all[index].parent;
-    while (is_kind(all, previous, STATEMENT_FUNCTION))
+    while (statement_is(all, previous, STATEMENT_FUNCTION))
         previous = all[previous].previous;
     if (previous != NO_STATEMENT)
-        return is_kind(all, previous, STATEMENT_PLAIN) ? runs[previous] : 0;
-    if (is_kind(all, parent, STATEMENT_LOOP) &&
+        return statement_is(all, previous, STATEMENT_PLAIN) ? runs[previous] : 0;
+    if (statement_is(all, parent, STATEMENT_LOOP) &&
         !regex_find("&&|\\|\\|", all[parent].outline->text, NULL)) {
         LineRuns head = line_runs[all[parent].outline->line];
         return head.least < head.most ? head.least : 0;
     }
-    return is_kind(all, parent, STATEMENT_FUNCTION) ? runs[parent] : 0;
+    return statement_is(all, parent, STATEMENT_FUNCTION) ? runs[parent] : 0;
 }
 
 // The loop, function or call with a callback that repeats a statement; at the top level, itself.
 static int repeater_of(const SourceStatement *all, int index) {
     int parent = all[index].loops ? index : all[index].parent;
-    while (is_kind(all, parent, STATEMENT_BRANCH) || is_kind(all, parent, STATEMENT_GROUP))
+    while (statement_is(all, parent, STATEMENT_BRANCH) ||
+           statement_is(all, parent, STATEMENT_GROUP))
         parent = all[parent].parent;
-    return parent != NO_STATEMENT && !is_kind(all, index, STATEMENT_FUNCTION) ? parent : index;
+    return parent != NO_STATEMENT && !statement_is(all, index, STATEMENT_FUNCTION) ? parent : index;
 }
 
 // Its test ran more often than its body, or what follows it more often than its breaks. A loop that
@@ -87,7 +80,7 @@ static bool has_finished(const SourceStatements *statements, int loop, const Lin
     }
     if (all[loop].parent != NO_STATEMENT)
         entries = fmax(runs[all[loop].parent], entries);
-    if (is_kind(all, all[loop].previous, STATEMENT_PLAIN))
+    if (statement_is(all, all[loop].previous, STATEMENT_PLAIN))
         entries = fmax(runs[all[loop].previous], 1);
     bool is_followed = after < (int)statements->count && all[after].previous == loop;
     return runs[loop] > rounds || rounds > MANY_ROUNDS * entries ||
@@ -101,12 +94,12 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
     for (int i = 0; i < (int)counter->statements.count; i++) {
         for (size_t line = all[i].outline->line; line <= all[i].outline->last_line; line++)
             runs[i] = fmax(runs[i], line_runs[line].most);
-        if (runs[i] == 0 && counter->counts_blocks && !is_kind(all, i, STATEMENT_FUNCTION))
+        if (runs[i] == 0 && counter->counts_blocks && !statement_is(all, i, STATEMENT_FUNCTION))
             runs[i] = shared_runs(all, i, line_runs, runs);
         // What holds a statement ran too, and so did a plain one just before it.
         for (int at = i; runs[i] > 0 && at != NO_STATEMENT;
-             at = is_kind(all, all[at].previous, STATEMENT_PLAIN) &&
-                          !is_kind(all, at, STATEMENT_FUNCTION)
+             at = statement_is(all, all[at].previous, STATEMENT_PLAIN) &&
+                          !statement_is(all, at, STATEMENT_FUNCTION)
                       ? all[at].previous
                       : all[at].parent)
             counts->reached.words[at / 64] |= UINT64_C(1) << at % 64;
@@ -129,52 +122,8 @@ bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *coun
     LineRuns *runs = memory_alloc(counter->line_count + 1, sizeof *runs);
     counts->is_known = tracer_line_runs(counter->tracer, &trace, runs, counter->line_count, error);
     count_statements(counter, runs, counts);
+    float sorts = (float)tracer_sort_runs(counter->tracer, &trace);
+    loops_note(&counts->repeats, (Loop){LOOP_OF_SORTS, sorts, sorts});
     free(runs);
     return counts->is_known;
-}
-
-void statement_set_add(StatementSet *set, const StatementSet *other) {
-    for (size_t i = 0; i < COUNT_OF(set->words); i++)
-        set->words[i] |= other->words[i];
-}
-
-// Whether any statement of its own body ran.
-static bool was_entered(const SourceStatements *statements, const StatementSet *reached, int head) {
-    for (int i = head + 1; i < (int)statements->count; i++)
-        if (statements->items[i].parent == head && holds(reached, i) &&
-            !is_kind(statements->items, i, STATEMENT_FUNCTION))
-            return true;
-    return false;
-}
-
-// A function that nothing called is told of by the call that did not run, or else is dead code.
-static bool is_undriven(const SourceStatements *statements, const StatementSet *reached,
-                        int index) {
-    const SourceStatement *each = &statements->items[index];
-    if (holds(reached, index))
-        return each->outline->kind == STATEMENT_LOOP && each->outline->count > 0 &&
-               (size_t)index + 1 < statements->count && !was_entered(statements, reached, index);
-    int function = each->parent;
-    while (function != NO_STATEMENT && !is_kind(statements->items, function, STATEMENT_FUNCTION))
-        function = statements->items[function].parent;
-    if (function == NO_STATEMENT) // a function's file runs its top level before it is counted
-        return each->outline->kind == STATEMENT_LOOP && statements->is_program;
-    return statement_may_grow(each) && was_entered(statements, reached, function);
-}
-
-Coverage coverage_of(const Source *source, const StatementSet *reached,
-                     const StatementSet *finished) {
-    Arena arena = {0};
-    SourceStatements statements = statements_of(&arena, source);
-    Coverage coverage = {0};
-    for (int i = 0; i < (int)statements.count; i++) {
-        coverage.sorts |= holds(reached, i) && statements.items[i].sorts;
-        coverage.recurses |= holds(reached, i) && statements.items[i].recurses;
-        bool is_cut_short =
-            statements.items[i].may_stop_early && holds(reached, i) && !holds(finished, i);
-        if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(&statements, reached, i)))
-            coverage.undriven_line = statements.items[i].outline->line;
-    }
-    arena_free(&arena);
-    return coverage;
 }

@@ -3,12 +3,8 @@
 #pragma once
 
 #include "analysis/loops.h"
-#include "bench/count/statements.h"
+#include "bench/count/coverage.h"
 #include "bench/solver.h"
-
-typedef struct {
-    uint64_t words[MAX_STATEMENTS / 64];
-} StatementSet;
 
 typedef struct {
     bool is_known;
@@ -27,18 +23,3 @@ void line_counter_destroy(LineCounter *counter);
 
 // A call that fails or runs very long leaves the counts unknown.
 bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *counts, Error *error);
-
-void statement_set_add(StatementSet *set, const StatementSet *other);
-
-// What the statements that ran, and those that did not, tell of a file.
-typedef struct {
-    // Of the first loop, sort or call of one that never ran although the code around it did, or of
-    // a loop that was always left at once; or 0.
-    size_t undriven_line;
-    bool sorts;
-    bool recurses;
-} Coverage;
-
-// With NULL for a set, as if it held all.
-Coverage coverage_of(const Source *source, const StatementSet *reached,
-                     const StatementSet *finished);

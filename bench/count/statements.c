@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+bool statement_is(const SourceStatement *all, int index, StatementKind kind) {
+    return index != NO_STATEMENT && all[index].outline->kind == kind;
+}
+
 int statement_leaves(const SourceStatement *all, int index) {
     if (!regex_find("^(?:break|return)\\b", all[index].outline->text, NULL))
         return NO_STATEMENT;
@@ -25,6 +29,15 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
             .walks =
                 regex_find("\\.(?:remove|index|indexOf|includes|splice|shift|unshift|replace)\\(",
+                           each->text, NULL),
+            .keeps_order =
+                regex_find("(?i)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
+                           "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|_bound\\(|"
+                           "(?i)binary_?search|equal_range|nlargest|nsmallest|_sort\\(",
+                           each->text, NULL),
+            .takes_digits =
+                regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|\\bpow\\([^,]*,[^,]*,|"
+                           "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",
                            each->text, NULL),
             .sorts = regex_find(
                 "\\b(?:(?:sort|sorted|stable_sort|qsort)\\(|new (?:PriorityQueue|Tree(?:Map|Set))\\b)",

@@ -13,6 +13,8 @@ typedef struct {
     bool loops;          // by its own text, as a comprehension does too
     bool may_stop_early; // a loop with a test of its own, and a break or return besides
     bool sorts;          // or makes a container that keeps its items in order
+    bool keeps_order;    // it names a heap, a search tree or a bisection
+    bool takes_digits;   // or a library call whose cost rises with a number's length
     bool walks;          // it calls a method that may go through a whole container
     bool recurses;       // it calls a function that holds it
     bool calls_work;     // it calls a function of the file that does one of these
@@ -26,6 +28,9 @@ typedef struct {
 } SourceStatements;
 
 SourceStatements statements_of(Arena *arena, const Source *source);
+
+// False for NO_STATEMENT.
+bool statement_is(const SourceStatement *all, int index, StatementKind kind);
 
 // The loop that a `break` or `return` leaves first, or NO_STATEMENT for any other statement.
 int statement_leaves(const SourceStatement *all, int index);

@@ -131,6 +131,13 @@ bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t
     return is_well;
 }
 
+uint32_t tracer_sort_runs(const Tracer *tracer, const Trace *trace) {
+    for (size_t i = 0; i < trace->count; i++)
+        if (tracer->keys[trace->items[i].counter] == TRACE_SORTS)
+            return trace->items[i].runs;
+    return 0;
+}
+
 double tracer_spent_seconds(const Tracer *tracer) {
     return tracer->spent_seconds;
 }

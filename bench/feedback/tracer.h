@@ -39,6 +39,9 @@ typedef struct {
 bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t line_count,
                       Error *error);
 
+// The runs of TRACE_SORTS.
+uint32_t tracer_sort_runs(const Tracer *tracer, const Trace *trace);
+
 // What all runs so far would take on a usual machine, worked out from counts alone.
 double tracer_spent_seconds(const Tracer *tracer);
 

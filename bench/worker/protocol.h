@@ -53,6 +53,8 @@ typedef enum {
 // step is one run of a counter. A key is an address in native code; else its low half is a line.
 typedef enum { TRACE_RETURNED, TRACE_STOPPED, TRACE_FAILED } TraceEnd;
 enum { TRACE_HEAD_WORDS = 2, TRACE_MOST_COUNTERS = 4096 };
+// The key of the library's sorts. One of k items counts k log2 k runs, in whatever order they come.
+#define TRACE_SORTS UINT32_C(0x7FFF0000)
 
 // The reply's `cause` is a Cause of record/failure.h.
 typedef enum {

@@ -56,7 +56,7 @@ static ExitStatus present(const Writer *writer, const Options *options, const ch
             return EXIT_ERROR;
         output_printf("\n");
     }
-    if (check != NULL && (check_found_fault(check) || check->crashes_mostly)) {
+    if (check != NULL && (check_found_fault(check) || check_leaves_no_cases(check))) {
         VerdictRecord unjudged = {.target = target,
                                   .asked = options->study.claim,
                                   .verdict = VERDICT_INCONCLUSIVE,

@@ -20,9 +20,15 @@ static bool are_rows_even(const RuleSet *set, Place width) {
     return true;
 }
 
+// One example may match an integer by chance, unless the length has no other bound.
+static bool is_match_telling(RuleSet *set, Place length) {
+    return set->problem->example_count > 1 ||
+           rule_set_is_open(set, model_find(set->rules, length), true);
+}
+
 static bool assume_equal_to_argument(RuleSet *set, Place length) {
     const SyntaxTree *text = tree_of(set, length);
-    for (size_t arg = 0; arg < set->problem->arg_count; arg++)
+    for (size_t arg = 0; arg < set->problem->arg_count && is_match_telling(set, length); arg++)
         if (is_integer_argument(set, arg) && ASSUME(set, "@ = @", text, name_of(set, arg)))
             return true;
     return false;
@@ -156,10 +162,8 @@ static void assume_length(RuleSet *set, size_t arg) {
         return;
     }
     size_t length = model_find(set->rules, place);
-    // One example may match an integer by chance, unless the length has no other bound.
-    bool is_telling = rule_set_is_open(set, length, true) || set->problem->example_count > 1;
     if (is_tied(set, length) || counts_edges(set->rules, arg) ||
-        model_is_part_of_pool(set->rules, length) || !is_telling)
+        model_is_part_of_pool(set->rules, length) || !is_match_telling(set, place))
         return;
     for (size_t other = 0; other < arg; other++)
         if (place_is_sequence(set->problem, whole(other)) &&

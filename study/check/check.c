@@ -175,7 +175,8 @@ static bool check_all(const Study *study, const Suite *suite, Expectations *expe
             is_well =
                 add_hazards(study, suite, expectations, &all[recorded], scope, &record, error) &&
                 add_reading(study, &all[recorded], &record, error) &&
-                check_doubt_rules(all[recorded].solver, study->options.seed, &record, error) &&
+                check_doubt_rules(expectations->arena, all[recorded].solver, study->options.seed,
+                                  &record, error) &&
                 run_add_check(study->run, &record, error);
         }
     }

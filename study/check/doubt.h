@@ -5,5 +5,6 @@
 #include "bench/solver.h"
 #include "record/check.h"
 
-// Sets the record's `crashes_mostly`, where it has a suspect crash.
-bool check_doubt_rules(const Solver *solver, uint64_t seed, CheckRecord *record, Error *error);
+// Sets the record's `crashes_mostly` and `near_examples`, where it has a suspect crash.
+bool check_doubt_rules(Arena *arena, const Solver *solver, uint64_t seed, CheckRecord *record,
+                       Error *error);

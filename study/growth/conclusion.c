@@ -31,10 +31,7 @@ static void add_shape(const Naming *naming, const char *name, const Formula *for
     ShapeRecord shape = {name, arena_alloc(naming->arena, curve->point_count + 1, sizeof(double)),
                          curve->point_count};
     for (size_t i = 0; i < curve->point_count; i++) {
-        double sizes[FORMULA_SIZES] = {0};
-        for (size_t size = 0; size < curve->points[i].count; size++)
-            sizes[size] = (double)curve->points[i].value[size];
-        shape.values[i] = formula_value(formula, sizes);
+        shape.values[i] = sizes_formula_value(&curve->points[i], formula);
         if (!isnormal(shape.values[i]))
             return;
     }
@@ -237,6 +234,7 @@ static void add_finer_growths(const Naming *naming, const SweepSet *set, Verdict
         Growth form;
         if (series == NULL || !series->counts.ends_with_line ||
             !growth_is_exponential(series->fit.range.least) ||
+            series->counts.functions[series->counts.loop_count - 1] == LOOP_OF_SORTS ||
             !exponential_form(&series->counts.loops[series->counts.loop_count - 1], &form))
             continue;
         record->exponential_line = series->counts.functions[series->counts.loop_count - 1];
@@ -294,7 +292,8 @@ const Series *conclude(Arena *arena, const SweepSet *set, VerdictRecord *record)
     add_reservations(&naming, set, record);
     add_finer_growths(&naming, set, record);
     // A sweep that one formula did not settle fits another class best, and so disputes the formula.
-    bool is_disputed = record->verdict == VERDICT_INCONCLUSIVE && record->growth == NULL;
+    bool is_disputed = record->verdict == VERDICT_INCONCLUSIVE && record->growth == NULL &&
+                       sweep_set_exponential(set) == NULL;
     if (set->candidates.count == 1 && !is_disputed)
         record->growth_all = name_formula(&naming, set->candidates.formulas);
     if (question->asked == NULL && question->ties == NULL && !question->sweep.is_asked_for &&

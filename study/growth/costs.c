@@ -30,6 +30,9 @@ static const double DRIVER_OVERHEAD = 20;
 static const double COUNT_SECONDS = 4;
 static const double SLOW_PACE = 2e7;
 
+// No such wait is long enough for so many instructions, and so many times those expected.
+static const double HOPELESS_COST = 4e8, HOPELESS_FACTOR = 5;
+
 // A call that computes this long would take half a minute under callgrind.
 static const double MOST_COUNTED_SECONDS = 0.6;
 
@@ -57,6 +60,9 @@ struct Costs {
     Arena arena;
     const Solver *solver;
     CostsSummary summary;
+    SourceStatements statements;
+    StatementSet reached;
+    StatementSet finished;
     Core cores[MAX_CORES];
     size_t tracing_cores;
     Soundness soundness;
@@ -85,6 +91,7 @@ typedef struct {
     CostTask *tasks;
     size_t count;
     double count_seconds;
+    double most_rounds; // of a loop of the source; a call with more would not end in that time
     double deadline;
     atomic_size_t taken;
     atomic_bool has_given_up; // on one of them; the later ones are then left
@@ -99,6 +106,8 @@ Costs *costs_create(const Solver *solver) {
     Costs *costs = memory_alloc(1, sizeof *costs);
     costs->solver = solver;
     costs->least_count = NAN;
+    if (solver->file != NULL)
+        costs->statements = statements_of(&costs->arena, solver->file->source);
     costs->summary.obstacle = count_obstacle();
     costs->summary.evidence = count_obstacle() == NULL ? EVIDENCE_INSTRUCTIONS : EVIDENCE_TIME;
     costs->memo = memo_of_solver(&costs->arena, solver,
@@ -193,6 +202,11 @@ static bool count_anew(const CostTasks *tasks, Core *core, const Case *input, Co
             MOST_COUNTED_SECONDS)
         return true;
     task->entry.answer_bytes = (double)value_bytes(task->plain.answer);
+    if (core->lines != NULL &&
+        !line_counter_call(core->lines, input, &task->entry.lines, &core->error))
+        return false;
+    if (task->entry.lines.repeats.of->passes > tasks->most_rounds)
+        return true;
     Solver counted = *tasks->costs->solver;
     counted.evens_digits = solver_is_program(&counted);
     if (core->counter == NULL)
@@ -202,8 +216,7 @@ static bool count_anew(const CostTasks *tasks, Core *core, const Case *input, Co
                                                &task->counted, &task->entry.count, &core->error))
         return false;
     task->is_new = task->counted.status == CALL_ANSWERED;
-    return !task->is_new || core->lines == NULL ||
-           line_counter_call(core->lines, input, &task->entry.lines, &core->error);
+    return true;
 }
 
 static bool find_stored(const Buffer *stored, StoredCount *entry) {
@@ -225,8 +238,10 @@ static bool count_task(const CostTasks *tasks, Core *core, CostTask *task) {
     task->call->cost = task->entry.count.instructions;
     task->call->lines = task->entry.lines;
     // A compiler may have made a formula of a loop.
-    if (task->entry.lines.repeats.of->passes > task->call->cost)
-        task->call->cost = task->entry.lines.repeats.of->passes;
+    const Loop *busiest = task->entry.lines.repeats.of;
+    busiest += busiest->function == LOOP_OF_SORTS;
+    if (busiest->passes > task->call->cost) // which is false for a call that was given up
+        task->call->cost = busiest->passes;
     task->call->loops = task->entry.count.loops;
     task->call->overhead = fmax(task->call->overhead, NATIVE_OVERHEAD * task->entry.answer_bytes);
     case_free(&input);
@@ -341,12 +356,13 @@ static void note_reach(Costs *costs, const CallCost *call) {
         if (call->sizes.value[i] <= TINY_SIZE)
             continue;
         costs->summary.has_lines = true;
-        statement_set_add(&costs->summary.reached, &call->lines.reached);
+        statement_set_add(&costs->reached, &call->lines.reached);
         // Beside a large number, a loop over a few items still ends by chance.
         if (!problem->sizes[i].is_integer ||
             strcmp(problem->sizes[i].name, problem->main_size) == 0)
-            statement_set_add(&costs->summary.finished, &call->lines.finished);
+            statement_set_add(&costs->finished, &call->lines.finished);
     }
+    costs->summary.has_counted_sorts |= call_passes(call, LOOP_OF_SORTS) > 0;
 }
 
 // Where a call was given up, so are the larger ones on its pattern.
@@ -372,12 +388,26 @@ static bool has_stopped(const Costs *costs) {
            costs->given_up_count >= MOST_GIVEN_UP || costs->failed_lead >= MOST_FAILED;
 }
 
+// In the call with the most rounds so far, where fixed costs weigh least.
+static double cost_of_a_round(const Costs *costs) {
+    double rounds = 1, cost = 0;
+    for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++) {
+        if (call->lines.repeats.of->passes > rounds && !isnan(call->cost)) {
+            rounds = call->lines.repeats.of->passes;
+            cost = call->cost - costs->least_count;
+        }
+    }
+    return fmax(cost / rounds, 1);
+}
+
 bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected, Error *error) {
     static const double UNKNOWN_START_UP = 5e8;
     double start_up = isnan(costs->least_count) ? UNKNOWN_START_UP : costs->least_count;
     double started = clock_seconds(), slowdown = machine_slowdown();
     CostTasks tasks = {costs, memory_alloc(count + 1, sizeof(CostTask)),
                        .count_seconds = COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
+                       .most_rounds =
+                           (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs),
                        .deadline = started + slowdown * costs->seconds_left};
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
@@ -399,7 +429,36 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     }
     for (size_t i = 0; i < count; i++)
         note_reach(costs, &calls[i]);
+    if (costs->summary.has_lines)
+        costs->summary.coverage =
+            coverage_of(&costs->statements, &costs->reached, &costs->finished);
     free(tasks.tasks);
+    return is_well;
+}
+
+bool costs_sorts_are_bounded(const Costs *costs) {
+    static const double NEARLY = 0.9, FAR_CHEAPER = 8;
+    const CallCost *end = costs->known + costs->known_count;
+    double most_runs = 0, dearest = 0, cheapest_full = INFINITY;
+    for (const CallCost *call = costs->known; call < end; call++) {
+        most_runs = fmax(most_runs, call_passes(call, LOOP_OF_SORTS));
+        dearest = fmax(dearest, call->cost);
+    }
+    for (const CallCost *call = costs->known; call < end; call++)
+        if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
+            cheapest_full = fmin(cheapest_full, call->cost);
+    return FAR_CHEAPER * cheapest_full < dearest;
+}
+
+bool costs_trace(Costs *costs, CallCost *call, Error *error) {
+    call->lines = (LineCounts){0};
+    if (costs->cores->lines == NULL || costs->seconds_left <= 0 || costs_is_unsound_at(costs, call))
+        return true;
+    double started = clock_seconds();
+    Case input = case_of(costs->solver, call);
+    bool is_well = line_counter_call(costs->cores->lines, &input, &call->lines, error);
+    case_free(&input);
+    costs->seconds_left -= (clock_seconds() - started) / machine_slowdown();
     return is_well;
 }
 

@@ -35,10 +35,10 @@ typedef struct {
     Status status; // of the first wrong answer or crash; one on a sure case goes before
     Failure failure;
     CallCost failed;
-    SizeSet unsound; // it failed past the judge's limits of these, and is not called there again
-    bool has_lines;  // of some call that was more than tiny
-    StatementSet reached; // in those calls
-    StatementSet finished;
+    SizeSet unsound;   // it failed past the judge's limits of these, and is not called there again
+    bool has_lines;    // of some call that was more than tiny
+    Coverage coverage; // of those calls
+    bool has_counted_sorts;
     CallCost given_up; // the first; its pattern may be NULL
 } CostsSummary;
 
@@ -56,8 +56,14 @@ const CostsSummary *costs_summary(const Costs *costs);
 // measured after a failure, unless the case may have been invalid.
 bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected, Error *error);
 
+// Fills the call's lines alone, which reaches far larger sizes. They stay unknown where it fails.
+bool costs_trace(Costs *costs, CallCost *call, Error *error);
+
 // As costs_measure, but the cost is always nanoseconds, measured now.
 bool costs_time(Costs *costs, CallCost *call, Error *error);
+
+// Whether the library's sorts were counted, and do nearly as much in a far cheaper call as in any.
+bool costs_sorts_are_bounded(const Costs *costs);
 
 // Whether the call lies past the limits where the file was seen to fail.
 bool costs_is_unsound_at(const Costs *costs, const CallCost *call);

@@ -5,19 +5,14 @@
 #include <math.h>
 #include <string.h>
 
-static double value_at(const Formula *formula, const Sizes *sizes) {
-    double values[FORMULA_SIZES] = {0};
-    for (size_t i = 0; i < sizes->count; i++)
-        values[i] = (double)sizes->value[i];
-    return formula_value(formula, values);
-}
-
 // What each unit of the product gains for each doubling of the sweep's size, near its end.
-static double gain_of(const Series *series, const Formula *product) {
-    const Curve *total = &series->counts.total;
+static double gain_of(const Series *series, const Formula *product, bool by_line) {
+    const Counts *counts = &series->counts;
+    const Curve *total = by_line ? &counts->loops[counts->loop_count - 1] : &counts->total;
+    const Sizes *points = series->points + (series->curve.count - total->count);
     size_t first = curve_tail(total, 3, 2), last = total->count - 1;
-    return (total->cost[last] / value_at(product, &series->points[last]) -
-            total->cost[first] / value_at(product, &series->points[first])) /
+    return (total->cost[last] / sizes_formula_value(&points[last], product) -
+            total->cost[first] / sizes_formula_value(&points[first], product)) /
            log2(total->size[last] / total->size[first]);
 }
 
@@ -40,8 +35,16 @@ void refine_logarithm(SweepSet *set) {
     if (term_sizes(bare.terms) != both || !formula_same(formula, &shared))
         return;
     double gains[2];
+    bool by_line = true;
+    for (size_t i = 0; i < 2; i++) { // a light logarithm shows only there
+        const Counts *counts = &set->along[sizes[i]]->counts;
+        by_line &=
+            counts->ends_with_line && counts->functions[counts->loop_count - 1] == LOOP_OF_SORTS;
+    }
     for (size_t i = 0; i < 2; i++)
-        gains[i] = gain_of(set->along[sizes[i]], &bare);
+        gains[i] = gain_of(set->along[sizes[i]], &bare, by_line);
+    if (gains[0] <= 0 && gains[1] <= 0)
+        return;
     for (size_t i = 0; i < 2; i++)
         if (gains[i] * sqrt((double)set->along[sizes[i]]->points->value[sizes[1 - i]]) <
             gains[1 - i])

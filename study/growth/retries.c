@@ -1,12 +1,9 @@
 #include "study/growth/retries.h"
 
-#include "study/growth/far_probe.h"
 #include "study/growth/past_limits.h"
+#include "study/growth/room.h"
 
 #include <math.h>
-
-// What holds k items is full for most of a call that has this many times k.
-enum { ITEMS_PER_PLACE = 8 };
 
 // Before fewer values run out, all that shows is a library's way with short inputs.
 static const int64_t LEAST_VALUE_CAP = 800;
@@ -23,9 +20,8 @@ static bool may_understate(const SweepSet *set, const Series *series) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     Growth least = series->fit.range.least;
     return !series->sweep.held_small &&
-           (least.power < 1 ||
-            (growth_compare(least, (Growth){.power = 1}) == 0 && series->end == END_OF_BUDGET &&
-             summary->has_lines && coverage_of(set->file->source, &summary->reached, NULL).sorts));
+           (least.power < 1 || (growth_compare(least, (Growth){.power = 1}) == 0 &&
+                                series->end == END_OF_BUDGET && summary->coverage.sorts));
 }
 
 static bool is_users_own(const SweepSet *set, const Series *series) {
@@ -64,73 +60,6 @@ static bool retry_axis(SweepSet *set, Series *first) {
     else if (may_understate(set, first) && !isnan(second->fit.error))
         first->fit.range.most = growth_faster(first->fit.range.most, second->fit.range.least);
     set->count--;
-    return true;
-}
-
-// The pattern on which the cost rises clearly over the sweep's first doublings; NULL for none.
-static bool find_rising(SweepSet *set, const GrowthSweep *sweep, const Pattern **rising) {
-    static const double CLEAR_RISE = 1.1;
-    enum { PROBED_RUNGS = 6 * RUNGS_PER_OCTAVE };
-    Ladder ladder = sweep_ladder(sweep);
-    *rising = NULL;
-    if (ladder.count == 0)
-        return true;
-    size_t top = ladder.count > PROBED_RUNGS ? PROBED_RUNGS : ladder.count - 1;
-    const Pattern *patterns[] = {set->counting.patterns, set->main->pattern};
-    for (size_t i = 0; *rising == NULL && i < 2; i++) {
-        CallCost calls[] = {{patterns[i], ladder.sizes[0], .seed = set->counting.seed},
-                            {patterns[i], ladder.sizes[top], .seed = set->counting.seed}};
-        if (!costs_measure(set->counting.costs, calls, 2, set->budget.last_call,
-                           set->counting.error))
-            return false;
-        *rising = calls[1].cost > CLEAR_RISE * calls[0].cost ? patterns[i] : NULL;
-    }
-    return true;
-}
-
-// Beside a few items a heap of k never fills, so a size that showed nothing gets many more.
-static bool give_room(SweepSet *set, Series *first) {
-    static const double MOST_WIDENING = 32;
-    Placement placement = sweep_set_placement(set);
-    size_t main = set->main->sweep.axis;
-    GrowthSweep sweep = sweep_along(set->problem, first->sweep.axis, placement.limits);
-    sweep = place_large(&placement, &sweep);
-    int64_t *items = &sweep.rules.rule[main].value, room = *items / ITEMS_PER_PLACE;
-    if (*items <= 2 * first->sweep.rules.rule[main].value || set->main->curve.count == 0)
-        return true;
-    if (room >= ITEMS_PER_PLACE * sweep.from && room < sweep.to)
-        sweep.to = problem_nearest_size(set->problem, sweep.axis, (double)room, sweep.limits);
-    Counting counting = set->counting;
-    counting.pattern_count = 1;
-    if (!find_rising(set, &sweep, &counting.patterns))
-        return false;
-    if (counting.patterns == NULL)
-        return true;
-    Series second, past;
-    if (!series_measure(&counting, &sweep, budget_for_one_look(set->budget), &second))
-        return false;
-    // A threshold raises the cost too, but by little, and mostly at its end.
-    if (isnan(second.fit.error) || growth_is_constant(second.fit.best) ||
-        (second.fit.best.power > 0 && series_rises_faintly(&second)))
-        return true;
-    *first = second;
-    set->capped |= SIZE_BIT(sweep.axis);
-    double factor = floor(fmin(
-        set->budget.first_call / 2 / second.curve.cost[second.curve.count - 1], MOST_WIDENING));
-    if (range_is_decided(second.fit.range) || !sweep_set_may_extend(set, &sweep) ||
-        sweep.limits != LIMITS_JUDGE || factor < 2)
-        return true;
-    sweep.limits = LIMITS_PRODUCT;
-    sweep.is_extended = true;
-    *items = problem_nearest_size(set->problem, main, factor * (double)*items, sweep.limits);
-    sweep.to =
-        problem_nearest_size(set->problem, sweep.axis, factor * (double)sweep.to, sweep.limits);
-    bool is_sound;
-    if (!series_measure_past_limits(&counting, &sweep, budget_for_one_look(set->budget), &past,
-                                    &is_sound))
-        return false;
-    *first =
-        is_sound && !isnan(past.fit.error) && !growth_is_constant(past.fit.best) ? past : second;
     return true;
 }
 
@@ -175,10 +104,9 @@ bool retry_open_axes(SweepSet *set) {
         if (set->along[i] != NULL && (varying & ~SIZE_BIT(i)) &&
             (set->along[i]->end != END_OF_PATIENCE || set->along[i]->curve.count == 0) &&
             !(set->along[i] != set->main && growth_is_constant(set->along[i]->fit.range.most)
-                  ? give_room
+                  ? room_within_limits
                   : retry_axis)(set, set->along[i]))
             return false;
-    FarProbe probe = {&set->counting, set->budget, set->main, set->costliest};
     for (size_t i = 0; i < set->problem->size_count; i++) {
         Series *side = set->along[i];
         if (side == NULL || side == set->main)
@@ -186,7 +114,7 @@ bool retry_open_axes(SweepSet *set) {
         if (!doubt_unfilled(set, side))
             return false;
         if (set->question->sweep.limits == LIMITS_JUDGE &&
-            sweep_set_may_extend(set, &side->sweep) && !far_probe(&probe, side))
+            sweep_set_may_extend(set, &side->sweep) && !room_past_limits(set, side))
             return false;
     }
     return true;

@@ -1,5 +1,6 @@
 #include "study/growth/series.h"
 
+#include "study/growth/by_lines.h"
 #include "study/growth/question.h"
 
 #include <math.h>
@@ -155,6 +156,7 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
     counts_choose_loops(&series->counts, parts);
     series->fit =
         series->is_flat ? (CurveFit){.runner_up_error = NAN} : fit_series(counting, series);
+    series_settle_by_lines(counting, parts, series);
     // A curve that was cut short may end just before the cost takes off.
     if (is_cut_short && !growth_is_exponential(series->fit.range.most))
         series->fit.range.most = range_unknown().most;
@@ -313,6 +315,8 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
                 return false;
         if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
             has_others(&sampling, series) && !try_input(&sampling, earlier, series))
+            return false;
+        if (!series_trace_further(counting, &ladder, series))
             return false;
         most *= BUDGET_STEP;
     } while (!is_decided(series) && series->end == END_OF_BUDGET && most <= budget.last_call &&

@@ -4,6 +4,9 @@
 #include "study/growth/cross_check.h"
 #include "study/growth/refine.h"
 
+#include <math.h>
+#include <string.h>
+
 static bool is_faint(const Series *series) {
     return series_rises_faintly(series) &&
            series->curve.size[series->curve.count - 1] >=
@@ -97,6 +100,13 @@ static void doubt_faint_factors(SweepSet *set) {
     }
 }
 
+// The diagonal ends long before such a factor shows.
+static void doubt_missing_factors(SweepSet *set) {
+    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++)
+        if ((set->factors & SIZE_BIT(i)) && !is_factor(set->candidates.formulas, i))
+            set->candidates.count = 0;
+}
+
 // In n·k + k², the square may as well be a factor of n if k never got far enough beside n to show
 // it.
 static void doubt_unreached_terms(SweepSet *set) {
@@ -123,6 +133,88 @@ static void doubt_unreached_terms(SweepSet *set) {
     }
 }
 
+// A product that the diagonal shows is there on every sweep, and costs as much for each unit. A
+// size that is held above the axis does not count, since the axis may cap it.
+static void doubt_oversized_product(SweepSet *set) {
+    static const double MOST_SHORTFALL = 8;
+    const Series *diagonal = set->diagonal;
+    if (set->candidates.count != 1 || diagonal->curve.count == 0 || isnan(diagonal->fit.error))
+        return;
+    const Formula *formula = set->candidates.formulas;
+    Formula product = {.count = 1};
+    for (size_t i = 0; i < formula->count; i++)
+        if (__builtin_popcount(term_sizes(&formula->terms[i])) > 1)
+            product.terms[0] = formula->terms[i];
+    if (formula_sizes(&product) == 0 ||
+        growth_compare(formula_on(&product, sweep_course(&diagonal->sweep)), diagonal->fit.best) !=
+            0)
+        return;
+    double unit = fmin(diagonal->fit.share, 1) * curve_top(&diagonal->counts.total) /
+                  sizes_formula_value(&diagonal->points[diagonal->curve.count - 1], &product);
+    for (const Series *each = set->series; each < set->series + set->count; each++) {
+        size_t last = each->curve.count - 1;
+        bool is_greatest = each->curve.count > 0;
+        for (size_t i = 0; is_greatest && i < set->problem->size_count; i++)
+            is_greatest = !(formula_sizes(&product) & SIZE_BIT(i)) ||
+                          (double)each->points[last].value[i] <= each->curve.size[last];
+        if (is_greatest && MOST_SHORTFALL * curve_top(&each->curve) <
+                               unit * sizes_formula_value(&each->points[last], &product))
+            set->candidates.count = 0;
+    }
+}
+
+// A number that lets more and more of the work through, until all of it is done.
+static bool is_gate(const SweepSet *set, size_t size) {
+    const Series *own = set->along[size];
+    Placement placement = sweep_set_placement(set);
+    return own != NULL && own != set->main && set->problem->sizes[size].is_integer &&
+           !range_is_decided(own->fit.range) &&
+           growth_compare(own->fit.best, (Growth){.logs = 1}) != 0 &&
+           !costs_summary(set->counting.costs)->coverage.keeps_order &&
+           ((set->capped & SIZE_BIT(size)) || is_faint(own) || size_is_bounded(&placement, size));
+}
+
+// A gate follows no class. The other sizes tell the growth with it wide open: where it stands at
+// its maximum, or grows with them.
+static void pass_over_gates(Arena *arena, SweepSet *set) {
+    const Series *main = set->main;
+    size_t count = set->problem->size_count;
+    Observation seen[MAX_SIZES + 1];
+    SizeSet gates = 0, others = 0;
+    bool are_open = main->curve.count > 0;
+    if (set->candidates.count == 1 || set->observation_count <= count)
+        return;
+    memcpy(seen, set->observations, (count + 1) * sizeof *seen);
+    for (size_t i = 0; i < count; i++) {
+        if (is_gate(set, i)) {
+            gates |= SIZE_BIT(i);
+            seen[i].range = (GrowthRange){0};
+            are_open &= main->points->value[i] >= set->problem->sizes[i].judge_max;
+        } else if (!growth_is_constant(seen[i].range.most)) {
+            others |= SIZE_BIT(i);
+        }
+    }
+    bool main_tells = are_open && others == SIZE_BIT(main->sweep.axis);
+    if (gates == 0 || !(main_tells || (range_is_decided(seen[count].range) &&
+                                       (gates & ~seen[count].course.moving) == 0)))
+        return;
+    Candidates candidates = candidates_find(arena, count, seen, count + !main_tells);
+    set->candidates = candidates.count == 1 ? candidates : set->candidates;
+}
+
+// Whatever the other sizes do.
+static void take_exponential(Arena *arena, SweepSet *set) {
+    if (set->candidates.count == 1 || set->question->in_several_sizes ||
+        sweep_set_exponential(set) == NULL)
+        return;
+    Formula *product = arena_alloc(arena, 1, sizeof *product);
+    product->count = 1;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->along[i] != NULL)
+            product->terms->in[i] = set->along[i]->fit.range.least;
+    set->candidates = (Candidates){product, 1};
+}
+
 // One formula that agrees with every sweep settles what a single sweep left open.
 static void settle_sweeps(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->count; i++) {
@@ -141,20 +233,24 @@ static bool is_linear_in_each_size(const SweepSet *set) {
     return true;
 }
 
-// An upper bound is a claim too. A loop that never ran may cost anything, and a sort that no
-// count shows may lie beneath any linear work.
+// An upper bound is a claim too. A loop that never ran may cost anything, a sort that no
+// input filled may lie beneath any linear work, and a pass over a number's digits beneath any call.
 static void doubt_unseen_work(SweepSet *set) {
-    const CostsSummary *summary = costs_summary(set->counting.costs);
-    if (!summary->has_lines || growth_is_exponential(set->diagonal->fit.range.least))
+    if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
-    Coverage coverage = coverage_of(set->file->source, &summary->reached, &summary->finished);
-    bool hides_sort = coverage.sorts && is_linear_in_each_size(set);
+    Coverage coverage = costs_summary(set->counting.costs)->coverage;
+    bool hides_sort = coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
+                      is_linear_in_each_size(set);
+    bool hides_digits = coverage.takes_digits &&
+                        set->problem->sizes[set->main->sweep.axis].is_integer &&
+                        set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
     set->undriven_line = coverage.undriven_line;
-    for (size_t i = 0; (coverage.undriven_line > 0 || hides_sort) && i < set->count; i++) {
+    bool is_unbounded = coverage.undriven_line > 0 || set->lacks_worst_input;
+    for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
-        if (coverage.undriven_line > 0)
+        if (is_unbounded)
             range->most = range_unknown().most;
-        else if (range->most.power >= 1)
+        else if (range->most.power >= 1 || hides_digits)
             range->most = class_above(range->most);
         else
             continue;
@@ -162,11 +258,15 @@ static void doubt_unseen_work(SweepSet *set) {
     }
 }
 
-bool sweep_set_settle(SweepSet *set) {
+bool sweep_set_settle(Arena *arena, SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
     doubt_faint_factors(set);
     doubt_unreached_terms(set);
+    doubt_oversized_product(set);
     merge_candidates(set);
+    pass_over_gates(arena, set);
+    doubt_missing_factors(set);
+    take_exponential(arena, set);
     settle_sweeps(set);
     doubt_unseen_work(set);
     refine_logarithm(set);

@@ -5,4 +5,4 @@
 
 // Drops the candidates that are in doubt, and lets one that is left alone settle the open sweeps.
 // False on an error.
-bool sweep_set_settle(SweepSet *set);
+bool sweep_set_settle(Arena *arena, SweepSet *set);

@@ -210,7 +210,14 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
                       formula_sizes(&question->claim) | SIZE_BIT(problem_main_axis(problem));
     set->constants = (SIZE_BIT(problem->size_count) - 1) & ~varying;
     if (!measure_start_up(set) || !follow_sides(set, false) || !follow_main(set) ||
-        !follow_sides(set, true) || !retry_open_axes(set) || !follow_the_rest(set))
+        !follow_sides(set, true))
+        return false;
+    // All exponentials are one class, so only a claim needs to know more.
+    if (sweep_set_exponential(set) != NULL && question->asked == NULL && set->asked != NULL) {
+        set->diagonal = set->main;
+        return true;
+    }
+    if (!retry_open_axes(set) || !follow_the_rest(set))
         return false;
     reconcile(set);
     return find_candidates(arena, set);

@@ -65,6 +65,13 @@ void sweep_lag(GrowthSweep *sweep, SizeSet lagging) {
     }
 }
 
+double sizes_formula_value(const Sizes *sizes, const Formula *formula) {
+    double values[FORMULA_SIZES] = {0};
+    for (size_t i = 0; i < sizes->count; i++)
+        values[i] = (double)sizes->value[i];
+    return formula_value(formula, values);
+}
+
 size_t rules_root(const SizeRules *rules, size_t size) {
     for (size_t hops = 0; hops < MAX_SIZES && rules->rule[size].kind == SIZE_TIED; hops++)
         size = rules->rule[size].source;

@@ -52,5 +52,7 @@ double sweep_octaves(const GrowthSweep *sweep);
 bool sweep_can_round(const GrowthSweep *sweep);
 Sizes sweep_rounded(const GrowthSweep *sweep, const Sizes *sizes, Rounding rounding);
 
+double sizes_formula_value(const Sizes *sizes, const Formula *formula);
+
 // The size that `size` follows through its ties; itself where it has none.
 size_t rules_root(const SizeRules *rules, size_t size);

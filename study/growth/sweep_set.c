@@ -29,6 +29,13 @@ SizeSet sweep_set_active_arguments(const SweepSet *set) {
     return active;
 }
 
+const Series *sweep_set_exponential(const SweepSet *set) {
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->along[i] != NULL && growth_is_exponential(set->along[i]->fit.range.least))
+            return set->along[i];
+    return NULL;
+}
+
 Series *sweep_set_follow(SweepSet *set, const GrowthSweep *sweep, const Pattern *pattern,
                          bool is_decisive) {
     const StepShare *share = &set->share;

@@ -18,9 +18,9 @@ typedef struct {
     const Problem *problem;
     Budget budget; // of the sweep that decides the verdict
     StepShare share;
-    const BuiltFile *file;    // NULL for a built-in variant
     const Pattern *costliest; // that the search found, whether or not it pulls away; may be NULL
 
+    bool lacks_worst_input; // all that the file takes is an example, repeated
     Series series[2 * MAX_SIZES + 3];
     size_t count;
     Series *along[MAX_SIZES]; // NULL for a constant
@@ -32,6 +32,7 @@ typedef struct {
     Candidates candidates;
     bool has_all_lags; // for each size, a sweep on which the others lag behind it
     SizeSet capped;    // sizes that raise the cost only while the main size is larger
+    SizeSet factors;   // sizes that were seen to multiply the work only far past the limits
     SizeSet constants; // sizes whose range is too short to show a growth
 
     // Where the items' range of values caps the work: how many there are, or else 0. The sweeps
@@ -49,6 +50,9 @@ bool sweep_set_may_extend(const SweepSet *set, const GrowthSweep *sweep);
 
 // The integers that were seen to move a count.
 SizeSet sweep_set_active_arguments(const SweepSet *set);
+
+// The first sweep along one size on which the cost is exponential, or NULL.
+const Series *sweep_set_exponential(const SweepSet *set);
 
 Placement sweep_set_placement(const SweepSet *set);
 

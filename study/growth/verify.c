@@ -21,9 +21,9 @@ typedef struct {
 
 // By effort.
 static const Allowance ALONE[] = {
-    {{1.5e7, 6e7, 6e8}, 1, 40}, {{2.5e7, 4e8, 3e9}, 6, 120}, {{1e8, 1.6e9, 1.5e10}, 12, 900}};
+    {{1.5e7, 6e7, 6e8}, 1, 25}, {{2.5e7, 4e8, 3e9}, 6, 120}, {{1e8, 1.6e9, 1.5e10}, 12, 900}};
 static const Allowance IN_RUN[] = {
-    {{1.5e7, 6e7, 6e8}, 1, 40}, {{2.5e7, 1e8, 1.6e9}, 6, 120}, {{1e8, 4e8, 4e9}, 8, 900}};
+    {{1.5e7, 6e7, 6e8}, 1, 25}, {{2.5e7, 1e8, 1.6e9}, 6, 120}, {{1e8, 4e8, 4e9}, 8, 900}};
 
 // One solver, and the costs that are known of it, over any number of questions.
 typedef struct {
@@ -85,14 +85,14 @@ static bool measure_sweeps(Arena *arena, SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     SweepSet *blank = arena_alloc(arena, 1, sizeof *blank);
     *blank = *set;
-    if (!sweep_set_measure(arena, set) || !sweep_set_settle(set))
+    if (!sweep_set_measure(arena, set) || !sweep_set_settle(arena, set))
         return false;
     if (summary->obstacle == NULL || summary->evidence == EVIDENCE_TIME)
         return true;
     warn_of_time(set->share.study, summary->obstacle);
     costs_turn_to_time(set->counting.costs);
     *set = *blank;
-    return sweep_set_measure(arena, set) && sweep_set_settle(set);
+    return sweep_set_measure(arena, set) && sweep_set_settle(arena, set);
 }
 
 static bool answer(Arena *arena, const Verification *verification, const Question *question,
@@ -107,15 +107,17 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
                                                           solver_has_jit(solver) ? UINT32_MAX : 0),
                          .max_seeds = verification->allowance->max_seeds,
                          .breakpoint = solver->file != NULL ? solver->file->cached_integers : 0,
+                         .has_jit = solver_has_jit(solver),
                          .error = error};
+    const CheckRecord *check = run_check(study->run, solver->target);
     SweepSet *set = arena_alloc(arena, 1, sizeof *set);
     *set = (SweepSet){counting,
                       question,
                       solver->problem,
                       verification->allowance->budget,
                       .share = *share,
-                      .file = solver->file,
-                      .costliest = verification->worst_case.costliest};
+                      .costliest = verification->worst_case.costliest,
+                      .lacks_worst_input = check != NULL && check->crashes_mostly};
     if (!measure_sweeps(arena, set))
         return false;
     VerdictRecord record = blank_record(arena, verification, question);

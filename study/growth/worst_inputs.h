@@ -23,6 +23,7 @@ typedef struct {
     const Growth *suspect; // as curve_fit_counts takes it
     double breakpoint;     // as Curve has it
     CallCost start_up;     // what a call takes at the least sizes
+    bool has_jit;
     bool stops_if_flat;
     Error *error;
 } Counting;

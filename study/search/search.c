@@ -12,6 +12,9 @@ static const double BUDGETS[] = {2.5e8, 4.5e8, 2e9};
 
 // Sizes double until a call costs this much, so that one a hundred times worse is still cheap.
 static const double TELLING_COST = 1.5e5;
+// No power that people write raises a cost so much for twice the size.
+static const double LEAP = 20;
+static const double FIRST_SIZE = 4;
 enum { LEAST_SIZE = 8, MOST_LENGTH = 256, MOST_NUMBER = 16384 };
 
 // This much of the fixed cost stays in a score, so that a few instructions more are no gain.
@@ -51,38 +54,43 @@ static Sizes uneven_sizes(const Problem *problem, double size) {
     return recipe_trial_sizes(problem, size, size / 2);
 }
 
-// A runtime's start or a fixed table costs the same on every input, and would hide the differences.
-static bool measure_fixed_cost(const Pattern *usual, Contenders *contenders, Error *error) {
-    CallCost least[2];
-    for (size_t i = 0; i < 2; i++)
-        least[i] = (CallCost){.pattern = usual,
-                              .sizes = uneven_sizes(contenders->problem, i == 0 ? 4 : 2),
-                              .seed = contenders->seed};
-    if (costs_summary(contenders->costs)->evidence == EVIDENCE_TIME)
-        return true;
-    if (!costs_measure(contenders->costs, least, 2, 0, error))
-        return false;
-    double cost = fmin(least[0].cost, least[1].cost);
-    contenders->fixed_cost = fmax(cost - fmax(KEPT_COST, KEPT_SHARE * cost), 0);
-    return true;
+static bool measure_usual(const Pattern *usual, const Contenders *contenders, double size,
+                          double *cost, Error *error) {
+    CallCost call = {usual, uneven_sizes(contenders->problem, size), .seed = contenders->seed};
+    bool is_well = costs_measure(contenders->costs, &call, 1, 0, error);
+    *cost = call.cost;
+    return is_well;
 }
 
-// Sets the sizes of both. False on an error.
+// Sets the sizes of both, and their fixed cost: a runtime's start or a table costs the same on
+// every input, and would hide the differences. False on an error.
 static bool choose_sizes(const Pattern *usual, Contenders *small, Contenders *large, Error *error) {
     const Problem *problem = small->problem;
+    CallCost least[] = {{usual, uneven_sizes(problem, FIRST_SIZE), .seed = small->seed},
+                        {usual, uneven_sizes(problem, FIRST_SIZE / 2), .seed = small->seed}};
+    if (!costs_measure(small->costs, least, COUNT_OF(least), 0, error))
+        return false;
+    double cost = least[0].cost, before = least[1].cost, fixed = fmin(cost, before);
+    if (costs_summary(small->costs)->evidence != EVIDENCE_TIME)
+        small->fixed_cost = large->fixed_cost =
+            fmax(fixed - fmax(KEPT_COST, KEPT_SHARE * fixed), 0);
     Sizes maximum = problem_judge_maximum(problem);
     double most = has_sequence(problem) ? MOST_LENGTH : MOST_NUMBER;
-    double size = LEAST_SIZE, cost = 0, reach = 4;
-    for (; size < most && cost < TELLING_COST / 2; size *= 2) {
-        CallCost next = {
-            .pattern = usual, .sizes = uneven_sizes(problem, 2 * size), .seed = small->seed};
-        if (sizes_equal(&next.sizes, &maximum))
+    double size = FIRST_SIZE, reach = 4;
+    for (; size < most && (size <= LEAST_SIZE || cost - small->fixed_cost < TELLING_COST / 2);
+         size *= 2) {
+        Sizes next = uneven_sizes(problem, 2 * size);
+        // A cost that leaps may be exponential: go hardly further than was just seen.
+        if (cost > LEAP * before && cost > TELLING_COST) {
+            reach = 1.25;
             break;
-        if (!costs_measure(small->costs, &next, 1, 0, error))
+        }
+        if (size >= LEAST_SIZE && sizes_equal(&next, &maximum))
+            break;
+        before = cost;
+        if (!measure_usual(usual, small, 2 * size, &cost, error))
             return false;
-        cost = next.cost - small->fixed_cost;
-        // A cost that leaps may be exponential: go no further than was just seen.
-        if (!(cost < 8 * TELLING_COST)) {
+        if (size >= LEAST_SIZE && !(cost - small->fixed_cost < 8 * TELLING_COST)) {
             reach = 2;
             break;
         }
@@ -249,8 +257,6 @@ bool search_worst_case(Arena *arena, Costs *costs, const Problem *problem, Effor
     if (problem->has_generator)
         return true;
     Contenders small = {arena, costs, problem, .seed = seed, .budget = BUDGETS[effort]};
-    if (!measure_fixed_cost(found->patterns, &small, error))
-        return false;
     Contenders large = small;
     if (!choose_sizes(found->patterns, &small, &large, error))
         return false;

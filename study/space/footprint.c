@@ -241,6 +241,9 @@ bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_
     bool has_filled_up = past->bytes.count > 0 && may_have_filled_up(plan->solver, &extended, past);
     if (has_filled_up && footprint->growth.least.power < 1) // that looks like a logarithm at first
         footprint->growth = range_unknown();
+    // So does a set of a grid's cells, at a side far below the number of values.
+    has_filled_up |= footprint->growth.least.power > fmax(past->growth.most.power, 1) &&
+                     plan->solver->problem->item_values >= FEW_VALUES;
     bool agrees = growth_compare(past->growth.least, footprint->growth.least) == 0 &&
                   growth_compare(past->growth.most, footprint->growth.most) == 0;
     if (agrees || past->bytes.count == 0 || footprint->bytes.count == 0 || has_filled_up ||

@@ -150,7 +150,10 @@ static bool is_usable(const SweepFootprint *large) {
 static SweepFootprint *truer_of(SizeFootprints *pair) {
     GrowthRange small = pair->beside_small.footprint.growth;
     GrowthRange large = pair->beside_large.footprint.growth;
-    bool differ = range_is_decided(small) && growth_compare(small.least, large.least) != 0;
+    const Curve *bytes = &pair->beside_small.footprint.bytes;
+    bool differ = range_is_decided(small) ? growth_compare(small.least, large.least) != 0
+                                          : growth_is_constant(large.most) && bytes->count > 0 &&
+                                                curve_top(bytes) > 2 * bytes->cost[0];
     return differ || !is_usable(&pair->beside_large) ? &pair->beside_small : &pair->beside_large;
 }
 
@@ -207,7 +210,9 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
             sweep_tie(&together, size, 1);
     if (!observe(sweeps, &together))
         return false;
-    for (size_t axis = 0; axis < problem->size_count; axis++) {
+    // With some lagging, a product hardly stands out from the lower terms.
+    bool is_decided = range_is_decided(sweeps->observations[sweeps->count - 1].range);
+    for (size_t axis = 0; is_decided && axis < problem->size_count; axis++) {
         GrowthSweep ahead = sweep_along(problem, axis, together.limits);
         sweep_lag(&ahead, sweeps->varying & ~SIZE_BIT(ahead.axis));
         Candidates candidates = space_candidates(sweeps);
@@ -260,16 +265,18 @@ static Verdict judge(const SpaceSweeps *sweeps, const Candidates *candidates) {
 static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     static const double MIDDLING_SIZE = 12;
     const Solver *solver = plan->solver;
-    *coverage = coverage_of(solver->file->source, NULL, NULL);
-    LineCounter *counter =
-        coverage->sorts || coverage->recurses ? line_counter_create(solver) : NULL;
+    SourceStatements statements = statements_of(plan->arena, solver->file->source);
+    *coverage = coverage_of(&statements, NULL, NULL);
+    LineCounter *counter = coverage->sorts || coverage->recurses || coverage->takes_digits
+                               ? line_counter_create(solver)
+                               : NULL;
     if (counter == NULL)
         return true;
     Sizes sizes = recipe_trial_sizes(solver->problem, MIDDLING_SIZE, MIDDLING_SIZE / 2);
     Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
     LineCounts counts;
     bool is_well = line_counter_call(counter, &input, &counts, plan->error);
-    Coverage seen = coverage_of(solver->file->source, &counts.reached, NULL);
+    Coverage seen = coverage_of(&statements, &counts.reached, NULL);
     *coverage = counts.is_known && seen.undriven_line == 0 ? seen : *coverage;
     case_free(&input);
     line_counter_destroy(counter);
@@ -277,7 +284,8 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
 }
 
 // Level memory may not be constant. A compiler may turn a recursion into a loop, and the frames of
-// a library's sort are not seen: they are as many as the logarithm that it adds to the time.
+// a library's sort are not seen: they are as many as the logarithm that it adds to the time. A
+// number's digits are too few to see.
 static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **space) {
     const FootprintPlan *plan = &sweeps->plan;
     bool is_slight = sweeps->count > 0 && (*space == NULL || complexity_is_constant(*space));
@@ -290,14 +298,18 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
         return false;
     const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
     bool recurses = coverage.recurses && solver_is_native(plan->solver);
-    if ((!coverage.sorts && !recurses) || complexity_is_constant(time))
+    const Problem *problem = plan->solver->problem;
+    bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer && time != NULL &&
+                        formula_along(&time->formula, ~0U).power == 0 &&
+                        (coverage.takes_digits || shape_is_sequence(shape_of(problem->answer)));
+    if ((!coverage.sorts && !recurses && !keeps_digits) || complexity_is_constant(time))
         return true;
     Formula frames = {.count = 1};
     for (size_t i = 0; time != NULL && i < time->names.count; i++)
         if (formula_along(&time->formula, SIZE_BIT(i)).logs > 0)
             frames.terms[frames.count++].in[i].logs = 1;
     frames = formula_simplified(&frames);
-    bool is_known = !recurses && formula_sizes(&frames) != 0 &&
+    bool is_known = !recurses && !keeps_digits && formula_sizes(&frames) != 0 &&
                     !plan->solver->file->source->language->is_dynamic;
     *space = is_known ? complexity_create(plan->arena, &frames, &time->names) : NULL;
     return true;
@@ -310,10 +322,8 @@ static bool is_credible(const SpaceSweeps *sweeps, const Formula *formula) {
         has_product |= __builtin_popcount(term_sizes(&formula->terms[i])) > 1;
     for (size_t i = 0; has_product && i < sweeps->curve_count; i++) {
         const CurveRecord *curve = &sweeps->curves[i];
-        double sizes[FORMULA_SIZES] = {0};
-        for (size_t size = 0; size < curve->points->count; size++)
-            sizes[size] = (double)curve->points[curve->point_count - 1].value[size];
-        if (curve->costs[curve->cost_count - 1] < formula_value(formula, sizes) / 4)
+        if (curve->costs[curve->cost_count - 1] <
+            sizes_formula_value(&curve->points[curve->point_count - 1], formula) / 4)
             return false;
     }
     return true;

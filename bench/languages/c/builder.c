@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/regex.h"
 #include "bench/languages/c/entry_source.h"
 #include "bench/languages/c/explicit_this.h"
 #include "bench/languages/c/lean_header.h"
@@ -148,8 +149,10 @@ void native_stage_source(Build *build) {
     build_add_driver(build, "assertions.hpp");
     if (!is_c(build))
         build_add_file(build, "lean/bits/stdc++.h", lean_header_for(build->arena, text));
-    if (build->kind == BUILD_COUNTERS)
+    if (build->kind == BUILD_COUNTERS) {
         build_add_driver(build, "counters.c");
+        build_add_driver(build, "sorts.hpp");
+    }
     build_add_file(build, "kind",
                    arena_printf(build->arena, "%d %s %s", (int)build->kind, kind_flags(build),
                                 native_dialects(build)[0]));
@@ -175,6 +178,9 @@ CommandLine *native_compiler(Build *build, const char *dialect) {
     CommandLine *line = command_line(build->arena, build->file->toolchain.program);
     command_line_add_flags(line, BUILD_SOLVER_FLAGS);
     command_line_add_flags(line, kind_flags(build));
+    bool counts_sorts = build->kind == BUILD_COUNTERS && !is_c(build) &&
+                        regex_find("(?<![.>\\w])sort *\\(", build->source->text, NULL);
+    command_line_add_flags(line, counts_sorts ? "-include sorts.hpp" : NULL);
     command_line_add_flags(line, dialect);
     command_line_add_flags(line, build->file->flags);
     if (is_c(build))

@@ -44,16 +44,17 @@ static const Token *read_body(const Token *line, bool *returns_value) {
 
 // LeetCode's untyped form names types in comments. An example shows all but that a number is a
 // node.
-static void read_documented_nodes(const SourceParser *parser, Signature *signature) {
+static void read_documented_nodes(const SourceParser *parser, const Token *line, const Token *after,
+                                  Signature *signature) {
     static const char NODE[] = "TreeNode";
-    const Token *last = &parser->tokens.items[parser->tokens.count - 1];
-    size_t length = (size_t)(last->text - parser->text) + last->length;
+    const char *from = line[-1].kind != TOKEN_END ? line[-1].text : parser->text;
+    size_t length = (size_t)(after[-1].text - from) + after[-1].length;
     for (size_t i = 0; i < signature->parameter_count; i++) {
         const char *name = signature->parameters[i].name;
         const char *forms[] = {arena_printf(parser->arena, ":type %s: %s", name, NODE),
                                arena_printf(parser->arena, "@param {%s} %s\n", NODE, name)};
         for (size_t form = 0; form < 2; form++)
-            if (memmem(parser->text, length, forms[form], strlen(forms[form])) != NULL)
+            if (memmem(from, length, forms[form], strlen(forms[form])) != NULL)
                 signature->parameters[i].type = parser_type_in(parser, NODE, strlen(NODE));
     }
 }
@@ -65,11 +66,12 @@ static void add(SourceParser *parser, const Token *line, Definition definition,
             definition.first++;
     }
     bool returns_value = !token_is(line, "def");
-    Signature *signature = parser_add(parser, definition.name, definition.first, definition.end,
-                                      read_body(line, &returns_value));
+    const Token *after = read_body(line, &returns_value);
+    Signature *signature =
+        parser_add(parser, definition.name, definition.first, definition.end, after);
     if (signature == NULL)
         return;
-    read_documented_nodes(parser, signature);
+    read_documented_nodes(parser, line, after, signature);
     signature->is_public = signature->name[0] != '_';
     if (token_is(definition.end, ")") && token_is(definition.end + 1, "-"))
         signature->answer =

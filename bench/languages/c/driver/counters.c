@@ -6,7 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { END, COUNT, PAIRS, TRACE_STOPPED = 1, TRACE_FAILED = 2 };
+enum { END, COUNT, PAIRS, TRACE_STOPPED = 1, TRACE_FAILED = 2, TRACE_SORTS = 0x7FFF0000 };
 enum { MOST_COUNTERS = 4096, SLOTS = 2 * MOST_COUNTERS };
 
 extern const Elf64_Ehdr __ehdr_start __attribute__((visibility("hidden")));
@@ -29,6 +29,25 @@ __attribute__((visibility("default"))) void ordo_trace(uint32_t *words, int64_t 
     steps_left = most_steps;
 }
 
+static inline void add_runs(uint32_t key, uint32_t runs) {
+    uint32_t slot = key / 4 % SLOTS;
+    while (slots[slot] != 0 && trace[slots[slot]] != key)
+        slot = (slot + 1) % SLOTS;
+    if (slots[slot] != 0) {
+        trace[slots[slot] + 1] += runs;
+    } else if (trace[COUNT] < MOST_COUNTERS) {
+        slots[slot] = (uint16_t)(PAIRS + 2 * trace[COUNT]++);
+        trace[slots[slot]] = key;
+        trace[slots[slot] + 1] = runs;
+    }
+}
+
+// For sorts.hpp.
+__attribute__((visibility("hidden"))) void ordo_count_sort(long items) {
+    if (trace != NULL && items > 1)
+        add_runs(TRACE_SORTS, (uint32_t)((double)items * __builtin_log2((double)items)));
+}
+
 __attribute__((visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {
     if (trace == NULL)
         return;
@@ -36,15 +55,5 @@ __attribute__((visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {
         trace[END] = TRACE_STOPPED;
         syscall(SYS_exit_group, 0);
     }
-    uint32_t key = (uint32_t)((uintptr_t)__builtin_return_address(0) - load_address);
-    uint32_t slot = key / 4 % SLOTS;
-    while (slots[slot] != 0 && trace[slots[slot]] != key)
-        slot = (slot + 1) % SLOTS;
-    if (slots[slot] != 0) {
-        trace[slots[slot] + 1]++;
-    } else if (trace[COUNT] < MOST_COUNTERS) {
-        slots[slot] = (uint16_t)(PAIRS + 2 * trace[COUNT]++);
-        trace[slots[slot]] = key;
-        trace[slots[slot] + 1] = 1;
-    }
+    add_runs((uint32_t)((uintptr_t)__builtin_return_address(0) - load_address), 1);
 }

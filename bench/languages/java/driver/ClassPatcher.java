@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Puts calls of Profiler or Tracer into a class file: at each line, and at a method's two ends.
@@ -25,6 +26,8 @@ final class ClassPatcher {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(bytes);
     private String[] texts;
+    /** The two places that a constant refers to, where it does. */
+    private int[] links;
     private int constantCount;
 
     private ClassPatcher(byte[] code) {
@@ -50,14 +53,29 @@ final class ClassPatcher {
     private void copyConstants() throws IOException {
         constantCount = copyShort();
         texts = new String[constantCount];
+        links = new int[constantCount];
         for (int i = 1; i < constantCount; i++) {
             int tag = in.get();
             out.write(tag);
             byte[] body = take(tag == UTF8 ? copyShort() : CONSTANT_BYTES.charAt(tag) - '0');
             out.write(body);
             texts[i] = tag == UTF8 ? new String(body, StandardCharsets.ISO_8859_1) : "";
+            links[i] = tag >= CLASS && tag <= NAME_AND_TYPE
+                       ? ByteBuffer.wrap(Arrays.copyOf(body, Integer.BYTES)).getInt() : 0;
             i += tag == LONG || tag == DOUBLE ? 1 : 0;
         }
+    }
+
+    /** For a method that sorts a whole array or list, how deep that lies on the stack; else 0. */
+    private int depthOfSorted(int method) {
+        int member = links[links[method] & 0xFFFF];
+        String owner = texts[links[links[method] >>> Character.SIZE] >>> Character.SIZE];
+        String type = texts[member & 0xFFFF];
+        if (!Tracer.IS_ON || !texts[member >>> Character.SIZE].equals("sort")
+            || !owner.startsWith("java/util/") || type.contains("II")) {
+            return 0;
+        }
+        return type.contains("Comparator") ? 2 : 1;
     }
 
     private int addText(String text) throws IOException {
@@ -99,6 +117,7 @@ final class ClassPatcher {
         copyConstants();
         CodePatcher patcher = new CodePatcher(texts, addHook("line", "(I)V"),
                                               addHook("enter", "()V"), addHook("leave", "()V"));
+        patcher.countSorts(addHook("sort", "(Ljava/lang/Object;)V"), this::depthOfSorted);
         out.write(take(6));
         out.write(take(2 * copyShort()));
         copyMembers(patcher);

@@ -2,6 +2,7 @@ package ordo.driver;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** Puts Profiler's calls into the Code attribute of a method. */
 final class CodePatcher {
@@ -11,6 +12,9 @@ final class CodePatcher {
             + "1111111111111111111111111111111111111111111111111111111111111131111111"
             + "11111111111113333333333333333211111111333333355323113311143355";
     private static final int SIPUSH = 17;
+    private static final int POP = 87;
+    private static final int DUP = 89;
+    private static final int DUP2 = 92;
     private static final int IINC = 132;
     private static final int IFEQ = 153;
     private static final int JSR = 168;
@@ -18,7 +22,9 @@ final class CodePatcher {
     private static final int LOOKUPSWITCH = 171;
     private static final int IRETURN = 172;
     private static final int RETURN = 177;
+    private static final int INVOKEVIRTUAL = 182;
     private static final int INVOKESTATIC = 184;
+    private static final int INVOKEINTERFACE = 185;
     private static final int WIDE = 196;
     private static final int IFNULL = 198;
     private static final int IFNONNULL = 199;
@@ -31,6 +37,8 @@ final class CodePatcher {
     private final int lineHook;
     private final int enterHook;
     private final int leaveHook;
+    private int sortHook;
+    private IntUnaryOperator depthOfSorted;
     private ByteBuffer code;
     private int[] lines;
     private int[] moved;
@@ -40,6 +48,16 @@ final class CodePatcher {
         this.lineHook = lineHook;
         this.enterHook = enterHook;
         this.leaveHook = leaveHook;
+    }
+
+    void countSorts(int hook, IntUnaryOperator depthByMethod) {
+        sortHook = hook;
+        depthOfSorted = depthByMethod;
+    }
+
+    private int sortedAt(int at) {
+        boolean calls = opcode(at) >= INVOKEVIRTUAL && opcode(at) <= INVOKEINTERFACE;
+        return calls ? depthOfSorted.applyAsInt(code.getChar(at + 1)) : 0;
     }
 
     private int opcode(int at) {
@@ -103,7 +121,7 @@ final class CodePatcher {
         for (int at = 0; at < code.limit(); at = next(at)) {
             moved[at] = length;
             length += (lines[at] > 0 ? 2 * CALL_BYTES : 0) + (returns(at) ? CALL_BYTES : 0);
-            length += next(at) - at;
+            length += (sortedAt(at) > 0 ? 2 * CALL_BYTES : 0) + next(at) - at;
         }
         moved[code.limit()] = length;
         return length;
@@ -145,7 +163,7 @@ final class CodePatcher {
             return attribute;
         }
         ByteBuffer out = ByteBuffer.allocate(HEAD_BYTES + length + 2 + 8 * handlers + 2);
-        out.putShort((short) (in.getChar(0) + 1)).putShort(in.getShort(2)).putInt(length);
+        out.putShort((short) (in.getChar(0) + 2)).putShort(in.getShort(2)).putInt(length);
         putCall(out, INVOKESTATIC, enterHook);
         for (int at = 0; at < code.limit(); at = next(at)) {
             if (lines[at] > 0) {
@@ -155,6 +173,10 @@ final class CodePatcher {
             }
             if (returns(at)) {
                 putCall(out, INVOKESTATIC, leaveHook);
+            }
+            if (sortedAt(at) > 0) {
+                putCall(out, sortedAt(at) == 1 ? DUP : DUP2, sortedAt(at) == 1 ? 0 : POP);
+                putCall(out, INVOKESTATIC, sortHook);
             }
             putInstruction(out, at);
         }

@@ -8,6 +8,7 @@ const { REPLY } = require("./protocol.js");
 const STEP = "__ordoStep";
 const END = { RETURNED: 0, STOPPED: 1, FAILED: 2 };
 const LINE_BITS = 16;
+const SORTS = 0x7FFF0000;
 const OUT_OF_STEPS = Symbol("out of steps");
 
 /**
@@ -32,7 +33,7 @@ function countedParts(node) {
 class Tracer {
   constructor() {
     /** @type {number[]} */
-    this.keys = [];
+    this.keys = [SORTS];
     this.runs = new Uint32Array();
     this.stepsLeft = 0;
     const step = (/** @type {number} */ counter) => {
@@ -40,6 +41,19 @@ class Tracer {
       this.runs[counter]++;
     };
     Object.defineProperty(globalThis, STEP, { value: step });
+    this.countSorts(Array.prototype);
+    this.countSorts(Object.getPrototypeOf(Int32Array.prototype));
+  }
+
+  /** @param {{sort: Function}} prototype */
+  countSorts(prototype) {
+    const tracer = this;
+    const { sort } = prototype;
+    /** @this {unknown[]} @param {unknown} order */
+    prototype.sort = function (order) {
+      if (this.length > 1) tracer.runs[0] += this.length * Math.log2(this.length);
+      return sort.call(this, order);
+    };
   }
 
   /** @param {string} source */

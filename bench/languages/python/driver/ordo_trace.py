@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import builtins
 import sys
 from _collections import defaultdict  # type: ignore[import]  # `collections` slows every fork
+from math import log2
 from struct import pack
 from types import CodeType, FrameType
 
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
 
 RETURNED, STOPPED, FAILED = range(3)
 LIBRARY_CALLS = 1 << 16  # a counter of no line
+SORTS = 0x7FFF0000
+PLAIN_SORTED = sorted
 
 
 class OutOfSteps(BaseException):
@@ -36,6 +40,26 @@ def lines_with_code(code: CodeType) -> dict[int, int]:
 
 def all_lines(code: CodeType) -> bytes:
     return trace_of(RETURNED, lines_with_code(code))
+
+
+def has_name(code: CodeType, name: str) -> bool:
+    return name in code.co_names or any(
+        has_name(constant, name) for constant in code.co_consts if isinstance(constant, CodeType))
+
+
+def count_sorts(code: CodeType, runs: dict[int, int]) -> None:
+    def count(items: list[Any]) -> list[Any]:
+        if len(items) > 1:
+            runs[SORTS] += int(len(items) * log2(len(items)))
+        return items
+
+    def on_built_in(_frame: FrameType, event: str, function: Any) -> None:
+        if event == "c_call" and function.__name__ == "sort":
+            count(function.__self__)
+
+    builtins.sorted = lambda items, **how: count(PLAIN_SORTED(items, **how))  # type: ignore
+    if has_name(code, "sort"):  # a profiler slows every call
+        sys.setprofile(on_built_in)
 
 
 def throw() -> None:
@@ -71,10 +95,12 @@ class LineCounter:
         self.is_stopped = False
         if "threading" in sys.modules:
             sys.modules["threading"].settrace(on_call)
+        count_sorts(code, runs)
         sys.settrace(on_call)
 
     def finish(self, end: int) -> bytes:
         sys.settrace(None)
+        sys.setprofile(None)
         return trace_of(STOPPED if self.is_stopped else end, self.runs)
 
 

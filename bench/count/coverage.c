@@ -1,0 +1,61 @@
+#include "bench/count/coverage.h"
+
+#include "base/memory.h"
+
+static bool holds(const StatementSet *set, int index) {
+    return set == NULL || ((set->words[index / 64] >> index % 64) & 1);
+}
+
+void statement_set_add(StatementSet *set, const StatementSet *other) {
+    for (size_t i = 0; i < COUNT_OF(set->words); i++)
+        set->words[i] |= other->words[i];
+}
+
+// Whether any statement of its own body ran.
+static bool was_entered(const SourceStatements *statements, const StatementSet *reached, int head) {
+    for (int i = head + 1; i < (int)statements->count; i++)
+        if (statements->items[i].parent == head && holds(reached, i) &&
+            !statement_is(statements->items, i, STATEMENT_FUNCTION))
+            return true;
+    return false;
+}
+
+static int function_around(const SourceStatements *statements, int index) {
+    int function = statements->items[index].parent;
+    while (function != NO_STATEMENT &&
+           !statement_is(statements->items, function, STATEMENT_FUNCTION))
+        function = statements->items[function].parent;
+    return function;
+}
+
+// A function that nothing called is told of by the call that did not run, or else is dead code.
+static bool is_undriven(const SourceStatements *statements, const StatementSet *reached,
+                        int index) {
+    const SourceStatement *each = &statements->items[index];
+    if (holds(reached, index))
+        return each->outline->kind == STATEMENT_LOOP && each->outline->count > 0 &&
+               (size_t)index + 1 < statements->count && !was_entered(statements, reached, index);
+    int function = function_around(statements, index);
+    if (function == NO_STATEMENT) // a function's file runs its top level before it is counted
+        return each->outline->kind == STATEMENT_LOOP && statements->is_program;
+    return statement_may_grow(each) && was_entered(statements, reached, function);
+}
+
+Coverage coverage_of(const SourceStatements *statements, const StatementSet *reached,
+                     const StatementSet *finished) {
+    Coverage coverage = {0};
+    for (int i = 0; i < (int)statements->count; i++) {
+        const SourceStatement *each = &statements->items[i];
+        bool has_run = holds(reached, i);
+        // A member or a global is declared where no counter is.
+        coverage.keeps_order |=
+            each->keeps_order && (has_run || function_around(statements, i) == NO_STATEMENT);
+        coverage.takes_digits |= has_run && each->takes_digits;
+        coverage.sorts |= has_run && each->sorts;
+        coverage.recurses |= has_run && each->recurses;
+        bool is_cut_short = each->may_stop_early && has_run && !holds(finished, i);
+        if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(statements, reached, i)))
+            coverage.undriven_line = each->outline->line;
+    }
+    return coverage;
+}

@@ -1,0 +1,25 @@
+// What the statements that ran, and those that did not, tell of a file.
+#pragma once
+
+#include "bench/count/statements.h"
+
+typedef struct {
+    uint64_t words[MAX_STATEMENTS / 64];
+} StatementSet;
+
+void statement_set_add(StatementSet *set, const StatementSet *other);
+
+typedef struct {
+    // Of the first loop, sort or call of one that never ran although the code around it did, or of
+    // a loop that was always left at once; or 0.
+    size_t undriven_line;
+    // As for a SourceStatement, of any that ran.
+    bool sorts;
+    bool keeps_order;
+    bool takes_digits;
+    bool recurses;
+} Coverage;
+
+// With NULL for a set, as if it held all.
+Coverage coverage_of(const SourceStatements *statements, const StatementSet *reached,
+                     const StatementSet *finished);

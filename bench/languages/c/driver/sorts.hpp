@@ -1,0 +1,33 @@
+// In a build with counters, the file's sorts go through these, which count their items. A function
+// of its own with such a name is merely renamed.
+#pragma once
+
+#include <algorithm>
+
+extern "C" void ordo_count_sort(long items);
+
+namespace std {
+template <class Iterator, class... Order>
+void ordo_sort(Iterator first, Iterator last, Order... order) {
+    ordo_count_sort(last - first);
+    std::sort(first, last, order...);
+}
+
+#ifdef __cpp_lib_ranges
+namespace ranges {
+inline constexpr struct {
+    template <random_access_range Range, class Order = ranges::less, class Key = identity>
+    auto operator()(Range &&items, Order order = {}, Key key = {}) const {
+        return (*this)(ranges::begin(items), ranges::end(items), order, key);
+    }
+    template <random_access_iterator Iterator, class Order = ranges::less, class Key = identity>
+    auto operator()(Iterator first, Iterator last, Order order = {}, Key key = {}) const {
+        ordo_count_sort(last - first);
+        return ranges::sort(first, last, order, key);
+    }
+} ordo_sort;
+} // namespace ranges
+#endif
+} // namespace std
+
+#define sort ordo_sort

@@ -1,0 +1,75 @@
+#include "study/growth/by_lines.h"
+
+#include "analysis/lines.h"
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// Outside valgrind so many times the instructions take as long, and with a JIT compiler so many.
+static const double PLAIN_REACH = 20, JIT_REACH = 300;
+
+static LineCurves *no_lines_yet(const Counting *counting, const Series *series) {
+    const CostsSummary *summary = costs_summary(counting->costs);
+    const Coverage *coverage = &summary->coverage;
+    LineCurves *lines = memory_alloc(1, sizeof *lines);
+    lines->may_hide_logarithm =
+        !summary->has_lines || coverage->keeps_order ||
+        (coverage->sorts && !summary->has_counted_sorts) ||
+        (coverage->takes_digits && series->sweep.problem->sizes[series->sweep.axis].is_integer);
+    return lines;
+}
+
+void series_settle_by_lines(const Counting *counting, const Parts *parts, Series *series) {
+    if (!series->counts.has_lines || range_is_decided(series->fit.range))
+        return;
+    LineCurves *lines = no_lines_yet(counting, series);
+    lines->sizes = series->curve;
+    lines->sizes.breakpoint = 0;
+    for (size_t i = 0; i < series->curve.count; i++)
+        lines->at[i] = parts[i].lines;
+    series->fit = lines_settle(lines, &series->counts, series->fit);
+    free(lines);
+}
+
+// A call is taken to cost as many instructions for each round as the last that was counted.
+static bool trace_up(const Counting *counting, const Ladder *ladder, const Series *series,
+                     LineCurves *lines) {
+    const Curve *counted = &series->counts.total;
+    double most = series->most * (counting->has_jit ? JIT_REACH : PLAIN_REACH), per_round = 0;
+    LadderPosition at = {.ladder = ladder};
+    while (ladder->size[at.rung + 1] <= counted->size[0])
+        at.rung++;
+    Curve *sizes = &lines->sizes;
+    for (bool goes_on = true; goes_on && sizes->count < CURVE_POINTS;) {
+        CallCost call = {series->pattern,
+                         sweep_rounded(&series->sweep, &ladder->sizes[at.rung], series->rounding),
+                         random_derive_seed(counting->seed, 0),
+                         .is_extended = series->sweep.is_extended};
+        if (!costs_trace(counting->costs, &call, counting->error))
+            return false;
+        if (!call.lines.is_known)
+            break;
+        double rounds = fmax(call.lines.repeats.of->passes, 1), size = ladder->size[at.rung];
+        for (size_t i = 0; i < counted->count && counted->size[i] <= size; i++)
+            per_round = counted->size[i] == size ? counted->cost[i] / rounds : per_round;
+        lines->at[sizes->count] = call.lines.repeats;
+        sizes->size[sizes->count++] = size;
+        ladder_note(&at, fmax(per_round, 1) * rounds + call.overhead * most / series->most);
+        goes_on = ladder_step(&at, 1, most);
+    }
+    return true;
+}
+
+bool series_trace_further(const Counting *counting, const Ladder *ladder, Series *series) {
+    if (range_is_decided(series->fit.range) || series->end != END_OF_BUDGET ||
+        series->curve.count == 0)
+        return true;
+    LineCurves *lines = no_lines_yet(counting, series);
+    bool is_well = trace_up(counting, ladder, series, lines);
+    if (lines->sizes.count > 0 &&
+        lines->sizes.size[lines->sizes.count - 1] > series->curve.size[series->curve.count - 1])
+        series->fit = lines_settle(lines, &series->counts, series->fit);
+    free(lines);
+    return is_well;
+}
