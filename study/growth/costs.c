@@ -390,6 +390,8 @@ static bool has_stopped(const Costs *costs) {
 
 // In the call with the most rounds so far, where fixed costs weigh least.
 static double cost_of_a_round(const Costs *costs) {
+    static const double DEAREST_ROUND =
+        1000; // more is a library's work, and need not rise with them
     double rounds = 1, cost = 0;
     for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++) {
         if (call->lines.repeats.of->passes > rounds && !isnan(call->cost)) {
@@ -397,7 +399,7 @@ static double cost_of_a_round(const Costs *costs) {
             cost = call->cost - costs->least_count;
         }
     }
-    return fmax(cost / rounds, 1);
+    return fmin(fmax(cost / rounds, 1), DEAREST_ROUND);
 }
 
 bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected, Error *error) {

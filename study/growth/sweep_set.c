@@ -30,7 +30,7 @@ SizeSet sweep_set_active_arguments(const SweepSet *set) {
 }
 
 const Series *sweep_set_exponential(const SweepSet *set) {
-    for (size_t i = 0; i < set->problem->size_count; i++)
+    for (size_t i = 0; i < MAX_SIZES; i++)
         if (set->along[i] != NULL && growth_is_exponential(set->along[i]->fit.range.least))
             return set->along[i];
     return NULL;

@@ -41,7 +41,7 @@ class FormatTest(OrdoTest):
 
 
 class DoubtTest(OrdoTest):
-    def test_a_file_that_crashes_on_most_cases_is_not_measured(self):
+    def test_a_file_that_crashes_on_most_cases_is_measured_near_the_examples(self):
         self.write("darts.py", "def solution(s):\n    return sum(map(int, s[::2]))\n")
         self.write("statement.txt", "제한사항\n하나.\n둘.\n셋.\n넷.\n다섯.\n")
         result = self.ordo("darts.py", "--given", "statement.txt", "--example", '"1S2D3T" -> 6',
@@ -49,6 +49,11 @@ class DoubtTest(OrdoTest):
         self.assertIn("crashes on most generated cases", " ".join(result.stdout.split()))
         self.assertIn("2 more", result.stderr)
         self.assertNotIn("넷", result.stderr)
+        self.assertIn("measured on an example repeated", " ".join(result.stdout.split()))
+        self.assertIn("the growth is at least n", " ".join(result.stdout.split()))
+
+    def test_a_file_that_crashes_near_the_examples_too_is_not_measured(self):
+        self.write("darts.py", "def solution(s):\n    return {6: 6}[sum(map(int, s[::2]))]\n")
         result = self.ordo("verify", "darts.py", "--reference", "darts.py", "--quick",
                            "--example", '"1S2D3T" -> 6', status=3)
         self.assertIn("was not judged", " ".join(result.stdout.split()))

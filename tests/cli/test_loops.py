@@ -43,7 +43,8 @@ class NeverDriven(LoopsTest):
                 self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 2])
 
     def test_a_sort_that_cannot_be_seen_is_not_called_linear(self):
-        source = ("class Solution { public int solution(int[] a) { java.util.Arrays.sort(a);\n"
+        source = ("class Solution { public int solution(int[] a) {\n"
+                  " java.util.Arrays.sort(a, 0, a.length);\n"
                   " int x = 0; for (int item : a)\n  for (int i = 0; i < 400; i++)\n"
                   "   x = x * 31 + item;\n return x % 1009; } }")
         found = self.verify("Solution.java", source, NUMBERS, "--pattern", "random")
@@ -52,7 +53,54 @@ class NeverDriven(LoopsTest):
                          [None, "n", "n log n"])
 
 
+    def test_a_pass_over_digits_is_not_called_constant(self):
+        found = self.verify("my.py", "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",
+                            "1 <= n <= 10^6; 1 <= m <= 10^6")
+        self.assertNotEqual(found["growth_all"], "1")
+
+
+class Sorts(LoopsTest):
+    def test_a_sort_beneath_heavy_linear_work_decides(self):
+        mix = "for (int item : a)\n for (int i = 0; i < 400; i++)\n x = (x * 31 + item % 7) % 1009;"
+        for name, source in {
+            "Solution.java": "class Solution { public int solution(int[] a) {\n"
+                             f" java.util.Arrays.sort(a); int x = 0;\n {mix}\n return x; }} }}",
+            "my.cpp": "#include <bits/stdc++.h>\nint solution(std::vector<int> a) {\n"
+                      f" std::sort(a.begin(), a.end()); int x = 0;\n {mix}\n return x; }}",
+            "my.js": "function solution(a) {\n Int32Array.from(a).sort(); let x = 0;\n"
+                     + mix.replace("int item :", "const item of").replace("int", "let")
+                     + "\n return x; }",
+            "my.py": "def solution(a):\n    a.sort()\n    x = 0\n    for item in a:\n"
+                     "        for i in range(40):\n            x = (x + item) % 7\n    return x\n",
+        }.items():
+            with self.subTest(name):
+                found = self.verify(name, source, NUMBERS, "--pattern", "ascending")
+                self.assertEqual(found["growth_all"], "n log n")
+
+    def test_a_sort_of_a_fixed_table_adds_nothing(self):
+        found = self.verify("my.py", "def solution(a):\n    seen = [0] * 26\n    for item in a:\n"
+                            "        seen[item % 26] += 1\n    return sorted(seen)[3]\n", NUMBERS)
+        self.assertEqual(found["growth_all"], "n")
+
+
 class Formulas(LoopsTest):
+    def test_an_exponential_too_dear_for_valgrind_is_told_by_its_lines(self):
+        found = self.verify("Solution.java", "class Solution { public int solution(int n) {\n"
+                            " int x = 0;\n for (int set = 0; set < 1 << 2 * n; set++)\n"
+                            "  for (int i = 0; i < 200; i++)\n   x = (x * 3 + set) % 1009;\n"
+                            " return x; } }", "2 <= n <= 8")
+        self.assertEqual(found["growth_all"], "exponential")
+
+    def test_a_number_that_only_lets_items_through_is_no_factor(self):
+        found = self.verify("my.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"
+                            "int solution(vector<int> a, int top) {\n"
+                            " auto end = partition(a.begin(), a.end(), [&](int x) { return x < top; });\n"
+                            " sort(a.begin(), end); int x = 0;\n"
+                            " for (auto at = a.begin(); at != end; at++)\n  x = (x * 3 + *at) % 1009;\n"
+                            " return x; }",
+                            "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^5; 1 <= top <= 10^5")
+        self.assertEqual(found["growth_all"], "n log n")
+
     def test_a_loop_that_the_compiler_removes_still_counts(self):
         found = self.verify("my.c", "long long solution(int n) { long long x = 0;\n"
                             " for (int i = 0; i < n; i++)\n  x += 3;\n return x; }",

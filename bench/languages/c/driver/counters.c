@@ -43,9 +43,9 @@ static inline void add_runs(uint32_t key, uint32_t runs) {
 }
 
 // For sorts.hpp.
-__attribute__((visibility("hidden"))) void ordo_count_sort(long items) {
-    if (trace != NULL && items > 1)
-        add_runs(TRACE_SORTS, (uint32_t)((double)items * __builtin_log2((double)items)));
+__attribute__((visibility("hidden"))) void ordo_add_sort_runs(uint32_t runs) {
+    if (trace != NULL)
+        add_runs(TRACE_SORTS, runs);
 }
 
 __attribute__((visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {

@@ -4,7 +4,12 @@
 
 #include <algorithm>
 
-extern "C" void ordo_count_sort(long items);
+extern "C" void ordo_add_sort_runs(unsigned runs);
+
+inline void ordo_count_sort(long items) {
+    if (items > 1)
+        ordo_add_sort_runs((unsigned)((double)items * __builtin_log2((double)items)));
+}
 
 namespace std {
 template <class Iterator, class... Order>
