@@ -305,7 +305,7 @@ static void pin(const Sampler *sampler, Worker *worker, int core) {
 // into noise that the interval shows.
 static bool can_afford_restart(const Sampler *sampler) {
     double share = (double)sampler->sample_count / (double)sampler->pace.least_rounds;
-    return solver_is_native(&sampler->solver) &&
+    return solver_is_native(&sampler->solver) && !sampler->pace.keeps_process &&
            sampler->setup_seconds <= sampler->pace.patience_seconds * RESTART_SHARE * share;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     double patience_seconds; // a target is slow if the least rounds would take longer
     size_t workers;          // that take turns, for a runtime that starts slowly
     double jit_seconds;      // the first warm-up of such a process, if it compiles as it runs
+    bool keeps_process;      // of native code too, from round to round
 } Pace;
 
 typedef enum {

@@ -153,6 +153,7 @@ PointBudget timing_budget(Effort effort, const PlanPlace *place) {
     if (place->scope == TIMING_SKETCH) {
         point.pace.least_rounds = point.pace.most_rounds = SKETCH_ROUNDS;
         point.pace.workers = 1;
+        point.pace.keeps_process = !point.is_headline;
         point.probe_step *= PROBE_STEP * PROBE_STEP;
     }
     return point;

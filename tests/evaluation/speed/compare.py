@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Times `ordo FILE` beside an older build, each with an empty cache, and prints a Markdown table.
+A README beside a file is its statement.
 
 Run it on an idle machine. It exits 1 where a geometric mean misses its bar.
 
@@ -29,9 +30,11 @@ class Seconds(NamedTuple):
 
 def time_from_cold(program: Path, solution: Path) -> Seconds:
     with tempfile.TemporaryDirectory() as folder:
+        statements = sorted(solution.parent.glob("README*.md"))[:1]
+        command = [program, solution, *(f"--given={path}" for path in statements)]
         start = time.monotonic()
         # stdbuf: an older build may hold its rows back from a pipe.
-        with subprocess.Popen(["stdbuf", "-oL", program, solution], cwd=folder, text=True,
+        with subprocess.Popen(["stdbuf", "-oL", *command], cwd=folder, text=True,
                               env=os.environ | {"XDG_CACHE_HOME": f"{folder}/cache"},
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
             rows = [time.monotonic() - start for line in process.stdout or ()
