@@ -20,14 +20,6 @@ static bool was_entered(const SourceStatements *statements, const StatementSet *
     return false;
 }
 
-static int function_around(const SourceStatements *statements, int index) {
-    int function = statements->items[index].parent;
-    while (function != NO_STATEMENT &&
-           !statement_is(statements->items, function, STATEMENT_FUNCTION))
-        function = statements->items[function].parent;
-    return function;
-}
-
 // A function that nothing called is told of by the call that did not run, or else is dead code.
 static bool is_undriven(const SourceStatements *statements, const StatementSet *reached,
                         int index) {
@@ -35,7 +27,7 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
     if (holds(reached, index))
         return each->outline->kind == STATEMENT_LOOP && each->outline->count > 0 &&
                (size_t)index + 1 < statements->count && !was_entered(statements, reached, index);
-    int function = function_around(statements, index);
+    int function = statement_function(statements->items, index);
     if (function == NO_STATEMENT) // a function's file runs its top level before it is counted
         return each->outline->kind == STATEMENT_LOOP && statements->is_program;
     return statement_may_grow(each) && was_entered(statements, reached, function);
@@ -49,7 +41,8 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         bool has_run = holds(reached, i);
         // A member or a global is declared where no counter is.
         coverage.keeps_order |=
-            each->keeps_order && (has_run || function_around(statements, i) == NO_STATEMENT);
+            each->keeps_order &&
+            (has_run || statement_function(statements->items, i) == NO_STATEMENT);
         coverage.takes_digits |= has_run && each->takes_digits;
         coverage.sorts |= has_run && each->sorts;
         coverage.recurses |= has_run && each->recurses;

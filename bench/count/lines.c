@@ -56,6 +56,21 @@ static double shared_runs(const SourceStatement *all, int index, const LineRuns 
     return statement_is(all, parent, STATEMENT_FUNCTION) ? runs[parent] : 0;
 }
 
+// gcc puts a function's one exit on the line of its last `return`, which then seems to run at every
+// call. Whether earlier ones, on lines of their own, account for all of those runs.
+static bool is_only_the_exit(const SourceStatement *all, int index, const LineRuns *line_runs,
+                             double runs) {
+    if (!statement_returns(all, index))
+        return false;
+    int function = statement_function(all, index);
+    double earlier = 0;
+    for (int i = function + 1; i < index; i++)
+        if (statement_returns(all, i) && statement_function(all, i) == function &&
+            all[i].outline->line > all[i - 1].outline->last_line)
+            earlier += line_runs[all[i].outline->line].least;
+    return earlier == runs;
+}
+
 // The loop, function or call with a callback that repeats a statement; at the top level, itself.
 static int repeater_of(const SourceStatement *all, int index) {
     int parent = all[index].loops ? index : all[index].parent;
@@ -96,6 +111,8 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
             runs[i] = fmax(runs[i], line_runs[line].most);
         if (runs[i] == 0 && counter->counts_blocks && !statement_is(all, i, STATEMENT_FUNCTION))
             runs[i] = shared_runs(all, i, line_runs, runs);
+        else if (counter->counts_blocks && is_only_the_exit(all, i, line_runs, runs[i]))
+            runs[i] = 0;
         // What holds a statement ran too, and so did a plain one just before it.
         for (int at = i; runs[i] > 0 && at != NO_STATEMENT;
              at = statement_is(all, all[at].previous, STATEMENT_PLAIN) &&

@@ -8,6 +8,17 @@ bool statement_is(const SourceStatement *all, int index, StatementKind kind) {
     return index != NO_STATEMENT && all[index].outline->kind == kind;
 }
 
+int statement_function(const SourceStatement *all, int index) {
+    int function = all[index].parent;
+    while (function != NO_STATEMENT && !statement_is(all, function, STATEMENT_FUNCTION))
+        function = all[function].parent;
+    return function;
+}
+
+bool statement_returns(const SourceStatement *all, int index) {
+    return regex_find("^return\\b", all[index].outline->text, NULL);
+}
+
 int statement_leaves(const SourceStatement *all, int index) {
     if (!regex_find("^(?:break|return)\\b", all[index].outline->text, NULL))
         return NO_STATEMENT;
@@ -16,6 +27,14 @@ int statement_leaves(const SourceStatement *all, int index) {
         loop = all[loop].parent;
     return loop != NO_STATEMENT && all[loop].outline->kind == STATEMENT_LOOP ? loop : NO_STATEMENT;
 }
+
+// A range of iterators, a slice, a built-in on one argument, or a method that visits every item.
+static const char WHOLE_CONTAINER_CALL[] =
+    "\\b[cr]?begin\\(.*,[^,]*\\b[cr]?end\\(|\\w\\[(?:\\d*::|[^][?:]*:(?!:))|"
+    "(?<![.:\\w])(?:sum|min|max|any|all|list|set|tuple|Counter|strlen)\\([^,()]+\\)|"
+    "\\.(?:remove|index|indexOf|lastIndexOf|includes|splice|shift|unshift|replace|replaceAll|"
+    "join|split|reverse|slice|concat|substr|substring|stream|fill|map|filter|reduce|forEach|"
+    "every|some)\\(";
 
 static void flatten(const Outline *head, int parent, SourceStatements *all) {
     int previous = NO_STATEMENT;
@@ -27,9 +46,7 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             parent,
             previous,
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
-            .walks =
-                regex_find("\\.(?:remove|index|indexOf|includes|splice|shift|unshift|replace)\\(",
-                           each->text, NULL),
+            .walks = regex_find(WHOLE_CONTAINER_CALL, each->text, NULL),
             .keeps_order =
                 regex_find("(?i)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
                            "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|_bound\\(|"

@@ -15,7 +15,7 @@ typedef struct {
     bool sorts;          // or makes a container that keeps its items in order
     bool keeps_order;    // it names a heap, a search tree or a bisection
     bool takes_digits;   // or a library call whose cost rises with a number's length
-    bool walks;          // it calls a method that may go through a whole container
+    bool walks;          // it has a library call that may go through a whole container
     bool recurses;       // it calls a function that holds it
     bool calls_work;     // it calls a function of the file that does one of these
 } SourceStatement;
@@ -31,6 +31,11 @@ SourceStatements statements_of(Arena *arena, const Source *source);
 
 // False for NO_STATEMENT.
 bool statement_is(const SourceStatement *all, int index, StatementKind kind);
+
+// The innermost one that holds it, or NO_STATEMENT.
+int statement_function(const SourceStatement *all, int index);
+
+bool statement_returns(const SourceStatement *all, int index);
 
 // The loop that a `break` or `return` leaves first, or NO_STATEMENT for any other statement.
 int statement_leaves(const SourceStatement *all, int index);

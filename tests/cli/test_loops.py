@@ -140,6 +140,22 @@ class Formulas(LoopsTest):
                             " s[i] in a-z; p[i] in a-z", "--pattern", "random")
         self.assertEqual(found["growth_all"], "m")
 
+    def test_a_library_pass_that_never_ran_leaves_no_upper_bound(self):
+        sources = {
+            "my.cpp": "#include <numeric>\n#include <vector>\nint solution(std::vector<int> a) {\n"
+                      " if (a[0] != 77777777)\n  return 0;\n"
+                      " return std::accumulate(a.begin(), a.end(), 0LL) % 7; }",
+            "my.py": "def solution(a):\n    if a[0] != 77777777:\n        return 0\n"
+                     "    return sum(a) % 7\n",
+            "my.js": "function solution(a) {\n if (a[0] != 77777777)\n  return 0;\n"
+                     " return a.reduce((x, y) => x + y) % 7; }",
+        }
+        for name, source in sources.items():
+            with self.subTest(name):
+                found = self.verify(name, source, "1 <= len(a) <= 2,000; 1 <= a[i] <= 10^9",
+                                    "--pattern", "random")
+                self.assertIsNone(found["growth_all"])
+
     def test_an_exponential_is_told_by_the_runs_of_its_line(self):
         subsets = ("int solution(int n) { int x = 0;\n for (int set = 0; set < 1 << n; set++)\n"
                    "  for (int i = 0; i < n; i++)\n   x = (x * 3 + (set >> i)) % 1009;\n"
