@@ -140,6 +140,18 @@ class Formulas(LoopsTest):
                             " s[i] in a-z; p[i] in a-z", "--pattern", "random")
         self.assertEqual(found["growth_all"], "m")
 
+    def test_a_second_product_is_not_taken_for_a_lone_term(self):
+        source = ("#include <string>\n#include <vector>\nusing namespace std;\n"
+                  "int solution(vector<string> a, vector<string> b, int k) { unsigned x = 0;\n"
+                  " for (auto &s : a) for (char c : s)\n"
+                  "  for (int i = 0; i < k; i++) x = x * 31 + c;\n"
+                  " for (auto &s : b) for (char c : s)\n  x = x * 37 + c;\n return x % 1009; }")
+        found = self.verify("my.cpp", source, "1 <= len(a) = len(b) <= 1,000; 1 <= k <= 1,000;"
+                            " 1 <= len(a[i]) <= 1,000; 1 <= len(b[i]) <= 1,000; a[i][j] in a-z;"
+                            " b[i][j] in a-z", "--pattern", "random")
+        for term in (found["growth_all"] or "n").split(" + "):
+            self.assertIn("n", term)
+
     def test_a_library_pass_that_never_ran_leaves_no_upper_bound(self):
         sources = {
             "my.cpp": "#include <numeric>\n#include <vector>\nint solution(std::vector<int> a) {\n"

@@ -2,27 +2,15 @@
 //   given: RULES, stdin: LAYOUT, gen: FILE   its problem
 //   found: FACTOR   an input with so many times the steps of any pattern; else none
 #include "base/files.h"
-#include "base/scratch.h"
 #include "bench/feedback/tracer.h"
 #include "gen/recipe.h"
 #include "study/feedback/cost_search.h"
 #include "study/targets/targets.h"
-#include "tests/unit/testing.h"
+#include "tests/unit/each_file.h"
 
-#include <glob.h>
 #include <stdlib.h>
 
 enum { SIZE = 100, MOST_STEPS = 2000000 };
-
-static Arena arena;
-
-static const char *note(const char *text, const char *key) {
-    const char *found = strstr(text, key);
-    if (found == NULL)
-        return NULL;
-    found += strlen(key);
-    return arena_substring(&arena, found, strcspn(found, "\n"));
-}
 
 static int64_t steps_on(Tracer *tracer, const Problem *problem, const Pattern *pattern) {
     Sizes sizes = recipe_trial_sizes(problem, SIZE, SIZE);
@@ -74,20 +62,5 @@ static void finds_what_its_comments_say(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
-        return worker_main(argc, argv);
-    const char *cache = scratch_folder(&arena, &(Error){0});
-    glob_t files;
-    if (cache == NULL || setenv("XDG_CACHE_HOME", cache, 1) != 0 ||
-        glob(argc > 1 ? argv[1] : "tests/data/witnesses/*", 0, NULL, &files) != 0)
-        return 1;
-    struct CMUnitTest *tests = arena_alloc(&arena, files.gl_pathc, sizeof *tests);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        tests[i] = (struct CMUnitTest){.name = files.gl_pathv[i],
-                                       .test_func = finds_what_its_comments_say,
-                                       .initial_state = files.gl_pathv[i]};
-    int failures = _cmocka_run_group_tests("witnesses", tests, files.gl_pathc, NULL, NULL);
-    globfree(&files);
-    arena_free(&arena);
-    return failures;
+    return test_each_file(argc, argv, "tests/data/witnesses/*", finds_what_its_comments_say);
 }

@@ -5,26 +5,13 @@
 //   space: GROWTH
 #include "base/build_info.h"
 #include "base/files.h"
-#include "base/scratch.h"
-#include "bench/worker/worker.h"
 #include "record/lookup.h"
 #include "study/enrol.h"
 #include "study/profile/hot_lines.h"
 #include "study/space/space.h"
-#include "tests/unit/testing.h"
+#include "tests/unit/each_file.h"
 
-#include <glob.h>
 #include <stdlib.h>
-
-static Arena arena;
-
-static const char *note(const char *text, const char *key) {
-    const char *found = strstr(text, key);
-    if (found == NULL)
-        return NULL;
-    found += strlen(key);
-    return arena_substring(&arena, found, strcspn(found, "\n"));
-}
 
 static const char *line_of(const char *source, int64_t line) {
     for (; line > 1; line--)
@@ -84,22 +71,5 @@ static void is_profiled_as_its_comments_say(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
-        return worker_main(argc, argv);
-    Error error = {0};
-    const char *cache = scratch_folder(&arena, &error);
-    glob_t files;
-    if (cache == NULL || setenv("XDG_CACHE_HOME", cache, 1) != 0 ||
-        glob(argc > 1 ? argv[1] : "tests/data/profiles/*", 0, NULL, &files) != 0)
-        return 1;
-    struct CMUnitTest *tests = arena_alloc(&arena, files.gl_pathc, sizeof *tests);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        tests[i] = (struct CMUnitTest){.name = files.gl_pathv[i],
-                                       .test_func = is_profiled_as_its_comments_say,
-                                       .initial_state = files.gl_pathv[i]};
-    int failures = _cmocka_run_group_tests("profiles", tests, files.gl_pathc, NULL, NULL);
-    globfree(&files);
-    scratch_remove();
-    arena_free(&arena);
-    return failures;
+    return test_each_file(argc, argv, "tests/data/profiles/*", is_profiled_as_its_comments_say);
 }

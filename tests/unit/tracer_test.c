@@ -1,16 +1,12 @@
 // Each file in tests/data/traces loops over its array, fails on a 5 and hangs on a 7. Its comments
 // mark the lines that a call in fresh state does not reach.
-#include "base/scratch.h"
 #include "bench/feedback/tracer.h"
 #include "study/targets/targets.h"
-#include "tests/unit/testing.h"
+#include "tests/unit/each_file.h"
 
-#include <glob.h>
 #include <stdlib.h>
 
 enum { MOST_STEPS = 5000 };
-
-static Arena arena;
 
 static Case case_of(const Problem *problem, size_t length, int item) {
     Case input = case_create(problem);
@@ -66,20 +62,6 @@ static void counts_fresh_calls_past_a_crash_and_a_hang(void **state) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
-        return worker_main(argc, argv);
-    const char *cache = scratch_folder(&arena, &(Error){0});
-    glob_t files;
-    if (cache == NULL || setenv("XDG_CACHE_HOME", cache, 1) != 0 ||
-        glob(argc > 1 ? argv[1] : "tests/data/traces/*", 0, NULL, &files) != 0)
-        return 1;
-    struct CMUnitTest *tests = arena_alloc(&arena, files.gl_pathc, sizeof *tests);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        tests[i] = (struct CMUnitTest){.name = files.gl_pathv[i],
-                                       .test_func = counts_fresh_calls_past_a_crash_and_a_hang,
-                                       .initial_state = files.gl_pathv[i]};
-    int failures = _cmocka_run_group_tests("traces", tests, files.gl_pathc, NULL, NULL);
-    globfree(&files);
-    arena_free(&arena);
-    return failures;
+    return test_each_file(argc, argv, "tests/data/traces/*",
+                          counts_fresh_calls_past_a_crash_and_a_hang);
 }
