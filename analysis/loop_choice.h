@@ -1,7 +1,7 @@
 // Which of a call's many loops are worth a fit.
 #pragma once
 
-#include "analysis/counts.h"
+#include "analysis/count_curves.h"
 
 // What one call is made of.
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/loop_choice.h"
-#include "study/growth/series.h"
+#include "study/growth/measured_series.h"
 
 // `parts` has an entry for each point of its curve.
 void series_settle_by_lines(const Counting *counting, const Parts *parts, Series *series);

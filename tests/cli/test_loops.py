@@ -52,9 +52,9 @@ class NeverDriven(LoopsTest):
         self.assertEqual([found["growth_all"], curve["at_least"], curve["at_most"]],
                          [None, "n", "n log n"])
 
-
     def test_a_pass_over_digits_is_not_called_constant(self):
-        found = self.verify("my.py", "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",
+        found = self.verify("my.py",
+                            "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",
                             "1 <= n <= 10^6; 1 <= m <= 10^6")
         self.assertNotEqual(found["growth_all"], "1")
 
@@ -94,9 +94,11 @@ class Formulas(LoopsTest):
     def test_a_number_that_only_lets_items_through_is_no_factor(self):
         found = self.verify("my.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"
                             "int solution(vector<int> a, int top) {\n"
-                            " auto end = partition(a.begin(), a.end(), [&](int x) { return x < top; });\n"
+                            " auto end = partition(a.begin(), a.end(),"
+                            " [&](int x) { return x < top; });\n"
                             " sort(a.begin(), end); int x = 0;\n"
-                            " for (auto at = a.begin(); at != end; at++)\n  x = (x * 3 + *at) % 1009;\n"
+                            " for (auto at = a.begin(); at != end; at++)\n"
+                            "  x = (x * 3 + *at) % 1009;\n"
                             " return x; }",
                             "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^5; 1 <= top <= 10^5")
         self.assertEqual(found["growth_all"], "n log n")
@@ -141,14 +143,17 @@ class Formulas(LoopsTest):
         self.assertEqual(found["growth_all"], "m")
 
     def test_a_second_product_is_not_taken_for_a_lone_term(self):
-        source = ("#include <string>\n#include <vector>\nusing namespace std;\n"
-                  "int solution(vector<string> a, vector<string> b, int k) { unsigned x = 0;\n"
-                  " for (auto &s : a) for (char c : s)\n"
-                  "  for (int i = 0; i < k; i++) x = x * 31 + c;\n"
-                  " for (auto &s : b) for (char c : s)\n  x = x * 37 + c;\n return x % 1009; }")
-        found = self.verify("my.cpp", source, "1 <= len(a) = len(b) <= 1,000; 1 <= k <= 1,000;"
-                            " 1 <= len(a[i]) <= 1,000; 1 <= len(b[i]) <= 1,000; a[i][j] in a-z;"
-                            " b[i][j] in a-z", "--pattern", "random")
+        source = ("#include <algorithm>\n#include <string>\n#include <unordered_map>\n"
+                  "#include <vector>\nusing namespace std;\n"
+                  "int solution(vector<string> a, vector<string> b) {\n"
+                  " unordered_map<string, int> seen; int x = 0;\n"
+                  " for (size_t i = 0; i < a.size(); i++)\n"
+                  "  x = max(x, seen[b[i]] += count(a[i].begin(), a[i].end(), 'e'));\n"
+                  " return x; }")
+        rules = ('1 <= len(a) = len(b) <= 10,000; a[i] is "{w} ..."; 2 <= len(w[i]) <= 10;'
+                 " 1 <= len(w[i][j]) <= 10; w[i][j][k] in a-z; 1 <= len(b[i]) <= 10;"
+                 " b[i][j] in a-z")
+        found = self.verify("my.cpp", source, rules, "--pattern", "random")
         for term in (found["growth_all"] or "n").split(" + "):
             self.assertIn("n", term)
 

@@ -31,7 +31,7 @@ class Seconds(NamedTuple):
 def time_from_cold(program: Path, solution: Path) -> Seconds:
     with tempfile.TemporaryDirectory() as folder:
         statements = sorted(solution.parent.glob("README*.md"))[:1]
-        command = [program, solution, *(f"--given={path}" for path in statements)]
+        command = [str(program), str(solution), *(f"--given={path}" for path in statements)]
         start = time.monotonic()
         # stdbuf: an older build may hold its rows back from a pipe.
         with subprocess.Popen(["stdbuf", "-oL", *command], cwd=folder, text=True,
@@ -40,7 +40,8 @@ def time_from_cold(program: Path, solution: Path) -> Seconds:
             rows = [time.monotonic() - start for line in process.stdout or ()
                     if line.startswith("  limit ")]
         if process.returncode not in GAVE_ANSWERS or not rows:
-            sys.exit(f"{program} {solution} exited {process.returncode}, with {len(rows)} limit rows")
+            sys.exit(f"{program} {solution} exited {process.returncode}, "
+                     f"with {len(rows)} limit rows")
         return Seconds(rows[0], time.monotonic() - start)
 
 
@@ -57,7 +58,8 @@ def main() -> int:
         old, new = (time_from_cold(program.resolve(), solution.resolve())
                     for program in (options.old, options.new))
         pairs.append((old, new))
-        print(f"| {solution.parent.name}/{solution.name} | {old.first_row:.1f} → {new.first_row:.1f} "
+        print(f"| {solution.parent.name}/{solution.name} "
+              f"| {old.first_row:.1f} → {new.first_row:.1f} "
               f"| {old.whole:.1f} → {new.whole:.1f} |", flush=True)
     first_row = geometric_mean(old.first_row / new.first_row for old, new in pairs)
     whole = geometric_mean(old.whole / new.whole for old, new in pairs)

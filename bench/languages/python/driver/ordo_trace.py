@@ -57,7 +57,7 @@ def count_sorts(code: CodeType, runs: dict[int, int]) -> None:
         if event == "c_call" and function.__name__ == "sort":
             count(function.__self__)
 
-    builtins.sorted = lambda items, **how: count(PLAIN_SORTED(items, **how))  # type: ignore
+    builtins.sorted = lambda items, **how: count(PLAIN_SORTED(items, **how))
     if has_name(code, "sort"):  # a profiler slows every call
         sys.setprofile(on_built_in)
 
