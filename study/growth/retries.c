@@ -41,6 +41,13 @@ static bool tells_more(const SweepSet *set, const Series *first, const Series *s
            (order == 0 || !may_understate(set, second));
 }
 
+static bool rises_far_more(const Curve *large, const Curve *small) {
+    static const double FAR_MORE = 8;
+    return small->count > 0 && large->count > 0 &&
+           small->size[small->count - 1] >= large->size[large->count - 1] &&
+           curve_top(large) - large->cost[0] > FAR_MORE * (curve_top(small) - small->cost[0]);
+}
+
 static bool retry_axis(SweepSet *set, Series *first) {
     if (range_is_decided(first->fit.range) && !may_overstate(set, first) &&
         !may_understate(set, first))
@@ -53,6 +60,8 @@ static bool retry_axis(SweepSet *set, Series *first) {
     const Series *second = sweep_set_follow(set, &sweep, NULL, false);
     if (second == NULL)
         return false;
+    if (first->sweep.held_small && rises_far_more(&second->curve, &first->curve))
+        set->dependent |= SIZE_BIT(axis);
     if (!is_users_own(set, first) && tells_more(set, first, second))
         *first = *second;
     else if (may_overstate(set, first) && !isnan(second->fit.error))

@@ -171,6 +171,19 @@ static void doubt_oversized_product(SweepSet *set) {
     }
 }
 
+// A term of its own would have cost as much beside a few items.
+static void doubt_dependent_terms(SweepSet *set) {
+    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
+        const Formula *formula = set->candidates.formulas;
+        if (!(set->dependent & SIZE_BIT(i)) || set->along[i] == set->main ||
+            formula_along(formula, SIZE_BIT(i)).power == 0 || is_factor(formula, i))
+            continue;
+        set->candidates.count = 0;
+        set->along[i]->fit.range = range_unknown();
+        set->capped |= SIZE_BIT(i);
+    }
+}
+
 // A number that lets more and more of the work through, until all of it is done.
 static bool is_gate(const SweepSet *set, size_t size) {
     const Series *own = set->along[size];
@@ -272,6 +285,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
     merge_candidates(set);
+    doubt_dependent_terms(set);
     pass_over_gates(arena, set);
     doubt_missing_factors(set);
     take_exponential(arena, set);

@@ -31,6 +31,7 @@ typedef struct {
     size_t observation_count;
     Candidates candidates;
     bool has_all_lags; // for each size, a sweep on which the others lag behind it
+    SizeSet dependent; // sizes that raise the cost far more beside large others than small ones
     SizeSet capped;    // sizes that raise the cost only while the main size is larger
     SizeSet factors;   // sizes that were seen to multiply the work only far past the limits
     SizeSet constants; // sizes whose range is too short to show a growth
