@@ -72,7 +72,9 @@ CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fi
         return fit;
     Growth least = leader.fit.range.least, most = least;
     if (!growth_is_exponential(least)) {
-        if (growth_compare(least, fit.range.least) < 0 || hides_a_power(counts, &leader.runs))
+        // A library's work may be just setting in, as where a list moves ever more items.
+        if (growth_compare(least, fit.range.least) < 0 || fit.best.power > least.power ||
+            hides_a_power(counts, &leader.runs))
             return fit;
         if (lines->may_hide_logarithm && leader.number != LOOP_OF_SORTS)
             most = growth_faster(least, growth_slower(fit.range.most, class_above(least)));

@@ -157,6 +157,15 @@ class Formulas(LoopsTest):
         for term in (found["growth_all"] or "n").split(" + "):
             self.assertIn("n", term)
 
+    def test_linear_loops_do_not_overrule_a_library_whose_work_sets_in(self):
+        source = ("def solution(a):\n    waiting, x = [], 0\n    for v in a:\n"
+                  "        x += len(f'{v} {x}'.split()) + int(str(v))\n"
+                  "        if v <= 500000:\n            waiting.append(v)\n"
+                  "        elif waiting:\n            x += waiting.pop(0)\n    return x % 1009\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 200,000; 1 <= a[i] <= 10^6",
+                            "--pattern", "ascending")
+        self.assertEqual(found["growth_all"], "n²")
+
     def test_a_library_pass_that_never_ran_leaves_no_upper_bound(self):
         sources = {
             "my.cpp": "#include <numeric>\n#include <vector>\nint solution(std::vector<int> a) {\n"
