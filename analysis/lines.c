@@ -73,7 +73,9 @@ CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fi
     Growth least = leader.fit.range.least, most = least;
     if (!growth_is_exponential(least)) {
         // A library's work may be just setting in, as where a list moves ever more items.
-        if (growth_compare(least, fit.range.least) < 0 || fit.best.power > least.power ||
+        bool leans_higher =
+            growth_compare(fit.best, least) > 0 && fit.range.most.power > least.power;
+        if (growth_compare(least, fit.range.least) < 0 || leans_higher ||
             hides_a_power(counts, &leader.runs))
             return fit;
         if (lines->may_hide_logarithm && leader.number != LOOP_OF_SORTS)
