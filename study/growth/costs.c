@@ -381,7 +381,7 @@ static bool recall(const Costs *costs, CallCost *call) {
     return is_hopeless;
 }
 
-static bool has_stopped(const Costs *costs) {
+bool costs_have_stopped(const Costs *costs) {
     const CostsSummary *summary = &costs->summary;
     return (summary->status != STATUS_OK && !summary->failed.is_in_doubt) ||
            (summary->obstacle != NULL && summary->evidence == EVIDENCE_INSTRUCTIONS) ||
@@ -414,7 +414,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
         call->has_failed = false;
-        if (!recall(costs, call) && !has_stopped(costs) && !costs_is_unsound_at(costs, call))
+        if (!recall(costs, call) && !costs_have_stopped(costs) && !costs_is_unsound_at(costs, call))
             tasks.tasks[tasks.count++].call = call;
     }
     size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : cores_count();

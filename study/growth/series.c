@@ -305,6 +305,7 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
                        .counts.others_are_small = sweep->held_small};
     double most = budget.first_call;
     do {
+        const Series before = *series;
         InputKind earlier = {series->pattern, series->rounding};
         series->most = most;
         if (!worst_inputs_find(counting, sweep, &ladder, most, &sampling.inputs) ||
@@ -316,6 +317,12 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
         if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
             has_others(&sampling, series) && !try_input(&sampling, earlier, series))
             return false;
+        // With no time left for the input that led before, a tamer one must not speak for it.
+        if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
+            costs_have_stopped(counting->costs)) {
+            *series = before;
+            return true;
+        }
         if (!series_trace_further(counting, &ladder, series))
             return false;
         most *= BUDGET_STEP;
