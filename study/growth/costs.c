@@ -381,11 +381,15 @@ static bool recall(const Costs *costs, CallCost *call) {
     return is_hopeless;
 }
 
-bool costs_have_stopped(const Costs *costs) {
+static bool has_stopped(const Costs *costs) {
     const CostsSummary *summary = &costs->summary;
     return (summary->status != STATUS_OK && !summary->failed.is_in_doubt) ||
            (summary->obstacle != NULL && summary->evidence == EVIDENCE_INSTRUCTIONS) ||
            costs->given_up_count >= MOST_GIVEN_UP || costs->failed_lead >= MOST_FAILED;
+}
+
+bool costs_have_stopped(const Costs *costs) {
+    return has_stopped(costs) || costs->seconds_left <= 0;
 }
 
 // In the call with the most rounds so far, where fixed costs weigh least.
@@ -414,7 +418,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
         call->has_failed = false;
-        if (!recall(costs, call) && !costs_have_stopped(costs) && !costs_is_unsound_at(costs, call))
+        if (!recall(costs, call) && !has_stopped(costs) && !costs_is_unsound_at(costs, call))
             tasks.tasks[tasks.count++].call = call;
     }
     size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : cores_count();
