@@ -25,7 +25,8 @@ static Build new_build(Arena *arena, const Source *source, const Problem *proble
 
 static bool find_toolchain(Build *build, Error *error) {
     const Runtime *runtime = build->file->runtime;
-    if (toolchain_probe(build->arena, build->source->language, runtime, &build->file->toolchain,
+    if (build->file->toolchain.program != NULL ||
+        toolchain_probe(build->arena, build->source->language, runtime, &build->file->toolchain,
                         error))
         return true;
     build->failure =
@@ -147,8 +148,17 @@ static const BuiltFile *finish(Build *build, Failure *failure, Error *error) {
 
 const BuiltFile *file_build(Arena *arena, const Source *source, const Problem *problem,
                             Failure *failure, Error *error) {
-    Build build = new_build(arena, source, problem, source->language->runtimes);
-    return finish(&build, failure, error);
+    const Runtime *runtime = source->language->runtimes;
+    Build build = new_build(arena, source, problem, runtime);
+    const BuiltFile *file = finish(&build, failure, error);
+    const char *own_compiler = build.file->terms->compiler;
+    if (file != NULL || build.failure.cause != CAUSE_COMPILE || own_compiler == NULL)
+        return file;
+    Build again = new_build(arena, source, problem, runtime);
+    return toolchain_probe_command(arena, runtime, own_compiler, &again.file->toolchain) &&
+                   strcmp(again.file->toolchain.version, build.file->toolchain.version) != 0
+               ? finish(&again, NULL, &(Error){0})
+               : NULL;
 }
 
 const BuiltFile *file_build_program(Arena *arena, const Source *source, Error *error) {
@@ -172,6 +182,7 @@ const BuiltFile *file_rebuild(Arena *arena, const BuiltFile *file, BuildKind kin
     Build build = new_build(arena, file->source, file->problem, file->runtime);
     build.kind = kind;
     build.file->dialect = file->dialect;
+    build.file->toolchain = file->toolchain;
     return finish(&build, NULL, error);
 }
 

@@ -34,8 +34,9 @@ typedef struct {
 // docs/judges.md has the source of each figure.
 typedef struct {
     Extra extra;
-    const char *flags;   // of the compiler or the runtime, in place of `program_flags`
-    const char *dialect; // the first that is tried
+    const char *flags;    // of the compiler or the runtime, in place of `program_flags`
+    const char *dialect;  // the first that is tried
+    const char *compiler; // its own, for a file that the usual one refuses
     int stack_mebibytes;
     int recursion_limit;
     bool limits_digits;         // of an integer that is written as text

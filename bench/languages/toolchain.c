@@ -103,3 +103,9 @@ bool toolchain_probe(Arena *arena, const Language *language, const Runtime *runt
                     language->title, missing, runtime->install);
     return ask_version(arena, runtime, toolchain, error);
 }
+
+bool toolchain_probe_command(Arena *arena, const Runtime *runtime, const char *command,
+                             Toolchain *toolchain) {
+    *toolchain = (Toolchain){.program = process_find(arena, command)};
+    return toolchain->program != NULL && ask_version(arena, runtime, toolchain, &(Error){0});
+}

@@ -14,5 +14,9 @@ typedef struct {
 bool toolchain_probe(Arena *arena, const Language *language, const Runtime *runtime,
                      Toolchain *toolchain, Error *error);
 
+// Of that command; false where it is missing or broken.
+bool toolchain_probe_command(Arena *arena, const Runtime *runtime, const char *command,
+                             Toolchain *toolchain);
+
 // Changes, as Launch takes them, that keep the user's settings from altering builds and timings.
 CommandLine *toolchain_environment(Arena *arena, const Runtime *runtime);

@@ -71,7 +71,8 @@ static const Runtime CPP_RUNTIME = {
     .probe = {"-E", "-xc++", "-"},
     NATIVE,
     .traps = CPP_TRAPS,
-    .terms = {[JUDGE_LEETCODE] = {ON_LEETCODE, .dialect = "-std=gnu++2b -include judge.h"},
+    .terms = {[JUDGE_LEETCODE] = {ON_LEETCODE, .dialect = "-std=gnu++2b -include judge.h",
+                                  .compiler = "clang++"},
               [JUDGE_ATCODER] = {ON_ATCODER, .dialect = "-std=gnu++20"},
               [JUDGE_CODEFORCES] = {.flags = "-DONLINE_JUDGE"}},
 };
