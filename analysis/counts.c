@@ -42,7 +42,11 @@ static LoopFits fit_loops(const Counts *counts, const Growth *suspect) {
         bool is_long = !is_heavy && curve_octaves(loop) >= FIT.long_octaves;
         if (is_heavy)
             all.heavy = growth_faster(all.heavy, isnan(fit.error) ? fit.range.most : fit.best);
-        if (is_plain(loop, &fit, is_long ? loop_tolerance(fit.best) : FIT.clean_error) &&
+        // Nor does it take a quiet curve to tell a whole power more than the total's.
+        bool stands_out =
+            loop_outgrows_by_a_power(loop, (Growth){.power = stretch_slope(&counts->total)});
+        if (is_plain(loop, &fit,
+                     is_long || stands_out ? loop_tolerance(fit.best) : FIT.clean_error) &&
             (isnan(all.plain.error) || growth_compare(fit.best, all.plain.best) > 0))
             all.plain = fit;
     }

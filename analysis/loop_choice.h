@@ -18,6 +18,7 @@ Curve loop_curve(const Curve *total, const Loops *at, uint32_t function);
 
 // At its end, by half as much as a logarithm would.
 bool loop_still_rises(const Curve *loop);
+bool loop_outgrows_by_a_power(const Curve *loop, Growth growth);
 
 // The error within which a loop shows that class. Steps and chance leave a whole power and one
 // logarithm plain to see, and nothing finer.

@@ -54,7 +54,13 @@ const char *count_try_valgrind(Arena *arena) {
 }
 
 Counter *counter_create(const Solver *solver, Error *error) {
-    static const char *const OPTIONS[] = {"--dump-instr=yes", "--skip-plt=no", "--demangle=no",
+    // All libraries share libc's passes over memory, so those count apart for each caller: else the
+    // short copies of printing would hide the long ones of list.pop(0).
+    static const char *const OPTIONS[] = {"--dump-instr=yes",
+                                          "--skip-plt=no",
+                                          "--demangle=no",
+                                          "--separate-callers2=__mem*",
+                                          "--separate-callers2=__str*",
                                           NULL};
     Callgrind *callgrind = callgrind_create(solver, OPTIONS, error);
     if (callgrind == NULL)

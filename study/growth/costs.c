@@ -388,10 +388,6 @@ static bool has_stopped(const Costs *costs) {
            costs->given_up_count >= MOST_GIVEN_UP || costs->failed_lead >= MOST_FAILED;
 }
 
-bool costs_have_stopped(const Costs *costs) {
-    return has_stopped(costs) || costs->seconds_left <= 0;
-}
-
 // In the call with the most rounds so far, where fixed costs weigh least.
 static double cost_of_a_round(const Costs *costs) {
     static const double DEAREST_ROUND =

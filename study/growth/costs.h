@@ -48,8 +48,6 @@ Costs *costs_create(const Solver *solver);
 void costs_destroy(Costs *costs);
 // From now on, no new call is made once calls have taken so long; longer on a busy machine.
 void costs_allow(Costs *costs, double seconds);
-// Whether only what was counted before is still answered.
-bool costs_have_stopped(const Costs *costs);
 
 const CostsSummary *costs_summary(const Costs *costs);
 

@@ -1,5 +1,6 @@
 #include "study/growth/series.h"
 
+#include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
 #include "study/growth/question.h"
 
@@ -220,17 +221,28 @@ static double last_slope(const Series *series) {
     return tail.count >= 3 ? curve_slope(&tail, true).slope : NAN;
 }
 
+// Whether one of its loops outgrows `growth` by a power, while the class is still open.
+static bool has_steeper_loop(const Series *series, Growth growth) {
+    for (size_t i = 0; !is_decided(series) && i < series->counts.loop_count; i++)
+        if (loop_outgrows_by_a_power(&series->counts.loops[i], growth))
+            return true;
+    return false;
+}
+
 // Another input speaks for the sweep if it grows faster, or may. So does one that the worst does
 // not pull away from, if it shows the growth more cleanly.
-static bool try_input(const Sampling *sampling, InputKind input, Series *series) {
+static bool try_input(const Sampling *sampling, InputKind input, Series *series,
+                      bool *is_cut_short) {
     static const double SLOPE_SLACK = 0.05;
     Series other = *series;
     if (!measure_input(sampling, input, &other))
         return false;
     const CurveFit *worst = &series->fit;
-    bool is_faster = !isnan(other.fit.error) &&
-                     growth_compare(other.fit.best, worst->range.most) > 0 &&
-                     growth_compare(other.fit.range.least, worst->range.least) >= 0;
+    bool is_faster =
+        !isnan(other.fit.error) &&
+        (growth_compare(other.fit.best, worst->range.most) > 0 ||
+         (has_steeper_loop(&other, worst->best) && !has_steeper_loop(series, worst->best))) &&
+        growth_compare(other.fit.range.least, worst->range.least) >= 0;
     // What an input that is far from the worst fills up can add a power for a while, but the
     // default input's logarithm lasts.
     bool adds_logarithm = other.pattern == sampling->counting->patterns && is_decided(&other) &&
@@ -240,6 +252,7 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series)
         return false;
     bool is_cleaner = !is_decided(series) && is_decided(&other) &&
                       fit_allows(worst, other.fit.best) &&
+                      !has_steeper_loop(series, other.fit.best) &&
                       last_slope(series) < last_slope(&other) + SLOPE_SLACK &&
                       !(1.5 * other.fit.error > worst->error);
     if (is_cleaner && growth_compare(worst->best, other.fit.best) > 0 &&
@@ -250,6 +263,7 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series)
             return false;
         is_cleaner = !leads_in_a_loop(&series->counts, &calls[1], &calls[0], 1 / PEER_STANDING);
     }
+    *is_cut_short |= other.end == END_OF_PATIENCE;
     if (other.end != END_OF_PATIENCE && (is_faster || is_cleaner))
         *series = other;
     return true;
@@ -260,7 +274,7 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
     for (size_t i = 0;
          i < found->peer_count && !is_decided(series) && (i == 0 || can_go_on(sampling, series));
          i++)
-        if (!try_input(sampling, found->peers[i], series))
+        if (!try_input(sampling, found->peers[i], series, &(bool){false}))
             return false;
     while (!is_decided(series) && can_go_on(sampling, series) &&
            series->seeds < sampling->counting->max_seeds) {
@@ -304,31 +318,31 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
                        .curve.breakpoint = counting->breakpoint,
                        .counts.others_are_small = sweep->held_small};
     double most = budget.first_call;
+    bool has_lost_rival = false;
     do {
-        const Series before = *series;
         InputKind earlier = {series->pattern, series->rounding};
         series->most = most;
         if (!worst_inputs_find(counting, sweep, &ladder, most, &sampling.inputs) ||
             !measure_input(&sampling, sampling.inputs.worst, series))
             return false;
         for (size_t i = 0; i < sampling.inputs.rival_count && has_others(&sampling, series); i++)
-            if (!try_input(&sampling, sampling.inputs.rivals[i], series))
+            if (!try_input(&sampling, sampling.inputs.rivals[i], series, &has_lost_rival))
                 return false;
         if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
-            has_others(&sampling, series) && !try_input(&sampling, earlier, series))
+            has_others(&sampling, series) &&
+            !try_input(&sampling, earlier, series, &has_lost_rival))
             return false;
-        // With no time left for the input that led before, a tamer one must not speak for it.
-        if (earlier.pattern != NULL && earlier.pattern != series->pattern &&
-            costs_have_stopped(counting->costs)) {
-            *series = before;
-            return true;
-        }
         if (!series_trace_further(counting, &ladder, series))
             return false;
         most *= BUDGET_STEP;
     } while (!is_decided(series) && series->end == END_OF_BUDGET && most <= budget.last_call &&
              can_go_on(&sampling, series));
-    return !has_others(&sampling, series) || try_other_inputs(&sampling, series);
+    if (has_others(&sampling, series) && !try_other_inputs(&sampling, series))
+        return false;
+    // An input that was gaining, and could not be counted to the end, may be the worst.
+    if (has_lost_rival && !growth_is_exponential(series->fit.range.most))
+        series->fit.range.most = range_unknown().most;
+    return true;
 }
 
 bool series_part_owed_to(const Counting *counting, const Series *series, size_t size,

@@ -118,19 +118,11 @@ static void doubt_missing_factors(SweepSet *set) {
 // In n·k + k², the square may as well be a factor of n if k never got far enough beside n to show
 // it.
 static void doubt_unreached_terms(SweepSet *set) {
-    const Series *diagonal = set->diagonal;
-    for (size_t i = 0;
-         set->candidates.count == 1 && diagonal->curve.count > 0 && i < set->problem->size_count;
-         i++) {
+    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Formula *formula = set->candidates.formulas;
-        if (set->along[i] == NULL || set->along[i] == set->main ||
-            !(sweep_moving(&diagonal->sweep) & SIZE_BIT(i)))
+        Curve reached = sweep_set_reached(set, i);
+        if (reached.count == 0)
             continue;
-        Curve reached = set->along[i]->counts.total;
-        while (reached.count > 0 &&
-               reached.size[reached.count - 1] >
-                   (double)diagonal->points[diagonal->curve.count - 1].value[i])
-            reached.count--;
         reached = curve_from(&reached, curve_tail(&reached, 1, 3));
         double own = formula_along(formula, SIZE_BIT(i)).power;
         for (const Term *term = formula->terms;

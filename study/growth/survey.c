@@ -1,5 +1,6 @@
 #include "study/growth/survey.h"
 
+#include "analysis/fit/stretch.h"
 #include "study/growth/retries.h"
 
 #include <math.h>
@@ -120,6 +121,22 @@ static void reconcile(SweepSet *set) {
     }
 }
 
+// A diagonal that ends where a size's own curve is still steeper than it stays shows only that
+// first regime.
+static void loosen_early_diagonal(SweepSet *set) {
+    Series *diagonal = set->diagonal;
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const Series *own = set->along[i];
+        Curve reached = sweep_set_reached(set, i);
+        if (reached.count > 0 && reached.count < own->curve.count &&
+            range_is_decided(own->fit.range) && !growth_is_constant(own->fit.best) &&
+            !growth_is_exponential(own->fit.best) &&
+            stretch_slope(&reached) > own->fit.best.power + 0.5)
+            diagonal->fit.range.least =
+                growth_slower(diagonal->fit.range.least, set->main->fit.range.least);
+    }
+}
+
 static void note(Arena *arena, SweepSet *set, Observation observation) {
     set->observations[set->observation_count++] = observation;
     set->candidates =
@@ -149,20 +166,28 @@ static bool take_parts(Arena *arena, SweepSet *set) {
     return true;
 }
 
-// Where all sizes together showed no class, the part of the main sweep's cost that is owed to m
-// still tells n·m from n + m: it grows with n, or it does not.
-static bool take_main_parts(Arena *arena, SweepSet *set) {
+// Where all sizes together showed no class, the part of the cost along n that is owed to m still
+// tells n·m from n + m: it grows with n, or it does not.
+static bool take_parts_along(Arena *arena, SweepSet *set, const Series *series) {
     for (size_t i = 0; !range_is_decided(set->diagonal->fit.range) && i < set->problem->size_count;
          i++) {
-        Observation part = {.course = sweep_course(&set->main->sweep), .owed_to = SIZE_BIT(i)};
+        Observation part = {.course = sweep_course(&series->sweep), .owed_to = SIZE_BIT(i)};
         if ((part.course.moving & SIZE_BIT(i)) || !candidates_differ(&set->candidates, &part))
             continue;
-        if (!series_part_owed_to(&set->counting, set->main, i, &part.range))
+        if (!series_part_owed_to(&set->counting, series, i, &part.range))
             return false;
         part.range.least.logs = 0; // a difference of two costs has the steps of both
         note(arena, set, part);
     }
     return true;
+}
+
+static bool take_parts_of_axes(Arena *arena, SweepSet *set) {
+    bool is_well = take_parts_along(arena, set, set->main);
+    for (size_t i = 0; is_well && i < set->problem->size_count; i++)
+        if (set->along[i] != NULL && set->along[i] != set->main)
+            is_well = take_parts_along(arena, set, set->along[i]);
+    return is_well;
 }
 
 // So do n log d + d and n + d log n, until one size lags behind the other. Where that was needed,
@@ -200,7 +225,7 @@ static bool find_candidates(Arena *arena, SweepSet *set) {
             set->along[i] != NULL ? observation_of(set->along[i])
                                   : (Observation){.course.moving = SIZE_BIT(i)};
     note(arena, set, observation_of(set->diagonal));
-    return take_parts(arena, set) && take_main_parts(arena, set) && take_lags(arena, set);
+    return take_parts(arena, set) && take_parts_of_axes(arena, set) && take_lags(arena, set);
 }
 
 bool sweep_set_measure(Arena *arena, SweepSet *set) {
@@ -220,5 +245,6 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
     if (!retry_open_axes(set) || !follow_the_rest(set))
         return false;
     reconcile(set);
+    loosen_early_diagonal(set);
     return find_candidates(arena, set);
 }

@@ -36,6 +36,18 @@ const Series *sweep_set_exponential(const SweepSet *set) {
     return NULL;
 }
 
+Curve sweep_set_reached(const SweepSet *set, size_t size) {
+    const Series *diagonal = set->diagonal, *own = set->along[size];
+    if (own == NULL || own == set->main || diagonal->curve.count == 0 ||
+        !(sweep_moving(&diagonal->sweep) & SIZE_BIT(size)))
+        return (Curve){0};
+    Curve reached = own->counts.total;
+    double top = (double)diagonal->points[diagonal->curve.count - 1].value[size];
+    while (reached.count > 0 && reached.size[reached.count - 1] > top)
+        reached.count--;
+    return reached.count >= 3 ? reached : (Curve){0};
+}
+
 Series *sweep_set_follow(SweepSet *set, const GrowthSweep *sweep, const Pattern *pattern,
                          bool is_decisive) {
     const StepShare *share = &set->share;

@@ -55,6 +55,9 @@ SizeSet sweep_set_active_arguments(const SweepSet *set);
 // The first sweep along one size on which the cost is exponential, or NULL.
 const Series *sweep_set_exponential(const SweepSet *set);
 
+// Of a side size's own curve, the part that the diagonal got through; empty if that is too short.
+Curve sweep_set_reached(const SweepSet *set, size_t size);
+
 Placement sweep_set_placement(const SweepSet *set);
 
 // On one pattern, or with NULL on the worst. A sweep that is not decisive gets a smaller budget.
