@@ -36,7 +36,7 @@ typedef struct {
     const char *origin;  // "Baekjoon $1", from the link's groups
     const char *form[2]; // a statement with no link has each of these; the second may be NULL
 
-    bool lists_all_lengths;    // its constraints say where two are equal, so examples need not tell
+    bool lists_all_rules;      // under its constraints, so what examples share is mostly chance
     bool gives_extra_time;     // to some languages, unless the statement forbids it
     bool may_have_adversaries; // a test may be built against one library, as a rival's is
     LimitBasis basis;          // of the time limit, where the statement gives none

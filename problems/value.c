@@ -118,6 +118,13 @@ void value_set_integer(Value *value, size_t index, int64_t number) {
 
 void value_set_string(Value *value, size_t index, const char *bytes, size_t length) {
     value->offsets[index] = value->text.length;
+    // A NUL would end the string there, and so hide a wrong answer.
+    for (const char *nul; length > 0 && (nul = memchr(bytes, '\0', length)) != NULL;
+         bytes = nul + 1) {
+        buffer_append(&value->text, bytes, (size_t)(nul - bytes));
+        buffer_add(&value->text, "␀");
+        length -= (size_t)(nul - bytes) + 1;
+    }
     buffer_append(&value->text, bytes, length);
     buffer_add_char(&value->text, '\0');
 }

@@ -132,7 +132,7 @@ static void assume_twin(RuleSet *set, size_t arg) {
     const Problem *problem = set->problem;
     const size_t length = model_find(set->rules, place_length(whole(arg)));
     Interval seen;
-    if (!problem->has_prose || JUDGES[problem->judge].lists_all_lengths || is_tied(set, length) ||
+    if (!problem->has_prose || JUDGES[problem->judge].lists_all_rules || is_tied(set, length) ||
         !rule_set_seen(set, length, &seen))
         return;
     for (size_t other = 0; other < arg && problem->example_count > 1; other++)

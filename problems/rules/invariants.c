@@ -63,7 +63,9 @@ static void compare(InvariantSearch *search, size_t left, size_t right) {
     const bool is_in_step = !large.is_length && large.depth > 0;
     const SyntaxTree *first = tree_of(set, small);
     const SyntaxTree *second = tree_of(set, large);
-    if (!is_in_step && is_vertex(set->rules, left))
+    if ((!is_in_step && is_vertex(set->rules, left)) ||
+        relations_order(set->rules, left, right) != 0 ||
+        (JUDGES[set->problem->judge].lists_all_rules && (small.is_length || !large.is_length)))
         return;
     if (top > other_top + 1 || (is_many && 10 * top <= other_top) ||
         (is_in_step && (!is_many || top != other_top || small.depth != large.depth)))
@@ -102,7 +104,8 @@ RuleList invariants_find(const RuleSet *set) {
                 is_count(set, &rules->variables[right]))
                 compare(&search, left, right);
     for (size_t arg = 0; arg < set->problem->arg_count; arg++)
-        if (shape_is_array(arg_shape(set->problem, arg)))
+        if (shape_is_array(arg_shape(set->problem, arg)) &&
+            !JUDGES[set->problem->judge].lists_all_rules)
             look_at_items(&search, arg);
     return search.found;
 }

@@ -6,7 +6,7 @@
 
 struct RuleSet;
 
-// None where there is no prose or no example.
+// None where there is no prose or no example, and none between two things that a rule compares.
 RuleList invariants_find(const struct RuleSet *set);
 
 // Where it does not keep them, the error says how it differs from the examples.

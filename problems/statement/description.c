@@ -2,18 +2,21 @@
 
 #include "base/regex.h"
 #include "problems/statement/columns.h"
+#include "problems/statement/harmless.h"
 #include "problems/statement/linked.h"
 
 #include <string.h>
 
 #define SORTED "정렬된|정렬되어|\\bsorted"
+#define ORDERED "(?:in|de)creasing|(?:a|de)scending"
 #define DISTINCT "서로 다른|중복되지|중복[이은]? ?없|\\bdistinct|\\bunique\\b"
 #define SAME_LENGTH                                                                                \
     "(?:길이|크기)가 (?:서로 )?(?:같|동일)|같은 (?:길이|크기)|(?:same|equal) (?:length|size)"
-#define HINT                                                                                       \
-    "(?i)" SORTED "|" DISTINCT "|" SAME_LENGTH                                                     \
-    "|순열|트리|보장|항상|주어지지 않|가정[합한]|이진수|"                      \
-    "\\b(?:permutation|tree|valid|binary|guaranteed?|assume|connected|exactly one)\\b"
+#define HINT                                                                                                         \
+    "(?i)" SORTED "|" DISTINCT "|" SAME_LENGTH                                                                       \
+    "|순열|트리|보장|항상|주어지지 않|가정[합한]|이진수|"                                        \
+    "\\b(?:permutation|tree|valid|binary|guaranteed?|assume|connected|exactly one|disjoint|non-overlapping|" ORDERED \
+    ")\\b"
 #define OF_THE_INPUT "(?i)주어|입력|가정|보장|given|assume|guarantee|there is an?\\b"
 
 static bool is_length_of_whole(const SyntaxTree *list) {
@@ -45,13 +48,19 @@ static bool is_binary(const SyntaxTree *choices) {
 // The words of a description that a formula accounts for, or NULL.
 static const char *words_for(const SyntaxTree *formula) {
     static const char *const OF_TRAITS[TRAIT_MULTIPLE + 1] = {
-        [TRAIT_ASCENDING] = "(?i)" SORTED,        [TRAIT_DESCENDING] = "(?i)" SORTED,
-        [TRAIT_DISTINCT] = "(?i)" DISTINCT,       [TRAIT_SEARCH_TREE] = "(?i)" DISTINCT,
-        [TRAIT_TREE] = "(?i)트리|tree|connected", [TRAIT_PERMUTATION] = "(?i)순열|permutation"};
+        [TRAIT_ASCENDING] = "(?i)" SORTED "|" ORDERED,
+        [TRAIT_DESCENDING] = "(?i)" SORTED "|" ORDERED,
+        [TRAIT_CONNECTED] = "(?i)connected",
+        [TRAIT_DISTINCT] = "(?i)" DISTINCT,
+        [TRAIT_SEARCH_TREE] = "(?i)" DISTINCT,
+        [TRAIT_TREE] = "(?i)트리|tree|connected",
+        [TRAIT_PERMUTATION] = "(?i)순열|permutation|" DISTINCT};
     if (formula->kind == SYNTAX_IS)
         return OF_TRAITS[formula->trait];
     if (formula->kind == SYNTAX_IN)
         return is_binary(formula->right) ? "(?i)이진수|binary" : NULL;
+    if (regex_find("^0 ?(?:<=|≤) ?\\S+\\] ?(?:<=|≤) ?1$", formula->text, NULL))
+        return "(?i)binary";
     return equates_lengths(formula) ? "(?i)" SAME_LENGTH : NULL;
 }
 
@@ -91,11 +100,13 @@ Hints description_scan(Names *names) {
         const char *at = sentence.text;
         for (Match match; regex_take(" ?(.{1,600}?(?:[.?!](?= |$)|$))", &at, &match);) {
             sentence.text = match_group(names->arena, &match, 1);
-            if (regex_find("^(?:예를 들어|For example)", sentence.text, NULL))
+            if (regex_find("^(?:예를 들어|For example|\\w+: https?:)", sentence.text, NULL) ||
+                sentence_is_about_answers(sentence.text))
                 continue;
             const char *given = regex_replace(
-                names->arena, "(?i)(주어(?:질|졌을) 때|, (?:return|find)\\b|^return\\b).*", "$1",
-                sentence.text);
+                names->arena,
+                "(?i)(주어(?:질|졌을) 때|, (?:you need to )?(?:return|find|check|determine)\\b|^return\\b).*",
+                "$1", sentence.text);
             // Elsewhere in prose, brackets may hold anything.
             if (regex_find("= \\[|\\] ?(?:의 ?)?(?:형태|형식|꼴)", given, NULL))
                 columns_learn(names, given, -1, &(size_t){0});

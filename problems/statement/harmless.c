@@ -12,6 +12,11 @@
     "^Note: This (?:question|problem) is the same as|^Answers .*within 10.* (?:will be|are) (?:accepted|considered)|" \
     "^Answers will be (?:accepted|considered)|^(?!.*\\b(?:only|not|but|at most|guaranteed|assume)\\b)[^,]* may (?:contain|have|be) [^,]*$"
 
+// Which answers count, and how the game is played.
+#define ABOUT_ANSWERS \
+    "(?i)^(?!.*\\b(?:guarantee|exists?\\b))(?:(?:[^.]*\\. )?(?:If there are multiples? [\\w ]+, )?(?:you (?:may|can) )?return any\\b|" \
+    "(?:you may )?assume [^.]*(?:play(?:s|ing)? optimally|an? (?:infinite|unlimited) (?:number|amount|supply))[^.]*\\.?$)"
+
 #define RESTRICTING \
     "(?i)만[ 으이을]|뿐|항상|없|않|아[닌니]|제외|이상|이하|미만|초과|이내|사이의|[이가] 아|보다|이전|이후|보장|주어|서로|중복|정렬|적어도|반드시|최[대소] ?[\\d«]|" \
     "하나|한 ?[개번]|같|동일|유일|존재|가능한 [값수]|형태|형식|소수|이진|회문|트리|순열|제곱|배수|오름|내림|[<>≤≥≠~\"]|" \
@@ -26,8 +31,12 @@
     "^«[^»]+» (?:represents|denotes|indicates|means) "
 // clang-format on
 
+bool sentence_is_about_answers(const char *text) {
+    return regex_find(ABOUT_ANSWERS, text, NULL);
+}
+
 bool sentence_is_harmless(const char *marked) {
-    return regex_find(HARMLESS, marked, NULL);
+    return regex_find(HARMLESS, marked, NULL) || sentence_is_about_answers(marked);
 }
 
 bool words_may_restrict(const char *marked) {

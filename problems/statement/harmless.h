@@ -14,3 +14,6 @@ bool clause_is_explanation(const char *marked);
 
 // It has a word by which statements narrow their input.
 bool words_may_restrict(const char *marked);
+
+// So it says nothing of the input, whatever words it has.
+bool sentence_is_about_answers(const char *text);

@@ -47,6 +47,10 @@ static const char *const PLACES[][2] = {
      "(?:values?|elements?|integers?|numbers?|strings?|words?|characters?|pairs?) (?:of|in) " PLACE,
      "«$1[]»"},
     {"(?i)(?:the )?(?:length|size) of " PLACE, "«#$1»"},
+    {"(?i)(?:the )?(?:total length of all (?:the )?strings in|sum of the lengths of) " PLACE,
+     "«+#$1[]»"},
+    {"(?i)\\bmax\\(" PLACE "\\)(?= ?<)", "«$1»"},
+    {ALL "pairs [[(]«(\\w+\\[\\])\\[0\\]», «\\1\\[1\\]»[])]", "«$1»"},
     {"(?i)(?:the )?sum of «([^»+]+)»", "«+$1»"},
     {"([\\d»]) «x» (?=[\\d«])", "$1 * "},
 };

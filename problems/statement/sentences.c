@@ -22,6 +22,7 @@ static const char *const TIDYING[][2] = {
     {"^" NOUN " ?\\(((?:«[^»]+»(?:, )?)+)\\)(?=[은는] )", "$1"},
     {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that |The (?:input is|test ?cases are) generated (?:such|so) that )",
      ""},
+    {"^Exactly one of the cells is (?:equal to )?", "contains exactly one "},
     {"^There (?:is|are|will be) ((?:exactly|at least|at most) \\w+ \\S+) in («[^»]+»)",
      "$2 contains $1"},
     {"» ?\\( ?(?:= ?)?(«[^»]+») ?\\)(?= ?" SIGN ")", "» = $1"},
@@ -169,9 +170,24 @@ static bool read_of_last(LineReader *line, const char *marked) {
         lines_add(arena, &subjects, problem->args[line->near >= 0 ? line->near : 0].name);
     return read_of(
         line, subjects,
-        regex_replace(arena,
-                      "(?i)^all (?:the )?(?:given )?(?:values|elements|integers|numbers|strings) ",
-                      "", marked));
+        regex_replace(
+            arena,
+            "(?i)^all (?:the )?(?:given )?(?:values|elements|integers|numbers|strings|positions) ",
+            "", marked));
+}
+
+// "The graph is connected" is about the only table, whose vertices n counts.
+static bool read_of_graph(LineReader *line, const char *marked) {
+    const Problem *problem = line->names->problem;
+    Lines tables = {0};
+    for (size_t i = 0; i < problem->arg_count; i++)
+        if (shape_is_table(shape_of(problem->args[i].type)))
+            lines_add(line->names->arena, &tables, problem->args[i].name);
+    return tables.count == 1 && regex_find("\\bn\\b", line->names->constraints, NULL) &&
+           regex_take("(?i)the (?:given )?(?:graph|input) |there (?:is|are|will be) ", &marked,
+                      NULL) &&
+           regex_find("(?i)edge|road|connect|loops|path|tree|acyclic", marked, NULL) &&
+           read_of(line, tables, marked);
 }
 
 // The noun of "1 ≤ 흔적 개수 ≤ 3" or "1 이상 바위의 개수 이하".
@@ -204,8 +220,8 @@ static bool read_clause(LineReader *line, const char *marked) {
     const size_t at_first = assumed->count;
     marked = mark_noun(line, marked);
     const size_t with_noun = assumed->count;
-    bool (*const readers[])(LineReader *, const char *) = {read_comparison, read_named,
-                                                           read_of_last, read_of_noun};
+    bool (*const readers[])(LineReader *, const char *) = {
+        read_comparison, read_named, read_of_graph, read_of_last, read_of_noun};
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         if (readers[i](line, marked))
             return true;

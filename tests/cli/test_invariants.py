@@ -18,6 +18,22 @@ Examples
 | [8, 3] | 0 | 8 |
 """
 
+RANGES = """Add the width to the number of items.
+
+Constraints
+
+- 1 <= a.length <= 30
+- 1 <= a[i] <= 1000
+- 0 <= low <= high <= 50
+
+Examples
+
+| a | low | high | result |
+|---|---|---|---|
+| [70, 5, 900, 6] | 2 | 4 | 6 |
+| [8, 3, 9] | 0 | 1 | 4 |
+"""
+
 
 class InvariantTest(OrdoTest):
     def check(self, body, status):
@@ -29,6 +45,16 @@ class InvariantTest(OrdoTest):
     def test_an_index_past_the_end_is_only_suspect(self):
         target = self.check("a[k]", status=3)
         self.assertEqual((target["status"], target["suspected"]), ("suspect", "crash"))
+
+    def test_examples_tighten_no_stated_rule_and_add_none_to_leetcodes(self):
+        self.write("right.py", "def solution(a, low, high):\n    return len(a) + high - low\n")
+        self.write("rules.md", RANGES)
+        for judge, body in (("programmers", "len(a) + max(high - low, 1)"),
+                            ("leetcode", "len(set(a)) + high - low")):
+            with self.subTest(judge):
+                self.write("mine.py", f"def solution(a, low, high):\n    return {body}\n")
+                self.ordo_json("check", "mine.py", "--reference", "right.py", "--given", "rules.md",
+                               "--judge", judge, "--quick", status=1)
 
     def test_a_crash_on_a_case_like_the_examples_is_found_behind_it(self):
         target = self.check("a[k + 1] * 0 + a[k]", status=1)

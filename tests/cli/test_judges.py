@@ -1,7 +1,9 @@
 """What each judge does to a language: depth, dialect, libraries, and the hazards that it stops."""
 
 import os
+import shutil
 import sys
+import unittest
 
 from solution_support import SolutionTest
 
@@ -61,6 +63,12 @@ class Judges(SolutionTest):
                 "    return i < nums.size() ? nums[i] + (ones[i] = 1) + self(i + 1) : 0; };\n"
                 "count();\nreturn sum(sum(9)) + (this != nullptr) + calls + last(5);")
         self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "36\n")
+
+    @unittest.skipUnless(shutil.which("clang++"), "needs clang++")
+    def test_what_only_the_judges_compiler_takes_is_built_with_that(self):
+        body = ("int n = nums.size(), table[n][n];\ntable[1][1] = 7;\n"
+                "auto at = [&](int i) { return table[i][i]; };\nreturn at(1);")
+        self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "7\n")
 
     def test_java_is_given_a_pair_unless_it_has_its_own(self):
         source = ("class Solution { public int f(int n) { Set<Pair<Integer, String>> seen = "

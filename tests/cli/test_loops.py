@@ -83,7 +83,24 @@ class Sorts(LoopsTest):
         self.assertEqual(found["growth_all"], "n")
 
 
+class LibraryWork(LoopsTest):
+    def test_moves_within_a_list_are_not_hidden_by_the_copies_of_formatting(self):
+        found = self.verify("my.py", "def solution(a):\n    line, x = list(a), 0\n"
+                            "    while line:\n        text = f'{line.pop(0)} and so on' * 9\n"
+                            "        x += len(text.split()[0].encode().decode())\n    return x\n",
+                            "1 <= len(a) <= 10^6; 1 <= a[i] <= 10^9", "--pattern", "random")
+        self.assertEqual(found["growth_all"], "n²")
+
+
 class Formulas(LoopsTest):
+    def test_sizes_multiply_though_all_together_stay_in_a_steeper_first_regime(self):
+        found = self.verify("my.c", "long long solution(int width, int rows) { long long x = 0;\n"
+                            " for (int r = 0; r < rows; r++)\n  for (int c = 0; c < width; c++)\n"
+                            "   for (int k = 0; k < 120 && k < c; k++)\n"
+                            "    x = (x * 3 + k) % 1000003;\n return x; }",
+                            "1 <= width <= 5,000; 1 <= rows <= 5,000")
+        self.assertEqual(found["growth_all"], "width·rows")
+
     def test_an_exponential_too_dear_for_valgrind_is_told_by_its_lines(self):
         found = self.verify("Solution.java", "class Solution { public int solution(int n) {\n"
                             " int x = 0;\n for (int set = 0; set < 1 << 2 * n; set++)\n"

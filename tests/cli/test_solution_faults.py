@@ -26,6 +26,20 @@ def is_locked(path):
 
 
 class Faults(SolutionTest):
+    def test_a_nul_does_not_cut_a_wrong_answer_down_to_the_right_one(self):
+        for name, source in {
+            "my.cpp": "#include <string>\nstd::string solution(std::string s) "
+                      "{ return s + s[s.size()]; }",
+            "my.py": "def solution(s):\n    return s + chr(0)\n",
+            "my.js": "function solution(s) { return s + String.fromCharCode(0); }",
+            "Solution.java": "class Solution { public String solution(String s) "
+                             "{ return s + (char) 0; } }",
+        }.items():
+            with self.subTest(name):
+                result = self.ordo("solve", self.write(name, source), "--example", '"ab" -> "ab"',
+                                   status=1)
+                self.assertEqual(result.stdout, '"ab␀"\n')
+
     def assert_reports(self, extension, faults, *flags):
         """Each fault is the statement for one case, and what is said of it. A good case follows."""
         form = "\n    if limit == %d: %s" if extension == "py" else " if (limit == %d) { %s }"

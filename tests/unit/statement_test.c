@@ -144,6 +144,15 @@ static const char *const SENTENCES[][2] = {
     {"a[i] is either 0 or 1.", "a[i] in {0, 1} ? 0"},
     {"s consists of lowercase English letters and digits.", "s[i] in a-z 0-9 ? 0"},
     {"The length of s is between 1 and 10^3, inclusive.", "1 <= len(s) <= 10^3 ? 0"},
+    {"a is a non-decreasing array.", "a is sorted ? 0"},
+    {"a is sorted in ascending order, and all the elements are unique.",
+     "a is sorted; a is distinct ? 0"},
+    {"s does not contain repeated characters.", "s is distinct ? 0"},
+    {"max(a[i]) <= n", "a[i] <= n ? 0"},
+    {"2 <= n\nThere are no repeated edges.", "2 <= n; t is a graph on 1..n; len(t[i]) = 2 ? 0"},
+    {"2 <= n\nThe given graph is a directed acyclic graph.",
+     "2 <= n; t is a DAG on 1..n; len(t[i]) = 2 ? 0"},
+    {"If there are multiple answers, return any of them.", " ? 0"},
     {"답이 없으면 0을 return 해주세요.", " ? 0"},
     {"정확성 테스트 제한 사항\nn ≤ 5\n효율성 테스트 제한 사항\nn ≤ 500", "n ≤ 500 ? 0"},
     // What is read only in part stays unread, and what the examples break does too.
@@ -153,6 +162,8 @@ static const char *const SENTENCES[][2] = {
     {"s is a valid expression.", " ? 1"},
     {"답이 2^31 미만인 입력만 주어집니다.", " ? 1"},
     {"n은 5 이상입니다.", " ? 1"},
+    {"2 <= n\nThe graph is not connected.", "2 <= n ? 1"},
+    {"You may return any answer, and it is guaranteed an answer exists.", " ? 1"},
 };
 
 TEST(reads_the_stock_sentences_and_shows_the_rest) {
