@@ -1,6 +1,7 @@
 #include "analysis/counts.h"
 
 #include "analysis/classes.h"
+#include "analysis/exact_tail.h"
 #include "analysis/fit/model.h"
 #include "analysis/fit/stretch.h"
 #include "analysis/fit/thresholds.h"
@@ -220,10 +221,27 @@ static bool follows_double_logarithm(const Curve *loop, const CurveFit *fit) {
            twice.lead_share > FIT.late_share && once.error > FIT.stretch_misfit * twice.error;
 }
 
+// The degree of the polynomial that the steepest line ends as, where the total and every loop do so
+// too; else 0.
+static size_t exact_degree(const Counts *counts) {
+    enum { HIGHEST = 3 };
+    for (size_t degree = 1; counts->ends_with_line && degree <= HIGHEST; degree++) {
+        bool agree = curve_ends_as_power(&counts->total, degree, FIT.clean_error);
+        for (size_t i = 0; i < counts->loop_count; i++)
+            agree &= curve_ends_as_power(&counts->loops[i], degree, FIT.error_floor);
+        if (agree)
+            return degree;
+    }
+    return 0;
+}
+
 CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     CurveFit fit = curve_fit_counts(&counts->total, suspect);
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
         return fit;
+    Growth exact = {.power = (double)exact_degree(counts)};
+    if (exact.power > 0 && (isnan(fit.error) || growth_compare(exact, fit.best) < 0))
+        return named(fit, exact, FIT.error_floor);
     LoopFits loops = fit_loops(counts, suspect);
     CurveFit before;
     if (!range_is_decided(fit.range) && steps_and_goes_on(counts, &before) &&

@@ -230,8 +230,20 @@ static const GrownTry *best_at_maximum(const Carrying *carrying) {
     return best;
 }
 
+static void add_names(const CostSearch *search, const Grown *grown, Lines *names) {
+    const Problem *problem = search->problem;
+    Grown freed = *grown;
+    for (size_t arg = 0; arg < problem->arg_count; arg++)
+        for (size_t i = 0; i < problem->size_count; i++)
+            if (problem->sizes[i].is_integer &&
+                strcmp(problem->sizes[i].name, problem->args[arg].name) == 0)
+                freed.ways[arg][0] = (Way){.kind = WAY_ANY};
+    lines_add(search->arena, names, found_grown_name(search->arena, grown));
+    lines_add_once(search->arena, names, found_grown_name(search->arena, &freed));
+}
+
 // A constant factor is not worth an input that is harder to read, nor is a cost that stands still.
-static bool name_if_telling(const Carrying *carrying, const GrownTry *best, const char **name) {
+static bool name_if_telling(const Carrying *carrying, const GrownTry *best, Lines *names) {
     const CostSearch *search = carrying->search;
     double gain = best->cost / carrying->plain_cost, plain = 1;
     int64_t most = LARGER_STEPS * search->most_steps;
@@ -248,12 +260,11 @@ static bool name_if_telling(const Carrying *carrying, const GrownTry *best, cons
     bool rises =
         cost > LONGER_GAIN * best->cost || sizes_equal(&carrying->sizes, &carrying->larger);
     if (rises && (gain >= AMPLE_GAIN || cost / plain >= PULLS_AWAY * gain))
-        *name = found_grown_name(search->arena, &best->grown);
+        add_names(search, &best->grown, names);
     return true;
 }
 
-bool carry_winners(CostSearch *search, const Case *const *winners, size_t count,
-                   const char **name) {
+bool carry_winners(CostSearch *search, const Case *const *winners, size_t count, Lines *names) {
     Carrying carrying = {.search = search, .line_count = count};
     for (size_t i = 0; i < count; i++) {
         carrying.starts[i] = carrying.lines[i] = (GrownTry){ways_repeating(winners[i]), .line = i};
@@ -273,7 +284,7 @@ bool carry_winners(CostSearch *search, const Case *const *winners, size_t count,
         spent = tracer_spent_seconds(search->tracer);
     }
     const GrownTry *best = is_well ? best_at_maximum(&carrying) : NULL;
-    is_well = is_well && (best == NULL || name_if_telling(&carrying, best, name));
+    is_well = is_well && (best == NULL || name_if_telling(&carrying, best, names));
     free_steps(&carrying);
     case_free(&carrying.like);
     case_free(&carrying.next_up);

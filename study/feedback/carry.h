@@ -22,5 +22,6 @@ typedef struct {
 
 enum { MOST_CARRIED = 4 };
 
-// Sets *name to that of a grown pattern, if one pulls away from the search's patterns.
-bool carry_winners(CostSearch *search, const Case *const *winners, size_t count, const char **name);
+// Adds the name of a grown pattern, if one pulls away from the search's patterns. Where that sets a
+// number that is a size, so that it could not be swept, a second leaves the number free.
+bool carry_winners(CostSearch *search, const Case *const *winners, size_t count, Lines *names);

@@ -145,7 +145,7 @@ static size_t pick_winners(const SmallSearch *small, const Case **winners) {
     return count;
 }
 
-static bool search_by_changes(CostSearch *search, const Source *source, const char **name) {
+static bool search_by_changes(CostSearch *search, const Source *source, Lines *names) {
     Dictionary dictionary = dictionary_of(search->arena, search->problem);
     literals_add(source, &dictionary);
     search->changes = changes_of(search->problem, &dictionary);
@@ -155,7 +155,7 @@ static bool search_by_changes(CostSearch *search, const Source *source, const ch
     bool is_well = try_patterns(small) && (small->corpus.count == 0 || change_cases(small));
     const Case *winners[MOST_CARRIED];
     size_t count = is_well ? pick_winners(small, winners) : 0;
-    is_well = is_well && (count == 0 || carry_winners(search, winners, count, name));
+    is_well = is_well && (count == 0 || carry_winners(search, winners, count, names));
     corpus_clear(&small->corpus);
     free(small);
     return is_well;
@@ -173,7 +173,7 @@ static bool steps_of(CostSearch *search, const Pattern *pattern, double size, ui
 }
 
 // A generator that first draws what kind of case to make draws the same at every size.
-static bool search_by_seeds(CostSearch *search, uint64_t usual_seed, const char **name) {
+static bool search_by_seeds(CostSearch *search, uint64_t usual_seed, Lines *names) {
     const Problem *problem = search->problem;
     const Pattern *best = problem->patterns;
     uint64_t best_seed = usual_seed;
@@ -196,7 +196,7 @@ static bool search_by_seeds(CostSearch *search, uint64_t usual_seed, const char 
         if (most <= 2 * steps)
             return true;
     }
-    *name = found_with_seed(search->arena, best, best_seed)->name;
+    lines_add(search->arena, names, found_with_seed(search->arena, best, best_seed)->name);
     return true;
 }
 
@@ -229,11 +229,12 @@ bool cost_search(Arena *arena, const Solver *solver, Effort effort, uint64_t see
                          .error = error};
     search.most_steps = search.fixed_steps =
         tracer_steps_in(tracer, CALL_SHARE * search.budget_seconds);
-    const char *name = NULL;
-    bool is_well =
-        (problem->has_generator ? search_by_seeds(&search, seed, &name)
-                                : search_by_changes(&search, solver->file->source, &name)) &&
-        (name == NULL || add_pattern(arena, problem, name, patterns, count, error));
+    Lines names = {0};
+    bool is_well = problem->has_generator
+                       ? search_by_seeds(&search, seed, &names)
+                       : search_by_changes(&search, solver->file->source, &names);
+    for (size_t i = 0; is_well && i < names.count; i++)
+        is_well = add_pattern(arena, problem, names.items[i], patterns, count, error);
     tracer_destroy(tracer);
     arena_free(&scratch);
     return is_well;

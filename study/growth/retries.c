@@ -9,10 +9,18 @@
 static const int64_t LEAST_VALUE_CAP = 800;
 
 // Within tight limits a sweep may never leave its first regime: each move digs deeper into a large
-// board, which the moves allowed do not empty, and that looks like a square.
+// board, which the moves allowed do not empty, and that looks like a square. Nor may one that large
+// other sizes leave little of the budget.
 static bool may_overstate(const SweepSet *set, const Series *series) {
-    return series == set->main && sweep_is_cramped(&series->sweep) &&
-           growth_compare(series->fit.range.most, (Growth){.power = 1}) > 0;
+    Growth most = series->fit.range.most;
+    return series == set->main && growth_compare(most, (Growth){.power = 1}) > 0 &&
+           (sweep_is_cramped(&series->sweep) || (series->end == END_OF_BUDGET && most.power > 1));
+}
+
+static double last_power(const Series *series) {
+    const Curve *total = &series->counts.total;
+    Curve top = curve_from(total, curve_tail(total, 1, 3));
+    return fmax(round(curve_slope(&top, true).slope), 0);
 }
 
 // Beside large sizes, a real term may be too faint to see: any at all, or the sort of a few items.
@@ -48,6 +56,18 @@ static bool rises_far_more(const Curve *large, const Curve *small) {
            curve_top(large) - large->cost[0] > FAR_MORE * (curve_top(small) - small->cost[0]);
 }
 
+// Where the second ends less steep, the first saw only an early regime.
+static void loosen(SweepSet *set, Series *first, const Series *second) {
+    Growth *least = &first->fit.range.least;
+    Growth shown = {.power = last_power(second)};
+    if (!isnan(second->fit.error))
+        *least = growth_slower(*least, second->fit.range.least);
+    if (shown.power + 1 <= first->fit.best.power && !growth_is_exponential(*least)) {
+        *least = growth_slower(*least, shown);
+        set->has_early_regime = true;
+    }
+}
+
 static bool retry_axis(SweepSet *set, Series *first) {
     if (range_is_decided(first->fit.range) && !may_overstate(set, first) &&
         !may_understate(set, first))
@@ -64,8 +84,8 @@ static bool retry_axis(SweepSet *set, Series *first) {
         set->dependent |= SIZE_BIT(axis);
     if (!is_users_own(set, first) && tells_more(set, first, second))
         *first = *second;
-    else if (may_overstate(set, first) && !isnan(second->fit.error))
-        first->fit.range.least = growth_slower(first->fit.range.least, second->fit.range.least);
+    else if (may_overstate(set, first) && curve_can_be_fitted(&second->curve))
+        loosen(set, first, second);
     else if (may_understate(set, first) && !isnan(second->fit.error))
         first->fit.range.most = growth_faster(first->fit.range.most, second->fit.range.least);
     set->count--;

@@ -371,6 +371,13 @@ bool series_part_owed_to(const Counting *counting, const Series *series, size_t 
     }
     base.curve = curve_from(&base.curve, first);
     base.counts = (Counts){.total = base.curve};
-    *range = fit_series(counting, &base).range;
+    CurveFit fit = fit_series(counting, &base);
+    *range = fit.range;
+    // Where the part follows no class, it still grows as the whole if it is most of it throughout.
+    bool is_most = first == 0;
+    for (size_t i = 0; is_most && i < base.curve.count; i++)
+        is_most = 2 * base.curve.cost[i] > series->curve.cost[i];
+    if (is_most && !range_is_decided(fit.range))
+        *range = series->fit.range;
     return true;
 }

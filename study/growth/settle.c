@@ -121,7 +121,7 @@ static void doubt_unreached_terms(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Formula *formula = set->candidates.formulas;
         Curve reached = sweep_set_reached(set, i);
-        if (reached.count == 0)
+        if (reached.count == 0 || set->along[i] == set->main)
             continue;
         reached = curve_from(&reached, curve_tail(&reached, 1, 3));
         double own = formula_along(formula, SIZE_BIT(i)).power;

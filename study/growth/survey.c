@@ -132,9 +132,11 @@ static void loosen_early_diagonal(SweepSet *set) {
             range_is_decided(own->fit.range) && !growth_is_constant(own->fit.best) &&
             !growth_is_exponential(own->fit.best) &&
             stretch_slope(&reached) > own->fit.best.power + 0.5)
-            diagonal->fit.range.least =
-                growth_slower(diagonal->fit.range.least, set->main->fit.range.least);
+            set->has_early_regime = true;
     }
+    if (set->has_early_regime)
+        diagonal->fit.range.least =
+            growth_slower(diagonal->fit.range.least, set->main->fit.range.least);
 }
 
 static void note(Arena *arena, SweepSet *set, Observation observation) {

@@ -38,7 +38,7 @@ const Series *sweep_set_exponential(const SweepSet *set) {
 
 Curve sweep_set_reached(const SweepSet *set, size_t size) {
     const Series *diagonal = set->diagonal, *own = set->along[size];
-    if (own == NULL || own == set->main || diagonal->curve.count == 0 ||
+    if (own == NULL || own == diagonal || diagonal->curve.count == 0 ||
         !(sweep_moving(&diagonal->sweep) & SIZE_BIT(size)))
         return (Curve){0};
     Curve reached = own->counts.total;

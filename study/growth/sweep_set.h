@@ -30,11 +30,13 @@ typedef struct {
     Observation observations[4 * MAX_SIZES + 1];
     size_t observation_count;
     Candidates candidates;
-    bool has_all_lags; // for each size, a sweep on which the others lag behind it
-    SizeSet dependent; // sizes that raise the cost far more beside large others than small ones
-    SizeSet capped;    // sizes that raise the cost only while the main size is larger
-    SizeSet factors;   // sizes that were seen to multiply the work only far past the limits
-    SizeSet constants; // sizes whose range is too short to show a growth
+    bool has_all_lags;     // for each size, a sweep on which the others lag behind it
+    bool has_early_regime; // some size costs steeply only until a cap, which the diagonal may not
+                           // pass
+    SizeSet dependent;     // sizes that raise the cost far more beside large others than small ones
+    SizeSet capped;        // sizes that raise the cost only while the main size is larger
+    SizeSet factors;       // sizes that were seen to multiply the work only far past the limits
+    SizeSet constants;     // sizes whose range is too short to show a growth
 
     // Where the items' range of values caps the work: how many there are, or else 0. The sweeps
     // then end short of that, and this is the growth past it.
@@ -55,7 +57,7 @@ SizeSet sweep_set_active_arguments(const SweepSet *set);
 // The first sweep along one size on which the cost is exponential, or NULL.
 const Series *sweep_set_exponential(const SweepSet *set);
 
-// Of a side size's own curve, the part that the diagonal got through; empty if that is too short.
+// Of a size's own curve, the part that the diagonal got through; empty if that is too short.
 Curve sweep_set_reached(const SweepSet *set, size_t size);
 
 Placement sweep_set_placement(const SweepSet *set);

@@ -1,6 +1,7 @@
 #include "study/growth/worst_inputs.h"
 
 #include "base/memory.h"
+#include "study/timing/plan.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -250,6 +251,19 @@ static void name_others(const InputComparison *comparison, WorstInputs *found) {
     }
 }
 
+// An input that keeps k at 7 says nothing of how the cost grows with k.
+static bool follows_sweep(const Pattern *pattern, const GrowthSweep *sweep, const Ladder *ladder) {
+    enum { TELLING_RUNGS = 3 * RUNGS_PER_OCTAVE };
+    const Sizes *low = ladder->sizes;
+    const Sizes *high = low + (ladder->count > TELLING_RUNGS ? TELLING_RUNGS : ladder->count - 1);
+    Sizes from = pattern_true_sizes(sweep->problem, pattern, low, 0);
+    Sizes to = pattern_true_sizes(sweep->problem, pattern, high, 0);
+    for (size_t i = 0; i < low->count; i++)
+        if (high->value[i] >= 2 * low->value[i] && to.value[i] <= from.value[i])
+            return false;
+    return true;
+}
+
 bool worst_inputs_find(const Counting *counting, const GrowthSweep *sweep, const Ladder *ladder,
                        double most, WorstInputs *found) {
     *found = (WorstInputs){.worst = {.pattern = counting->patterns}, .end = ladder->end};
@@ -263,7 +277,8 @@ bool worst_inputs_find(const Counting *counting, const GrowthSweep *sweep, const
                                   .inputs = memory_alloc(room, sizeof(RankedInput)),
                                   .calls = memory_alloc(room, sizeof(CallCost))};
     for (size_t i = 0; i < counting->pattern_count; i++)
-        comparison.inputs[comparison.input_count++].input.pattern = &counting->patterns[i];
+        if (i == 0 || follows_sweep(&counting->patterns[i], sweep, ladder))
+            comparison.inputs[comparison.input_count++].input.pattern = &counting->patterns[i];
     for (Rounding each = ROUNDING_TO_PRIME; each < ROUNDINGS && sweep_can_round(sweep); each++)
         comparison.inputs[comparison.input_count++].input = (InputKind){counting->patterns, each};
     bool is_well = compare_up_the_ladder(&comparison, found);

@@ -1,6 +1,7 @@
 #include "study/timing/plan.h"
 
 #include "base/units.h"
+#include "gen/feedback/found.h"
 #include "gen/pattern.h"
 #include "problems/size_rules.h"
 #include "study/corners.h"
@@ -295,7 +296,7 @@ bool timing_plan(Arena *arena, const StudyOptions *options, const Lineup *lineup
 
 Sizes pattern_true_sizes(const Problem *problem, const Pattern *pattern, const Sizes *asked,
                          uint64_t seed) {
-    if (strchr(pattern->name, '+') == NULL)
+    if (strchr(pattern->name, '+') == NULL && !found_is_grown(pattern->name))
         return *asked;
     Case input = pattern_generate(problem, pattern, asked, seed);
     Sizes sizes = problem_sizes_of(&input);

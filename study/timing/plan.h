@@ -34,7 +34,7 @@ typedef struct {
 bool timing_plan(Arena *arena, const StudyOptions *options, const Lineup *lineup, TimingScope scope,
                  TimingPlan *plan, Error *error);
 
-// A recipe such as `random+k.half` gives other sizes than it is asked for.
+// A recipe such as `random+k.half`, or a grown pattern, may give other sizes than it is asked for.
 Sizes pattern_true_sizes(const Problem *problem, const Pattern *pattern, const Sizes *asked,
                          uint64_t seed);
 

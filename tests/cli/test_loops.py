@@ -94,12 +94,23 @@ class LibraryWork(LoopsTest):
 
 class Formulas(LoopsTest):
     def test_sizes_multiply_though_all_together_stay_in_a_steeper_first_regime(self):
-        found = self.verify("my.c", "long long solution(int width, int rows) { long long x = 0;\n"
-                            " for (int r = 0; r < rows; r++)\n  for (int c = 0; c < width; c++)\n"
-                            "   for (int k = 0; k < 120 && k < c; k++)\n"
-                            "    x = (x * 3 + k) % 1000003;\n return x; }",
-                            "1 <= width <= 5,000; 1 <= rows <= 5,000")
+        self.write("my.c", "long long solution(int width, int rows) { long long x = 0;\n"
+                   " for (int r = 0; r < rows; r++)\n  for (int c = 0; c < width; c++)\n"
+                   "   for (int k = 0; k < 120 && k < c; k++)\n"
+                   "    x = (x * 3 + k) % 1000003;\n return x; }")
+        found = self.ordo_json("verify", "my.c", "--given", "1 <= width, rows <= 5,000",
+                               "--limit", "0.3", "--format", "svg")
         self.assertEqual(found["growth_all"], "width·rows")
+
+    def test_a_found_input_that_keeps_a_number_still_does_not_hide_its_growth(self):
+        found = self.verify("my.c", "#include <string.h>\nint solution(const char *s, int k) {\n"
+                            " int n = strlen(s), run = 0, x = 0;\n for (int i = 0; i < n; i++) {\n"
+                            "  run = s[i] == 'q' ? run + 1 : 0;\n  if (run >= k)\n"
+                            "   for (int j = i - k + 1; j <= i; j++)\n"
+                            "    x = (x * 3 + s[j]) % 1009;\n }\n return x; }",
+                            "1 <= k <= len(s) <= 100")
+        self.assertIn(found["growth_all"], ("n·k", None))
+        self.assertIn("n²", [curve["growth"] for curve in found["curves"]])
 
     def test_an_exponential_too_dear_for_valgrind_is_told_by_its_lines(self):
         found = self.verify("Solution.java", "class Solution { public int solution(int n) {\n"

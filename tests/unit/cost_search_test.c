@@ -28,7 +28,8 @@ static const Pattern *search(const Solver *solver) {
     Error error = {0};
     if (!cost_search(&arena, solver, EFFORT_DEFAULT, 1, &patterns, &count, &error))
         fail_msg("%s", error.message);
-    return count > solver->problem->pattern_count ? &patterns[count - 1] : NULL;
+    return count > solver->problem->pattern_count ? &patterns[solver->problem->pattern_count]
+                                                  : NULL;
 }
 
 static void finds_what_its_comments_say(void **state) {
