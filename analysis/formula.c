@@ -33,6 +33,13 @@ SizeSet formula_sizes(const Formula *formula) {
     return sizes;
 }
 
+Term *formula_own_term(Formula *formula, size_t size) {
+    for (Term *term = formula->terms; term < formula->terms + formula->count; term++)
+        if (term_sizes(term) == SIZE_BIT(size))
+            return term;
+    return NULL;
+}
+
 // The growth in t, where size number i is t to the power `pace[i]`.
 static Growth term_at_pace(const Term *term, const double *pace) {
     Growth growth = {0};

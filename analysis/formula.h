@@ -35,6 +35,9 @@ SizeSet term_sizes(const Term *term);
 Formula formula_of(size_t size, Growth growth);
 SizeSet formula_sizes(const Formula *formula);
 
+// The term in that size alone, or NULL.
+Term *formula_own_term(Formula *formula, size_t size);
+
 // Whether `small` is O(`large`), however the sizes grow against each other.
 bool formula_within(const Formula *small, const Formula *large);
 bool formula_same(const Formula *left, const Formula *right);

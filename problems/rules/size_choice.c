@@ -175,7 +175,7 @@ void size_choice_name(Arena *arena, const Rules *rules, SizeSpec *sizes) {
             sizes[i].name = model_text(arena, rules, index);
             continue;
         }
-        sizes[i].is_per_item = variable->place.depth > 0;
+
         do
             sizes[i].name = *letter != '\0' ? arena_substring(arena, letter++, 1)
                                             : arena_printf(arena, "size%zu", i + 1);

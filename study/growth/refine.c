@@ -52,13 +52,6 @@ void refine_logarithm(SweepSet *set) {
     *formula = formula_simplified(&shared);
 }
 
-static Term *own_term(Formula *formula, size_t size) {
-    for (Term *term = formula->terms; term < formula->terms + formula->count; term++)
-        if (term_sizes(term) == SIZE_BIT(size))
-            return term;
-    return NULL;
-}
-
 // Whether the main size stops mattering too, once it is past the other.
 static bool is_capped_in_turn(SweepSet *set, size_t size, bool *is_capped) {
     GrowthSweep sweep = set->main->sweep;
@@ -78,7 +71,7 @@ bool refine_minimum(SweepSet *set) {
     size_t main = set->main->sweep.axis;
     for (size_t size = 0; set->candidates.count == 1 && size < set->problem->size_count; size++) {
         Formula *formula = set->candidates.formulas;
-        Term *capped = own_term(formula, size), *mains = own_term(formula, main);
+        Term *capped = formula_own_term(formula, size), *mains = formula_own_term(formula, main);
         if (!(set->capped & SIZE_BIT(size)) || capped == NULL)
             continue;
         bool is_mutual = false;

@@ -4,6 +4,7 @@
 #include "study/growth/room.h"
 
 #include <math.h>
+#include <string.h>
 
 // Before fewer values run out, all that shows is a library's way with short inputs.
 static const int64_t LEAST_VALUE_CAP = 800;
@@ -195,5 +196,55 @@ bool retry_below_value_cap(SweepSet *set) {
         set->value_cap = 0;
     }
     set->count--;
+    return true;
+}
+
+// Whether a loop of the source gains a round for every other item.
+static bool rises_on_costliest(const SweepSet *set, const Series *flat, bool *rises) {
+    static const double SPAN = 64;
+    const Counting *counting = &set->counting;
+    size_t top = flat->curve.count - 1;
+    while (top > 1 && flat->curve.size[top] > SPAN * flat->curve.size[0])
+        top--;
+    CallCost calls[2];
+    for (size_t i = 0; i < 2; i++)
+        calls[i] = (CallCost){set->costliest, flat->points[i * top], counting->seed,
+                              .is_extended = flat->sweep.is_extended, .is_probe = true};
+    bool is_well = costs_measure(counting->costs, calls, 2, flat->most, counting->error);
+    double added = flat->curve.size[top] - flat->curve.size[0];
+    *rises = false;
+    for (size_t i = 0; i < LOOPS_KEPT; i++) {
+        Loop loop = calls[1].lines.repeats.of[i];
+        *rises |= loop.passes - call_passes(&calls[0], loop.function) > added / 2;
+    }
+    return is_well;
+}
+
+bool retry_flat_on_costliest(Arena *arena, SweepSet *set) {
+    Counting *counting = &set->counting;
+    for (size_t i = 0; set->costliest != NULL && i < counting->pattern_count; i++)
+        if (strcmp(counting->patterns[i].name, set->costliest->name) == 0)
+            return true;
+    for (size_t i = 0; set->costliest != NULL && i < set->problem->size_count; i++) {
+        Series *flat = set->along[i];
+        bool rises;
+        if (flat == NULL || flat->curve.count < 2 || !growth_is_constant(flat->fit.range.most) ||
+            set->problem->sizes[i].is_integer || set->question->is_pattern_asked_for)
+            continue;
+        if (!rises_on_costliest(set, flat, &rises))
+            return false;
+        if (!rises)
+            continue;
+        Pattern *patterns = arena_alloc(arena, counting->pattern_count + 1, sizeof *patterns);
+        memcpy(patterns, counting->patterns, counting->pattern_count * sizeof *patterns);
+        patterns[counting->pattern_count++] = *set->costliest;
+        counting->patterns = patterns;
+        const Series *second = sweep_set_follow(set, &flat->sweep, set->costliest, false);
+        if (second == NULL)
+            return false;
+        *flat = *second;
+        set->count--;
+        return true;
+    }
     return true;
 }

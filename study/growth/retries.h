@@ -12,3 +12,7 @@ bool retry_slow_diagonal(SweepSet *set);
 // A search among the distinct items seen so far is quadratic until the values run out, and linear
 // from there on.
 bool retry_below_value_cap(SweepSet *set);
+
+// A size may matter only on the costliest input that was found, as where two arguments must agree.
+// Then that input joins the patterns.
+bool retry_flat_on_costliest(Arena *arena, SweepSet *set);

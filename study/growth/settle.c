@@ -2,6 +2,7 @@
 
 #include "analysis/classes.h"
 #include "study/growth/cross_check.h"
+#include "study/growth/products.h"
 #include "study/growth/refine.h"
 
 #include <math.h>
@@ -100,19 +101,11 @@ static void doubt_faint_factors(SweepSet *set) {
     }
 }
 
-// The diagonal ends long before some factors show. And no candidate has two products, so beside one
-// the length of each of n items comes out as a term of its own.
+// The diagonal ends long before some factors show.
 static void doubt_missing_factors(SweepSet *set) {
-    const Formula *formula = set->candidates.formulas;
-    bool has_product = false;
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++)
-        has_product |= is_factor(formula, i);
-    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
-        bool is_hidden = has_product && set->problem->sizes[i].is_per_item &&
-                         formula_along(formula, SIZE_BIT(i)).power > 0;
-        if (((set->factors & SIZE_BIT(i)) || is_hidden) && !is_factor(formula, i))
+        if ((set->factors & SIZE_BIT(i)) && !is_factor(set->candidates.formulas, i))
             set->candidates.count = 0;
-    }
 }
 
 // In n·k + k², the square may as well be a factor of n if k never got far enough beside n to show
@@ -277,6 +270,8 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
     merge_candidates(set);
+    if (!products_complete(set))
+        return false;
     doubt_dependent_terms(set);
     pass_over_gates(arena, set);
     doubt_missing_factors(set);

@@ -306,7 +306,8 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
         return true;
     Formula frames = {.count = 1};
     for (size_t i = 0; time != NULL && i < time->names.count; i++)
-        if (formula_along(&time->formula, SIZE_BIT(i)).logs > 0)
+        if (formula_along(&time->formula, SIZE_BIT(i)).logs > 0 &&
+            formula_along(&time->formula, SIZE_BIT(i)).power > 0)
             frames.terms[frames.count++].in[i].logs = 1;
     frames = formula_simplified(&frames);
     bool is_known = !recurses && !keeps_digits && formula_sizes(&frames) != 0 &&

@@ -70,6 +70,14 @@ class Judges(SolutionTest):
                 "auto at = [&](int i) { return table[i][i]; };\nreturn at(1);")
         self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "7\n")
 
+    def test_an_object_of_the_judges_own_is_refused_and_not_called_a_crash(self):
+        for declared in ("reader: 'Tape', k: int) -> int:", "reader, k):\n"
+                         '        """\n        :type reader: Tape\n        """'):
+            source = f"class Solution:\n    def f(self, {declared}\n        return reader.get(k)\n"
+            result = self.ordo("solve", self.write("my.py", source), "--example", "[4, 5], 1 -> 5",
+                               status=2)
+            self.assertIn("Tape", result.stderr)
+
     def test_java_is_given_a_pair_unless_it_has_its_own(self):
         source = ("class Solution { public int f(int n) { Set<Pair<Integer, String>> seen = "
                   'new HashSet<>(); seen.add(new Pair<>(n, "a")); seen.add(new Pair<>(n, "a")); '

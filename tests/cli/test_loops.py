@@ -185,6 +185,23 @@ class Formulas(LoopsTest):
         for term in (found["growth_all"] or "n").split(" + "):
             self.assertIn("n", term)
 
+    def test_a_size_that_matters_only_where_two_arguments_agree(self):
+        source = ("#include <stddef.h>\nint solution(int a[], size_t n, int b[], size_t m) {\n"
+                  " int x = 0;\n for (size_t i = 0; i < m; i++)\n  x = (x * 3 + b[i]) % 1009;\n"
+                  " for (size_t i = 0; i < n && a[i] == b[0]; i++)\n  x = (x * 5 + 1) % 1013;\n"
+                  " return x; }")
+        found = self.verify("my.c", source, "1 <= len(a), len(b) <= 5,000; 0 <= a[i] <= 7;"
+                            " 0 <= b[i] <= 900")
+        self.assertEqual(found["growth_all"], "n + m")
+
+    def test_a_bisection_around_a_pass_multiplies_it_though_a_sort_covers_that(self):
+        source = ("#include <algorithm>\n#include <vector>\n"
+                  "int solution(std::vector<int> a, int top) {\n"
+                  " std::sort(a.begin(), a.end()); int x = 0;\n for (; top > 0; top /= 2)\n"
+                  "  for (int item : a)\n   x = (x + top / item) % 1009;\n return x; }")
+        found = self.verify("my.cpp", source, NUMBERS + "; 1 <= top <= 10^9")
+        self.assertEqual(found["growth_all"], "n log n + n log top")
+
     def test_linear_loops_do_not_overrule_a_library_whose_work_sets_in(self):
         source = ("def solution(a):\n    waiting, x = [], 0\n    for v in a:\n"
                   "        x += len(f'{v} {x}'.split()) + int(str(v))\n"

@@ -40,14 +40,33 @@ static Linking linking_by_use(const SourceParser *parser, const Signature *signa
                : LINKING_NONE;
 }
 
+// The class of an object that the judge makes, such as a reader with a `get`; or NULL.
+static const char *judges_class(const SourceParser *parser, const char *name) {
+    const char *text = parser->text;
+    for (Match typed;
+         regex_find("(\\w+): ?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[,)]|\\n))", text,
+                    &typed);
+         text = typed.end[0]) {
+        const char *class = match_group(parser->arena, &typed, 2);
+        if (strcmp(match_group(parser->arena, &typed, 1), name) == 0 &&
+            strstr(parser->text, arena_printf(parser->arena, "%s.", name)) != NULL &&
+            strstr(parser->text, arena_printf(parser->arena, "%s =", class)) == NULL)
+            return class;
+    }
+    return NULL;
+}
+
 static void mark_untyped(const SourceParser *parser, const Signature *signature,
                          Parameter *parameter) {
     const Type type = documented(parser, signature, parameter->name);
     const Linking linking = linking_by_use(parser, signature, parameter->name);
+    const char *class = judges_class(parser, parameter->name);
     if (type.linking != LINKING_NONE || type.is_other_node)
         parameter->type = type;
     else if (linking != LINKING_NONE)
         parameter->type = (Type){BASE_INT, 1, .linking = linking};
+    else if (type.base == BASE_COUNT && type.rank == 0 && class != NULL)
+        parameter->type = (Type){BASE_COUNT, .foreign = class, .is_other_node = true};
 }
 
 void nodes_mark(const SourceParser *parser, Signature *signature) {

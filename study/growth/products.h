@@ -1,0 +1,9 @@
+// A term in one size alone must cost as much beside many items as beside few. The sweeps miss a
+// product that is light, or that a second one covers; four calls for each pair of sizes show it.
+#pragma once
+
+#include "study/growth/sweep_set.h"
+
+// Multiplies such a term of the set's one formula by the other size, or drops the formula where the
+// factor is unclear.
+bool products_complete(SweepSet *set);
