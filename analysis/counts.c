@@ -114,10 +114,12 @@ static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFi
     if (order > 0 && is_bent_by_integers(&counts->total, &fit, loops))
         return named(fit, plain, loops->plain.error);
     // Growth that no loop shows may be a pass that gets dearer, unless the total follows it
-    // exactly.
+    // exactly and it is no faint logarithm.
     Growth shown = has_plain ? loops->shown : loops->possible;
     if (growth_compare(shown, fit.range.least) < 0) {
-        if (!(fit.error <= FIT.exact_error) || (counts->total.breakpoint > 0 && has_plain))
+        if (!(fit.error <= FIT.exact_error) || (counts->total.breakpoint > 0 && has_plain) ||
+            (counts->has_lines && fit.best.power == shown.power &&
+             fit.share < FIT.faint_logarithm_share))
             fit.range.least = shown;
         return fit;
     }
@@ -257,7 +259,9 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     // No library has a root in its cost: where no line has one, it is a rise that set in late.
     if (counts->has_lines && fit.best.power != floor(fit.best.power) &&
         !(counts->ends_with_line &&
-          range_holds(loops.each[counts->loop_count - 1].range, fit.best)))
+          range_holds(loops.each[counts->loop_count - 1].range, fit.best) &&
+          stretch_slope(&counts->loops[counts->loop_count - 1]) >
+              fit.best.power - 2 * FIT.slope_slack))
         fit.range =
             (GrowthRange){growth_slower(fit.range.least, (Growth){.power = floor(fit.best.power)}),
                           growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};

@@ -13,6 +13,7 @@
 #include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Each core pays for starting valgrind, and few calls are asked for at a time.
 enum { MAX_CORES = 6, MAX_STORED = 1000 };
@@ -450,6 +451,15 @@ bool costs_sorts_are_bounded(const Costs *costs) {
         if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
             cheapest_full = fmin(cheapest_full, call->cost);
     return FAR_CHEAPER * cheapest_full < dearest;
+}
+
+bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern) {
+    const CallCost *largest = NULL;
+    for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++)
+        if (strcmp(call->pattern->name, pattern->name) == 0 &&
+            (largest == NULL || call->overhead > largest->overhead))
+            largest = call;
+    return largest != NULL && largest->has_failed;
 }
 
 bool costs_trace(Costs *costs, CallCost *call, Error *error) {

@@ -72,3 +72,6 @@ bool costs_is_unsound_at(const Costs *costs, const CallCost *call);
 bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);
+
+// Whether the call on the largest case of the pattern failed.
+bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern);

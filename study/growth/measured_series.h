@@ -15,5 +15,6 @@ typedef struct {
     double most; // what a call was allowed to cost
     CurveEnd end;
     CurveFit fit;
-    bool is_flat; // no count moves, so three points stand for it
+    bool has_stalled; // its input stopped growing, so no other may speak for it
+    bool is_flat;     // no count moves, so three points stand for it
 } Series;

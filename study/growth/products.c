@@ -6,49 +6,60 @@
 // give or take the slack, and a longer branch or a logarithm far less.
 static const double MOST_STRETCH = 32, LEAST_STRETCH = 6, SLACK = 2, CLEAR_RISE = 3;
 
-static double stretch_of(const SweepSet *set, const Series *own, size_t other) {
-    double room = (double)set->problem->sizes[other].judge_max / (double)own->points->value[other];
-    bool is_unsound = costs_summary(set->counting.costs)->unsound & SIZE_BIT(other);
-    return is_unsound ? fmin(room, MOST_STRETCH) : MOST_STRETCH;
-}
+typedef struct {
+    size_t point; // of the size's own sweep, which is held against the first
+    double stretch;
+} Probe;
 
-// The last point of the size's own sweep that stays affordable even if the two multiply; 0 for
-// none.
-static size_t affordable_point(const SweepSet *set, const Series *own, size_t other) {
-    const Curve *curve = &own->counts.total;
+static bool is_affordable(const SweepSet *set, const Series *own, size_t other, Probe probe) {
     Growth growth = set->along[other]->fit.range.most;
     double held = fmax((double)own->points->value[other], 2);
-    double rise =
-        growth_value(growth, stretch_of(set, own, other) * held) / growth_value(growth, held);
-    size_t at = curve->count - 1;
-    while (at > 0 && !(rise * curve->cost[at] < set->budget.first_call))
-        at--;
-    return at;
+    return own->counts.total.cost[probe.point] * growth_value(growth, probe.stretch * held) <
+           SLACK * SLACK * set->budget.first_call * growth_value(growth, held);
 }
 
-// How many times more the size adds to the cost beside a greater `other`; NaN where that is not
-// known.
-static bool measure_factor(const SweepSet *set, const Series *own, size_t other, double *factor) {
+// From the first point at which the size adds much, as far as the budget goes if the two multiply.
+// The stretch is below the least where there is none.
+static Probe choose_probe(const SweepSet *set, const Series *own, size_t other) {
+    const Curve *curve = &own->counts.total;
+    Probe probe = {0, MOST_STRETCH};
+    if (costs_summary(set->counting.costs)->unsound & SIZE_BIT(other))
+        probe.stretch = fmin(probe.stretch, (double)set->problem->sizes[other].judge_max /
+                                                (double)own->points->value[other]);
+    while (probe.point < curve->count &&
+           curve->cost[probe.point] < (1 + 1 / SLACK) * curve->cost[0])
+        probe.point++;
+    if (probe.point == curve->count)
+        return (Probe){0};
+    while (probe.stretch >= LEAST_STRETCH && !is_affordable(set, own, other, probe))
+        probe.stretch /= 2;
+    while (probe.point + 1 < curve->count &&
+           is_affordable(set, own, other, (Probe){probe.point + 1, probe.stretch}))
+        probe.point++;
+    return probe;
+}
+
+// How many times more the size adds to the cost beside the greater `other`; NaN if not known.
+static bool measure_factor(const SweepSet *set, const Series *own, size_t other, Probe probe,
+                           double *factor) {
     const Counting *counting = &set->counting;
-    size_t at = affordable_point(set, own, other);
-    double added = own->curve.cost[at] - own->curve.cost[0];
     *factor = NAN;
-    if (added < own->counts.total.cost[0] / SLACK || stretch_of(set, own, other) < LEAST_STRETCH)
-        return true;
     CallCost calls[2];
     for (size_t i = 0; i < 2; i++) {
-        calls[i] =
-            (CallCost){own->pattern, own->points[i * at], random_derive_seed(counting->seed, 0),
-                       .is_extended = true, .is_probe = true};
+        calls[i] = (CallCost){own->pattern, own->points[i * probe.point],
+                              random_derive_seed(counting->seed, 0), .is_extended = true,
+                              .is_probe = true};
         int64_t *value = &calls[i].sizes.value[other];
-        *value = problem_nearest_size(set->problem, other,
-                                      stretch_of(set, own, other) * (double)*value, LIMITS_PRODUCT);
-        if (!problem_check_sizes(set->problem, &calls[i].sizes, LIMITS_PRODUCT, &(Error){0}))
+        *value = problem_nearest_size(set->problem, other, probe.stretch * (double)*value,
+                                      LIMITS_PRODUCT);
+        if (probe.stretch < LEAST_STRETCH ||
+            !problem_check_sizes(set->problem, &calls[i].sizes, LIMITS_PRODUCT, &(Error){0}))
             return true;
     }
-    if (!costs_measure(counting->costs, calls, 2, set->budget.first_call, counting->error))
+    if (!costs_measure(counting->costs, calls, 2, SLACK * SLACK * set->budget.first_call,
+                       counting->error))
         return false;
-    *factor = (calls[1].cost - calls[0].cost) / added;
+    *factor = (calls[1].cost - calls[0].cost) / (own->curve.cost[probe.point] - own->curve.cost[0]);
     return true;
 }
 
@@ -68,9 +79,10 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
         set->along[other] == NULL || formula_along(formula, SIZE_BIT(other)).power < 1 ||
         are_in_one_term(formula, SIZE_BIT(size) | SIZE_BIT(other)))
         return true;
-    if (!measure_factor(set, own, other, &factor))
+    Probe probe = choose_probe(set, own, other);
+    if (!measure_factor(set, own, other, probe, &factor))
         return false;
-    double stretch = stretch_of(set, own, other);
+    double stretch = probe.stretch;
     if (!(factor > fmax(stretch / (SLACK * SLACK), CLEAR_RISE)))
         return true;
     term->in[other].power = 1;

@@ -40,7 +40,7 @@ static bool is_users_own(const SweepSet *set, const Series *series) {
 static bool tells_more(const SweepSet *set, const Series *first, const Series *second) {
     Growth growth = second->fit.best;
     int order = growth_compare(growth, first->fit.best);
-    if (!range_is_decided(second->fit.range))
+    if (!range_is_decided(second->fit.range) || first->has_stalled)
         return false;
     if (order < 0 && may_overstate(set, first))
         return true;

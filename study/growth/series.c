@@ -3,6 +3,7 @@
 #include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
 #include "study/growth/question.h"
+#include "study/timing/plan.h"
 
 #include <math.h>
 
@@ -131,6 +132,17 @@ static bool drop_collapsed_points(Series *series, Parts *parts) {
     return has_collapsed;
 }
 
+// An input that was found within short limits may stop growing there.
+static bool falls_behind(const Counting *counting, const Series *series) {
+    static const double MOST_SHORTFALL = 4;
+    const GrowthSweep *sweep = &series->sweep;
+    if (series->curve.count == 0)
+        return false;
+    const Sizes *asked = &series->points[series->curve.count - 1];
+    Sizes made = pattern_true_sizes(sweep->problem, series->pattern, asked, counting->seed);
+    return MOST_SHORTFALL * (double)made.value[sweep->axis] < (double)asked->value[sweep->axis];
+}
+
 // A constant changes no class, but a large one would make every other term look faint. It holds
 // the work at the least sizes too, and without that a short curve would seem steep.
 static void take_off_start_up(const Counting *counting, Parts *parts, Series *series) {
@@ -152,7 +164,9 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
     choose_points(sampling, is_first_look, series);
     if (!read_points(counting, series, parts))
         return false;
-    bool is_cut_short = drop_collapsed_points(series, parts) || series->end == END_OF_PATIENCE;
+    series->has_stalled = falls_behind(counting, series);
+    bool is_cut_short = drop_collapsed_points(series, parts) || series->end == END_OF_PATIENCE ||
+                        series->has_stalled;
     take_off_start_up(counting, parts, series);
     counts_choose_loops(&series->counts, parts);
     series->fit =
@@ -290,7 +304,7 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
 
 static bool has_others(const Sampling *sampling, const Series *series) {
     return costs_summary(sampling->counting->costs)->evidence != EVIDENCE_TIME &&
-           series->end != END_OF_PATIENCE && !series->is_flat;
+           series->end != END_OF_PATIENCE && !series->is_flat && !series->has_stalled;
 }
 
 Budget budget_for_side(Budget budget) {

@@ -239,8 +239,9 @@ static bool is_linear_in_each_size(const SweepSet *set) {
     return true;
 }
 
-// An upper bound is a claim too. A loop that never ran may cost anything, a sort that no
-// input filled may lie beneath any linear work, and a pass over a number's digits beneath any call.
+// An upper bound is a claim too. A loop that never ran may cost anything, and so may the inputs
+// that a file takes where it fails on the usual ones. A sort that no input filled may lie beneath
+// any linear work, and a pass over a number's digits beneath any call.
 static void doubt_unseen_work(SweepSet *set) {
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
@@ -251,7 +252,8 @@ static void doubt_unseen_work(SweepSet *set) {
                         set->problem->sizes[set->main->sweep.axis].is_integer &&
                         set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
     set->undriven_line = coverage.undriven_line;
-    bool is_unbounded = coverage.undriven_line > 0 || set->lacks_worst_input;
+    bool is_unbounded = coverage.undriven_line > 0 || set->lacks_worst_input ||
+                        costs_fail_at_largest(set->counting.costs, set->counting.patterns);
     for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
         if (is_unbounded)

@@ -156,6 +156,18 @@ static TargetGroup *signature_group(Resolver *resolver, const Source *source) {
                                    : MESSAGE("the signature"));
 }
 
+// By a link in the file, or in the statement beside it.
+static bool is_said_to_be_another(Arena *arena, const Source *source, const Problem *problem) {
+    const char *origin = judge_recognise(arena, source->text).origin;
+    Passage readme;
+    if (origin == NULL &&
+        passage_read(arena, companion_readme(arena, path_folder(arena, source->path)), &readme,
+                     &(Error){0}) &&
+        statement_fits(readme.text, source->args, source->arg_count))
+        origin = judge_recognise(arena, readme.text).origin;
+    return origin != NULL && strcmp(origin, problem->origin) != 0;
+}
+
 static TargetGroup *group_of_file(Resolver *resolver, const Source *source) {
     Arena *arena = resolver->arena;
     if (resolver->forced != NULL)
@@ -171,7 +183,7 @@ static TargetGroup *group_of_file(Resolver *resolver, const Source *source) {
     Recognition found = {0};
     if (resolver->scope != TARGETS_UNRUN && !recognise(arena, source, &found, resolver->error))
         return NULL;
-    if (found.problem != NULL)
+    if (found.problem != NULL && !is_said_to_be_another(arena, source, found.problem))
         return built_in_group(resolver, found.problem);
     TargetGroup *group = statement_group(resolver, source);
     group = group != NULL ? group : header_group(resolver, source);

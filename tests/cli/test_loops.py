@@ -42,6 +42,13 @@ class NeverDriven(LoopsTest):
                 found = self.verify(name, source, NUMBERS, "--pattern", "random")
                 self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 2])
 
+    def test_a_file_that_fails_on_the_usual_input_gets_no_upper_bound(self):
+        source = ("def solution(s):\n    assert s.count('a') == s.count('b') or len(s) < 7\n"
+                  "    return sum(ord(letter) for letter in s) % 1009\n")
+        found = self.verify("my.py", source, '2 <= len(s) <= 1,000; len(s) is even; s[i] in "ab"\n'
+                            "Each letter comes as often as the other.")
+        self.assertIsNone(found["growth_all"])
+
     def test_a_sort_that_cannot_be_seen_is_not_called_linear(self):
         source = ("class Solution { public int solution(int[] a) {\n"
                   " java.util.Arrays.sort(a, 0, a.length);\n"
@@ -200,7 +207,7 @@ class Formulas(LoopsTest):
                   " std::sort(a.begin(), a.end()); int x = 0;\n for (; top > 0; top /= 2)\n"
                   "  for (int item : a)\n   x = (x + top / item) % 1009;\n return x; }")
         found = self.verify("my.cpp", source, NUMBERS + "; 1 <= top <= 10^9")
-        self.assertEqual(found["growth_all"], "n log n + n log top")
+        self.assertEqual(found["growth_all"], "n log(n·top)")
 
     def test_linear_loops_do_not_overrule_a_library_whose_work_sets_in(self):
         source = ("def solution(a):\n    waiting, x = [], 0\n    for v in a:\n"

@@ -101,6 +101,15 @@ class SourceTest(OwnProblemTest):
         self.assertRegex(result.stderr, "(?s)is no puzzle solution.*--problem puzzle.*--example")
         self.assertEqual(self.problem("other.py", "--problem", "puzzle")["name"], "puzzle")
 
+    def test_a_link_to_another_problem_rules_a_built_in_one_out(self):
+        source = "def solution(diffs, times, limit):\n    return limit\n"
+        self.write("own/my.py", source)
+        self.assertEqual(self.problem("own/my.py")["name"], "puzzle")
+        self.write("own/README.md", "https://leetcode.com/problems/last-bus/\n\nConstraints\n\n"
+                   "- 1 <= limit <= 9\n\nExamples\n\n| diffs | times | limit | result |\n"
+                   "|---|---|---|---|\n| [1] | [2] | 3 | 3 |\n")
+        self.assertEqual(self.problem("own/my.py")["origin"], "LeetCode last-bus")
+
     def test_gen_gives_a_case_that_solve_answers(self):
         case = self.ordo("gen", "plain.py", "--given", RULES, "--size", "n=3",
                          "--pattern", "all_equal").stdout

@@ -10,7 +10,8 @@ static bool is_same(const char *name, const char *other) {
 
 static bool reads_input(const SourceParser *parser) {
     for (const Token *token = parser->tokens.items; token->kind != TOKEN_END; token++) {
-        bool is_call = token_is(token + 1, "(");
+        bool is_call = token_is(token + 1, "(") &&
+                       (token == parser->tokens.items || !token_is(token - 1, "def"));
         bool is_first_descriptor = is_call && token_is(token + 2, "0");
         if (token_is_any(token, "stdin cin readFileSync createInterface") ||
             (is_call && token_is_any(token, "scanf scanf_s getchar getchar_unlocked gets input")) ||
