@@ -6,6 +6,8 @@
 #include "findings/sentences.h"
 #include "findings/tables.h"
 
+#include <string.h>
+
 // The report and --json have them all.
 enum { CROSSOVERS_SHOWN = 3 };
 
@@ -50,9 +52,12 @@ void summary_print_timings(const Run *run, Lang lang) {
     Findings failures = {0};
     for (size_t p = 0; p < run->problem_count; p++) {
         const ProblemRecord *problem = &run->problems[p];
-        for (size_t i = 0; i < problem->pattern_count; i++)
-            print_table(&summary, problem,
-                        table_of_timings(writer, problem, problem->patterns[i].name));
+        Lines patterns = {0};
+        for (size_t i = 0; i < run->series_count; i++)
+            if (strcmp(run->series[i].problem, problem->name) == 0)
+                lines_add_once(&arena, &patterns, run->series[i].pattern);
+        for (size_t i = 0; i < patterns.count; i++)
+            print_table(&summary, problem, table_of_timings(writer, problem, patterns.items[i]));
     }
     for (size_t i = 0; i < run->target_count; i++) {
         const Measurement *failure = failed_measurement(run, run->targets[i].target);

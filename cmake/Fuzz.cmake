@@ -2,7 +2,8 @@
 option(ORDO_FUZZ "Build the libFuzzer targets (needs clang; scripts/fuzz runs them)" OFF)
 
 if(ORDO_FUZZ)
-  target_compile_options(ordo_core PRIVATE -fsanitize=fuzzer-no-link)
+  # Before version 20, clang stops at NULL + 0, the end of an empty list, which C2y allows.
+  target_compile_options(ordo_core PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize=pointer-overflow)
 endif()
 
 file(GLOB fuzz_targets CONFIGURE_DEPENDS tests/fuzz/*_fuzz.c)

@@ -3,9 +3,7 @@
 #include "base/clock.h"
 #include "base/cores.h"
 #include "base/memory.h"
-#include "bench/worker/oracle.h"
-#include "gen/fingerprint.h"
-#include "problems/rules/invariants.h"
+#include "study/growth/cost_call.h"
 #include "study/growth/ladder.h"
 #include "study/growth/soundness.h"
 #include "study/memo.h"
@@ -18,44 +16,14 @@
 // Each core pays for starting valgrind, and few calls are asked for at a time.
 enum { MAX_CORES = 6, MAX_STORED = 1000 };
 
-// A call is timed so many times, unless it is this long: for a curve, and for a rough check of one.
-enum { TIMED_CALLS = 3 };
-static const double STEADY_NS = 3e8;
-static const double ROUGHLY_STEADY_NS = 2e7;
-
-// Instructions, roughly, for each byte of a case that a worker or a language's driver takes in.
-static const double NATIVE_OVERHEAD = 2;
-static const double DRIVER_OVERHEAD = 20;
-
 // A count is waited for so long, and as long again as its instructions take at a slow pace.
 static const double COUNT_SECONDS = 4;
-static const double SLOW_PACE = 2e7;
 
 // No such wait is long enough for so many instructions, and so many times those expected.
 static const double HOPELESS_COST = 4e8, HOPELESS_FACTOR = 5;
 
-// A call that computes this long would take half a minute under callgrind.
-static const double MOST_COUNTED_SECONDS = 0.6;
-
 // No new call is made after so many were given up, or so many more failed than answered.
 enum { MOST_GIVEN_UP = 8, MOST_FAILED = 24 };
-
-// What one core measures with. The processes start when they are first needed.
-typedef struct {
-    Worker *plain;
-    Counter *counter;
-    LineCounter *lines;
-    Oracle oracle;
-    bool has_erred;
-    Error error;
-} Core;
-
-typedef struct {
-    Fingerprint input;
-    Count count;
-    LineCounts lines;
-    double answer_bytes;
-} StoredCount;
 
 struct Costs {
     Arena arena;
@@ -78,21 +46,12 @@ struct Costs {
     double least_count; // of any call: the program's start-up. NaN before the first
 };
 
-typedef struct {
-    CallCost *call;
-    CallResult plain;   // what the solver does
-    CallResult counted; // what it does under valgrind, if all was well without
-    StoredCount entry;
-    bool is_new; // the count is not stored yet
-} CostTask;
-
 // The new calls of one request.
 typedef struct {
     Costs *costs;
     CostTask *tasks;
     size_t count;
-    double count_seconds;
-    double most_rounds; // of a loop of the source; a call with more would not end in that time
+    CallTerms terms;
     double deadline;
     atomic_size_t taken;
     atomic_bool has_given_up; // on one of them; the later ones are then left
@@ -152,118 +111,6 @@ void costs_turn_to_time(Costs *costs) {
     costs->known_count = 0;
 }
 
-static Case case_of(const Solver *solver, CallCost *call) {
-    Case input = pattern_generate(solver->problem, call->pattern, &call->sizes, call->seed);
-    call->overhead =
-        (double)case_bytes(&input) * (solver_is_native(solver) ? NATIVE_OVERHEAD : DRIVER_OVERHEAD);
-    call->cost = NAN;
-    return input;
-}
-
-// The oracle's own answers need the second oracle, which is fast enough only within the judge's
-// limits. NULL where nothing can check them.
-static const Variant *checking_variant(const Solver *solver, const Sizes *sizes) {
-    const Problem *problem = solver->problem;
-    Sizes judge_maximum = problem_judge_maximum(problem);
-    if (solver->variant != variant_oracle(problem))
-        return solver_is_floor(solver) ? NULL : variant_oracle(problem);
-    return solver->variant != NULL && sizes_within(sizes, &judge_maximum)
-               ? variant_find(problem, problem->second_oracle)
-               : NULL;
-}
-
-static bool call_plainly(const Costs *costs, Core *core, const Case *input, CostTask *task) {
-    const Solver *solver = costs->solver;
-    CallResult *result = &task->plain;
-    if (core->plain == NULL)
-        core->plain = worker_create(solver);
-    if (!worker_call(core->plain, input, call_wait_seconds(PLAIN_SECONDS, costs->given_up_count),
-                     result, &core->error))
-        return false;
-    task->call->is_in_doubt = result->status != CALL_ANSWERED && case_is_in_doubt(input);
-    const Variant *oracle = checking_variant(solver, &task->call->sizes);
-    if (result->status != CALL_ANSWERED || oracle == NULL)
-        return true;
-    Value expected = {0};
-    if (!oracle_answer(&core->oracle, oracle, input, 1, &expected, &core->error))
-        return false;
-    if (!answers_equal(solver->problem->accept, &expected, result->answer))
-        call_set_wrong(result, 0, &expected, result->answer);
-    value_free(&expected);
-    return true;
-}
-
-// A plain call goes first: it finds a crash or a hang at once, and tells it from valgrind's own.
-static bool count_anew(const CostTasks *tasks, Core *core, const Case *input, CostTask *task) {
-    double started = core->plain != NULL ? worker_seconds(core->plain) : 0;
-    if (!call_plainly(tasks->costs, core, input, task))
-        return false;
-    if (task->plain.status != CALL_ANSWERED ||
-        fmin(task->plain.nanoseconds / 1e9, worker_seconds(core->plain) - started) >
-            MOST_COUNTED_SECONDS)
-        return true;
-    task->entry.answer_bytes = (double)value_bytes(task->plain.answer);
-    if (core->lines != NULL &&
-        !line_counter_call(core->lines, input, &task->entry.lines, &core->error))
-        return false;
-    if (task->entry.lines.repeats.of->passes > tasks->most_rounds)
-        return true;
-    Solver counted = *tasks->costs->solver;
-    counted.evens_digits = solver_is_program(&counted);
-    if (core->counter == NULL)
-        core->counter = counter_create(&counted, &core->error);
-    double seconds = tasks->count_seconds + task->call->overhead / SLOW_PACE;
-    if (core->counter == NULL || !counter_call(core->counter, input, call_wait_seconds(seconds, 0),
-                                               &task->counted, &task->entry.count, &core->error))
-        return false;
-    task->is_new = task->counted.status == CALL_ANSWERED;
-    return true;
-}
-
-static bool find_stored(const Buffer *stored, StoredCount *entry) {
-    for (size_t at = 0; at < stored->length; at += sizeof(StoredCount)) {
-        if (memcmp(stored->bytes + at, &entry->input, sizeof entry->input) == 0) {
-            memcpy(entry, stored->bytes + at, sizeof *entry);
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool count_task(const CostTasks *tasks, Core *core, CostTask *task) {
-    Case input = case_of(tasks->costs->solver, task->call);
-    task->entry.input = fingerprint_cases(&input, 1);
-    task->entry.count.instructions = NAN;
-    bool is_well =
-        find_stored(&tasks->costs->stored, &task->entry) || count_anew(tasks, core, &input, task);
-    task->call->cost = task->entry.count.instructions;
-    task->call->lines = task->entry.lines;
-    // A compiler may have made a formula of a loop.
-    const Loop *busiest = task->entry.lines.repeats.of;
-    busiest += busiest->function == LOOP_OF_SORTS;
-    if (busiest->passes > task->call->cost) // which is false for a call that was given up
-        task->call->cost = busiest->passes;
-    task->call->loops = task->entry.count.loops;
-    task->call->overhead = fmax(task->call->overhead, NATIVE_OVERHEAD * task->entry.answer_bytes);
-    case_free(&input);
-    return is_well;
-}
-
-// The least of a few times is the one that other programs disturbed least.
-static bool time_task(const Costs *costs, Core *core, double steady_ns, CostTask *task) {
-    CallCost *call = task->call;
-    Case input = case_of(costs->solver, call);
-    bool is_well = true;
-    for (int i = 0; i < TIMED_CALLS && !(call->cost > steady_ns); i++) {
-        is_well = call_plainly(costs, core, &input, task);
-        if (!is_well || task->plain.status != CALL_ANSWERED)
-            break;
-        call->cost = fmin(call->cost, fmax(task->plain.nanoseconds, 1));
-    }
-    case_free(&input);
-    return is_well;
-}
-
 static bool is_fault(const CallResult *result) {
     return result->status != CALL_ANSWERED && result->status != CALL_TIMED_OUT;
 }
@@ -284,8 +131,8 @@ static void work_off(void *context, size_t share) {
             break;
         CostTask *task = &tasks->tasks[index];
         core->has_erred = costs->summary.evidence == EVIDENCE_TIME
-                              ? !time_task(costs, core, STEADY_NS, task)
-                              : !count_task(tasks, core, task);
+                              ? !time_task(&tasks->terms, core, false, task)
+                              : !count_task(&tasks->terms, core, task);
         if (isnan(task->call->cost) && !has_failed(task))
             tasks->has_given_up = true;
     }
@@ -407,11 +254,12 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     static const double UNKNOWN_START_UP = 5e8;
     double start_up = isnan(costs->least_count) ? UNKNOWN_START_UP : costs->least_count;
     double started = clock_seconds(), slowdown = machine_slowdown();
-    CostTasks tasks = {costs, memory_alloc(count + 1, sizeof(CostTask)),
-                       .count_seconds = COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
-                       .most_rounds =
-                           (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs),
-                       .deadline = started + slowdown * costs->seconds_left};
+    CostTasks tasks = {
+        costs, memory_alloc(count + 1, sizeof(CostTask)),
+        .terms = {costs->solver, &costs->stored, costs->given_up_count,
+                  COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
+                  (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs)},
+        .deadline = started + slowdown * costs->seconds_left};
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
         call->has_failed = false;
@@ -467,7 +315,7 @@ bool costs_trace(Costs *costs, CallCost *call, Error *error) {
     if (costs->cores->lines == NULL || costs->seconds_left <= 0 || costs_is_unsound_at(costs, call))
         return true;
     double started = clock_seconds();
-    Case input = case_of(costs->solver, call);
+    Case input = cost_call_case(costs->solver, call);
     bool is_well = line_counter_call(costs->cores->lines, &input, &call->lines, error);
     case_free(&input);
     costs->seconds_left -= (clock_seconds() - started) / machine_slowdown();
@@ -476,7 +324,9 @@ bool costs_trace(Costs *costs, CallCost *call, Error *error) {
 
 bool costs_time(Costs *costs, CallCost *call, Error *error) {
     CostTask task = {.call = call};
-    costs->cores->has_erred = !time_task(costs, costs->cores, ROUGHLY_STEADY_NS, &task);
+    costs->cores->has_erred =
+        !time_task(&(CallTerms){costs->solver, .given_up_count = costs->given_up_count},
+                   costs->cores, true, &task);
     if (!has_no_error(costs, error))
         return false;
     note_faults(costs, &task);

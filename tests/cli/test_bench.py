@@ -43,6 +43,12 @@ class Recording(BenchTest):
         self.assertEqual([noise["problem"] for noise in result["noise"]], ["cards"])
         self.assertTrue((self.folder / result["out"] / "run.jsonl").is_file())
 
+    def test_a_recipe_gets_its_table_like_any_pattern(self):
+        self.write("my.py", "def solution(a):\n    return a[0]\n")
+        result = self.ordo("bench", "my.py", "--given", "1 <= len(a) <= 50; 1 <= a[i] <= 9",
+                           "--size", "n=20", "--pattern", "random+sort", "--quick")
+        self.assertRegex(result.stdout, r"(?s)random\+sort.*my\.py +[\d.]+ [nμ]s")
+
     def test_inputs_and_counts_depend_on_neither_lineup_nor_run(self):
         point = ("--size", "n=12")
         first, second = self.bench("cards/greedy_set", "cards/greedy_set", *point)["measurements"]

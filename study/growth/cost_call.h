@@ -1,0 +1,49 @@
+// The cost of one call, on one core: counted or timed, and checked where an oracle can.
+#pragma once
+
+#include "bench/worker/oracle.h"
+#include "gen/fingerprint.h"
+#include "study/growth/costs.h"
+
+// Instructions a second under callgrind, on a slow machine.
+static const double SLOW_PACE = 2e7;
+
+// What one core measures with. The processes start when they are first needed.
+typedef struct {
+    Worker *plain;
+    Counter *counter;
+    LineCounter *lines;
+    Oracle oracle;
+    bool has_erred;
+    Error error;
+} Core;
+
+typedef struct {
+    Fingerprint input;
+    Count count;
+    LineCounts lines;
+    double answer_bytes;
+} StoredCount;
+
+typedef struct {
+    CallCost *call;
+    CallResult plain;   // what the solver does
+    CallResult counted; // what it does under valgrind, if all was well without
+    StoredCount entry;
+    bool is_new; // the count is not stored yet
+} CostTask;
+
+typedef struct {
+    const Solver *solver;
+    const Buffer *stored; // of StoredCount
+    size_t given_up_count;
+    double count_seconds;
+    double most_rounds; // of a loop of the source; a call with more would not end in that time
+} CallTerms;
+
+// Sets the call's overhead, and its cost to NaN.
+Case cost_call_case(const Solver *solver, CallCost *call);
+
+// Each is false on an error, which is then the core's.
+bool count_task(const CallTerms *terms, Core *core, CostTask *task);
+bool time_task(const CallTerms *terms, Core *core, bool is_rough, CostTask *task);
