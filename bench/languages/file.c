@@ -132,7 +132,8 @@ static const BuiltFile *finish(Build *build, Failure *failure, Error *error) {
     file->flags = own_flags(build->arena, file);
     Error latest; // a first try may fail where a second works
     if (find_toolchain(build, &latest) &&
-        (file->is_program ? reads_input(build->source, &latest) : pick_signature(build, &latest)) &&
+        (file->is_program || file->problem == NULL ? reads_input(build->source, &latest)
+                                                   : pick_signature(build, &latest)) &&
         build_run(build, builder, &latest) && builder->describe(build, &latest))
         return file;
     *error = latest;

@@ -1,12 +1,28 @@
 // The cost of one call, on one core: counted or timed, and checked where an oracle can.
 #pragma once
 
+#include "bench/count/count.h"
+#include "bench/count/lines.h"
 #include "bench/worker/oracle.h"
 #include "gen/fingerprint.h"
-#include "study/growth/costs.h"
+#include "gen/pattern.h"
 
 // Instructions a second under callgrind, on a slow machine.
 static const double SLOW_PACE = 2e7;
+
+typedef struct {
+    const Pattern *pattern;
+    Sizes sizes;
+    uint64_t seed;
+    bool is_extended; // past the judge's limits a failure is then no finding
+    bool is_probe;    // nor does it keep other calls from going there
+    double cost;      // the result; NaN where the call was given up, or failed
+    Loops loops;
+    LineCounts lines;
+    double overhead;  // what handing over the case or the answer takes besides, in the same unit
+    bool is_in_doubt; // the judge might not give this case
+    bool has_failed;
+} CallCost;
 
 // What one core measures with. The processes start when they are first needed.
 typedef struct {

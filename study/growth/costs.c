@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/cores.h"
 #include "base/memory.h"
-#include "study/growth/cost_call.h"
 #include "study/growth/ladder.h"
 #include "study/growth/soundness.h"
 #include "study/memo.h"

@@ -1,27 +1,11 @@
 // The cost of one solver on generated cases: instructions, or without valgrind, nanoseconds.
 #pragma once
 
-#include "bench/count/count.h"
-#include "bench/count/lines.h"
-#include "gen/pattern.h"
 #include "record/verdict.h"
+#include "study/growth/cost_call.h"
 
 // What making fresh state and writing a dump take under callgrind, as instructions.
 #define CALL_OVERHEAD 6e6
-
-typedef struct {
-    const Pattern *pattern;
-    Sizes sizes;
-    uint64_t seed;
-    bool is_extended; // past the judge's limits a failure is then no finding
-    bool is_probe;    // nor does it keep other calls from going there
-    double cost;      // the result; NaN where the call was given up, or failed
-    Loops loops;
-    LineCounts lines;
-    double overhead;  // what handing over the case or the answer takes besides, in the same unit
-    bool is_in_doubt; // the judge might not give this case
-    bool has_failed;
-} CallCost;
 
 // Of a function of the machine code, or of a line; 0 where it is neither.
 double call_passes(const CallCost *call, uint32_t loop);

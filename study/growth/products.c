@@ -9,9 +9,9 @@ static const double MOST_STRETCH = 32, LEAST_STRETCH = 6, SLACK = 2, CLEAR_RISE 
 typedef struct {
     size_t point; // of the size's own sweep, which is held against the first
     double stretch;
-} Probe;
+} PairProbe;
 
-static bool is_affordable(const SweepSet *set, const Series *own, size_t other, Probe probe) {
+static bool is_affordable(const SweepSet *set, const Series *own, size_t other, PairProbe probe) {
     Growth growth = set->along[other]->fit.range.most;
     double held = fmax((double)own->points->value[other], 2);
     return own->counts.total.cost[probe.point] * growth_value(growth, probe.stretch * held) <
@@ -20,9 +20,9 @@ static bool is_affordable(const SweepSet *set, const Series *own, size_t other, 
 
 // From the first point at which the size adds much, as far as the budget goes if the two multiply.
 // The stretch is below the least where there is none.
-static Probe choose_probe(const SweepSet *set, const Series *own, size_t other) {
+static PairProbe choose_probe(const SweepSet *set, const Series *own, size_t other) {
     const Curve *curve = &own->counts.total;
-    Probe probe = {0, MOST_STRETCH};
+    PairProbe probe = {0, MOST_STRETCH};
     if (costs_summary(set->counting.costs)->unsound & SIZE_BIT(other))
         probe.stretch = fmin(probe.stretch, (double)set->problem->sizes[other].judge_max /
                                                 (double)own->points->value[other]);
@@ -30,17 +30,17 @@ static Probe choose_probe(const SweepSet *set, const Series *own, size_t other) 
            curve->cost[probe.point] < (1 + 1 / SLACK) * curve->cost[0])
         probe.point++;
     if (probe.point == curve->count)
-        return (Probe){0};
+        return (PairProbe){0};
     while (probe.stretch >= LEAST_STRETCH && !is_affordable(set, own, other, probe))
         probe.stretch /= 2;
     while (probe.point + 1 < curve->count &&
-           is_affordable(set, own, other, (Probe){probe.point + 1, probe.stretch}))
+           is_affordable(set, own, other, (PairProbe){probe.point + 1, probe.stretch}))
         probe.point++;
     return probe;
 }
 
 // How many times more the size adds to the cost beside the greater `other`; NaN if not known.
-static bool measure_factor(const SweepSet *set, const Series *own, size_t other, Probe probe,
+static bool measure_factor(const SweepSet *set, const Series *own, size_t other, PairProbe probe,
                            double *factor) {
     const Counting *counting = &set->counting;
     *factor = NAN;
@@ -79,7 +79,7 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
         set->along[other] == NULL || formula_along(formula, SIZE_BIT(other)).power < 1 ||
         are_in_one_term(formula, SIZE_BIT(size) | SIZE_BIT(other)))
         return true;
-    Probe probe = choose_probe(set, own, other);
+    PairProbe probe = choose_probe(set, own, other);
     if (!measure_factor(set, own, other, probe, &factor))
         return false;
     double stretch = probe.stretch;

@@ -41,16 +41,20 @@ static Linking linking_by_use(const SourceParser *parser, const Signature *signa
 }
 
 // The class of an object that the judge makes, such as a reader with a `get`; or NULL.
-static const char *judges_class(const SourceParser *parser, const char *name) {
-    const char *text = parser->text;
+static const char *judges_class(const SourceParser *parser, const Signature *signature,
+                                const char *name) {
+    const Token *last = parser->tokens.items + signature->body_end - 1;
+    const char *whole = arena_substring(parser->arena, parser->text,
+                                        (size_t)(last->text - parser->text) + last->length);
+    const char *text = whole;
     for (Match typed;
          regex_find("(\\w+): ?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[,)]|\\n))", text,
                     &typed);
          text = typed.end[0]) {
         const char *class = match_group(parser->arena, &typed, 2);
         if (strcmp(match_group(parser->arena, &typed, 1), name) == 0 &&
-            strstr(parser->text, arena_printf(parser->arena, "%s.", name)) != NULL &&
-            strstr(parser->text, arena_printf(parser->arena, "%s =", class)) == NULL)
+            strstr(whole, arena_printf(parser->arena, "%s.", name)) != NULL &&
+            strstr(whole, arena_printf(parser->arena, "%s =", class)) == NULL)
             return class;
     }
     return NULL;
@@ -60,7 +64,7 @@ static void mark_untyped(const SourceParser *parser, const Signature *signature,
                          Parameter *parameter) {
     const Type type = documented(parser, signature, parameter->name);
     const Linking linking = linking_by_use(parser, signature, parameter->name);
-    const char *class = judges_class(parser, parameter->name);
+    const char *class = judges_class(parser, signature, parameter->name);
     if (type.linking != LINKING_NONE || type.is_other_node)
         parameter->type = type;
     else if (linking != LINKING_NONE)
