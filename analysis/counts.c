@@ -265,6 +265,11 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         fit.range =
             (GrowthRange){growth_slower(fit.range.least, (Growth){.power = floor(fit.best.power)}),
                           growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};
+    // A copy that goes by blocks begins as a few steps, and so looks like a logarithm.
+    if (counts->has_lines && !counts->ends_with_line && fit.range.most.power == 0 &&
+        fit.range.most.logs > 0 && !growth_is_exponential(fit.range.most) &&
+        loop_outgrows_by_a_power(counts->loops, fit.best))
+        fit.range.most = (Growth){.power = 1};
     // Whatever the fits say of an erratic curve, it grows no slower than its own slope.
     Curve top = curve_from(&counts->total, curve_tail(&counts->total, FIT.tail_octaves / 2, 4));
     if (fit.best.power >= fit.range.least.power + 1 && fit.error > FIT.noisy_error &&

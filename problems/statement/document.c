@@ -77,6 +77,8 @@ static void on_tag(Page *page, const char *tag, int step) {
     else if (is_among(tag, "sup"))
         mark = step > 0 ? "^(" : ")";
     add_text(page, mark);
+    if (is_among(tag, "pre") && step < 0 && page->lines->count > 0)
+        page->lines->items[page->lines->count - 1].ends_pre = true;
     if (is_among(tag, "td th") && step < 0)
         buffer_add_char(&page->text, '\t');
     if (is_heading)

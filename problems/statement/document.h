@@ -10,6 +10,7 @@ typedef struct {
     size_t number;    // in its file
     int depth;        // in a nested list
     int heading;      // the level of an <h1> to <h6>; else 0
+    bool ends_pre;    // it is the last of a <pre>
 } TextLine;
 
 typedef struct {

@@ -53,6 +53,7 @@ typedef struct {
 
     Buffer samples;
     size_t sample_lines; // in it
+    bool is_in_fence;
 } Sections;
 
 // "[level 2] Title - 42584" and "[1. Title](link)" are both "Title".
@@ -70,6 +71,7 @@ static void enter(Sections *parts, Section section) {
     parts->statement->is_whole |=
         section == SECTION_CONSTRAINTS || section == SECTION_EXAMPLES || section == SECTION_SAMPLES;
     parts->section = section;
+    parts->is_in_fence &= section != SECTION_SAMPLES;
     parts->accuracy_depth = -1;
 }
 
@@ -107,14 +109,24 @@ static bool take_heading(Sections *parts, const TextLine *line, const char *plai
     return true;
 }
 
+// A sample in a block of code ends with it: what follows is a note.
+static void take_sample_line(Sections *parts, const TextLine *line) {
+    const bool is_fence = strncmp(line->text, "```", 3) == 0;
+    if (!is_fence)
+        add_sample_line(parts, line->number, line->text);
+    if (line->ends_pre || (is_fence && parts->is_in_fence))
+        enter(parts, SECTION_OTHER);
+    parts->is_in_fence ^= is_fence;
+}
+
 static void add_line(Sections *parts, TextLine line, const char *plain) {
     Statement *statement = parts->statement;
     if (parts->section == SECTION_ACCURACY && line.depth <= parts->accuracy_depth)
         enter(parts, SECTION_CONSTRAINTS);
     TextLines *lines =
         parts->section == SECTION_CONSTRAINTS ? &statement->constraints : &statement->description;
-    if (parts->section == SECTION_SAMPLES && strncmp(line.text, "```", 3) != 0)
-        add_sample_line(parts, line.number, line.text);
+    if (parts->section == SECTION_SAMPLES)
+        take_sample_line(parts, &line);
     if (parts->section <= SECTION_CONSTRAINTS && plain[strspn(plain, "-=_* ")] != '\0') {
         line.text = plain;
         *ARENA_PUSH(parts->arena, lines->items, lines->count) = line;

@@ -98,6 +98,15 @@ class LibraryWork(LoopsTest):
                             "1 <= len(a) <= 10^6; 1 <= a[i] <= 10^9", "--pattern", "random")
         self.assertEqual(found["growth_all"], "n²")
 
+    def test_copies_that_go_by_blocks_are_no_logarithm(self):
+        found = self.verify("my.cpp", "#include <string>\n#include <vector>\nusing namespace std;\n"
+                            "vector<string> solution(vector<string> a) { vector<string> kept;\n"
+                            " for (size_t i = 0; i < a.size(); i += 5)\n  kept.push_back(a[i]);\n"
+                            " return kept; }",
+                            "5 <= len(a) <= 30; 1 <= len(a[i]) <= 10; a[i][j] in a-z")
+        self.assertIn(found["growth_all"], ("n·m", None))
+        self.assertEqual(found["curves"][0]["growth"], "n")
+
 
 class Formulas(LoopsTest):
     def test_sizes_multiply_though_all_together_stay_in_a_steeper_first_regime(self):

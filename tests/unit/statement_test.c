@@ -4,6 +4,7 @@
 #include "problems/reader/reader.h"
 #include "problems/rules/invariants.h"
 #include "problems/statement/document.h"
+#include "problems/statement/statement.h"
 #include "problems/value_json.h"
 #include "tests/unit/testing.h"
 
@@ -226,6 +227,21 @@ TEST(takes_from_the_description_which_answers_count) {
     assert_int_equal(any.problem.unread.count, 1);
     arena_free(&unordered.arena);
     arena_free(&any.arena);
+}
+
+TEST(a_note_after_a_block_of_code_is_no_part_of_the_sample) {
+    static const char *const PAGES[] = {
+        "<p>입력 #1</p><pre>7</pre><p>출력 #1</p><pre>odd\n</pre><p>※ 고쳤습니다.</p>",
+        "예제 입력 1\n```\n7\n```\n예제 출력 1\n```\nodd\n```\n※ 고쳤습니다.\n"};
+    for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
+        Loaded loaded = {0};
+        Statement statement;
+        assert_true(statement_read(&loaded.arena, &(Passage){"in", 0, PAGES[i]}, &statement,
+                                   &loaded.error));
+        assert_contains(statement.samples.text, "odd");
+        assert_null(strstr(statement.samples.text, "※"));
+        arena_free(&loaded.arena);
+    }
 }
 
 TEST(gives_a_program_its_samples_and_the_bounds_in_parentheses) {
@@ -480,6 +496,7 @@ int main(void) {
         cmocka_unit_test(reads_the_stock_sentences_and_shows_the_rest),
         cmocka_unit_test(shows_a_guess_and_what_the_description_may_require),
         cmocka_unit_test(takes_from_the_description_which_answers_count),
+        cmocka_unit_test(a_note_after_a_block_of_code_is_no_part_of_the_sample),
         cmocka_unit_test(gives_a_program_its_samples_and_the_bounds_in_parentheses),
         cmocka_unit_test(keeps_arrays_equally_long_where_only_the_description_says_so),
         cmocka_unit_test(takes_types_from_the_examples_else_from_the_rules),
