@@ -55,7 +55,7 @@ typedef struct {
     Case set_aside; // the first case that outlasted the patience; its problem is NULL until then
     Expected *set_aside_answer;
     Expected guided_answer; // of a guided case that was set aside
-    CaseTally unlike;       // the first failure with leeway, or on a case unlike the examples
+    CaseTally unlike;       // the first failure with leeway, or on a case that is likely invalid
 } Checking;
 
 static bool has_failed(const Checking *check) {
@@ -109,7 +109,8 @@ static bool take_result(Checking *check, const Case *input, Expected *known,
     const Solver *solver = check->candidate.solver;
     // Such a failure is only suspect, so the search goes on for one that is sure.
     if (attempt->status != STATUS_OK && attempt->status != STATUS_TIMEOUT &&
-        (attempt->leeway != LEEWAY_NONE || !invariants_hold(input, &(Error){0}))) {
+        (attempt->leeway != LEEWAY_NONE || attempt->expected.broke_reference ||
+         !invariants_hold(input, &(Error){0}))) {
         const Attempt *kept = &check->unlike.failure;
         if (kept->status == STATUS_OK ||
             (kept->leeway != LEEWAY_NONE && attempt->leeway == LEEWAY_NONE)) {

@@ -56,6 +56,13 @@ class InvariantTest(OrdoTest):
                 self.ordo_json("check", "mine.py", "--reference", "right.py", "--given", "rules.md",
                                "--judge", judge, "--quick", status=1)
 
+    def test_a_wrong_answer_is_found_behind_cases_that_crash_the_reference_too(self):
+        self.write("right.py", "def solution(a):\n    return a[2] + max(a)\n")
+        self.write("mine.py", "def solution(a):\n    return a[2] + max(a[:6])\n")
+        target = self.ordo_json("check", "mine.py", "--reference", "right.py", "--quick", "--given",
+                                "1 <= len(a) <= 30; 1 <= a[i] <= 99", status=1)["targets"][0]
+        self.assertEqual([target["status"], len(target["counterexample"]["a"])], ["wrong", 7])
+
     def test_a_crash_on_a_case_like_the_examples_is_found_behind_it(self):
         target = self.check("a[k + 1] * 0 + a[k]", status=1)
         case = target["counterexample"]
