@@ -71,8 +71,8 @@ class Judges(SolutionTest):
         self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "7\n")
 
     def test_an_object_of_the_judges_own_is_refused_and_not_called_a_crash(self):
-        for declared in ("reader: 'Tape', k: int) -> int:", "reader, k):\n"
-                         '        """\n        :type reader: Tape\n        """'):
+        for declared in ("reader: 'Tape', k: int) -> int:", "reader: Optional['Tape'], k):",
+                         'reader, k):\n        """\n        :type reader: Tape\n        """'):
             source = f"class Solution:\n    def f(self, {declared}\n        return reader.get(k)\n"
             result = self.ordo("solve", self.write("my.py", source), "--example", "[4, 5], 1 -> 5",
                                status=2)

@@ -47,10 +47,11 @@ static const char *judges_class(const SourceParser *parser, const Signature *sig
     const char *whole = arena_substring(parser->arena, parser->text,
                                         (size_t)(last->text - parser->text) + last->length);
     const char *text = whole;
-    for (Match typed;
-         regex_find("(\\w+): ?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[,)]|\\n))", text,
-                    &typed);
-         text = typed.end[0]) {
+    for (
+        Match typed; regex_find(
+            "(\\w+): ?(?:Optional\\[)?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[],)]|\\n))",
+            text, &typed);
+        text = typed.end[0]) {
         const char *class = match_group(parser->arena, &typed, 2);
         if (strcmp(match_group(parser->arena, &typed, 1), name) == 0 &&
             strstr(whole, arena_printf(parser->arena, "%s.", name)) != NULL &&
