@@ -13,11 +13,11 @@ static const Growth SIEVE = {.power = 1, .loglogs = 1};
 
 // Its last doublings must rise as its class does: not a late kink, nor a rise that is dying away.
 static bool is_plain(const Curve *loop, const CurveFit *fit, double most_error) {
-    Curve top = curve_from(loop, curve_tail(loop, FIT.tail_octaves / 2, 4));
     double logarithm = fit->best.logs / log(loop->size[loop->count - 1]);
     return range_is_decided(fit->range) && fit->error < most_error &&
            stretch_slope(loop) > fit->best.power - 3 * FIT.slope_slack &&
-           (logarithm == 0 || curve_slope(&top, true).slope > fit->best.power + logarithm / 2);
+           (logarithm == 0 ||
+            curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > fit->best.power + logarithm / 2);
 }
 
 // What the loops say together.
@@ -271,9 +271,9 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         loop_outgrows_by_a_power(counts->loops, fit.best))
         fit.range.most = (Growth){.power = 1};
     // Whatever the fits say of an erratic curve, it grows no slower than its own slope.
-    Curve top = curve_from(&counts->total, curve_tail(&counts->total, FIT.tail_octaves / 2, 4));
     if (fit.best.power >= fit.range.least.power + 1 && fit.error > FIT.noisy_error &&
-        curve_slope(&top, true).slope > fit.best.power - FIT.plain_excess_slope)
+        curve_tail_slope(&counts->total, FIT.tail_octaves / 2, 4) >
+            fit.best.power - FIT.plain_excess_slope)
         fit.range.least = class_below((Growth){.power = fit.best.power});
     if (!growth_is_exponential(fit.range.most) &&
         stretch_slope(&counts->total) > fit.range.most.power + FIT.most_excess_slope)

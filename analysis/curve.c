@@ -61,3 +61,8 @@ Slope curve_slope(const Curve *curve, bool against_log) {
     Trend trend = trend_fit(x, y, NULL, curve->count);
     return (Slope){trend.slope, sqrt(trend.misfit / (double)curve->count)};
 }
+
+double curve_tail_slope(const Curve *curve, double octaves, size_t least) {
+    Curve tail = curve_from(curve, curve_tail(curve, octaves, least));
+    return curve_slope(&tail, true).slope;
+}

@@ -60,3 +60,6 @@ typedef struct {
 } Slope;
 
 Slope curve_slope(const Curve *curve, bool against_log);
+
+// Against log size, over the points that curve_tail chooses.
+double curve_tail_slope(const Curve *curve, double octaves, size_t least);

@@ -97,13 +97,12 @@ static void add_fastest(Counts *counts, const Loops *at) {
 }
 
 bool loop_still_rises(const Curve *loop) {
-    Curve top = curve_from(loop, curve_tail(loop, FIT.tail_octaves / 2, 4));
-    return curve_slope(&top, true).slope > 0.5 / log(loop->size[loop->count - 1]);
+    return curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > 0.5 / log(loop->size[loop->count - 1]);
 }
 
 bool loop_outgrows_by_a_power(const Curve *loop, Growth growth) {
-    Curve top = curve_from(loop, curve_tail(loop, FIT.tail_octaves / 2, 4));
-    return top.count >= 3 && curve_slope(&top, true).slope > growth.power + FIT.most_excess_slope;
+    return loop->count >= 3 &&
+           curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > growth.power + FIT.most_excess_slope;
 }
 
 // The source's loops are exact, so however light one is, it may be fitted.

@@ -27,3 +27,6 @@ const Pattern *pattern_find(const Problem *problem, const char *name, Error *err
 // For sizes within product limits. The case is valid, and within judge limits when its sizes are.
 Case pattern_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
                       uint64_t seed);
+
+// Replaces the list by a copy with one more, since others may hold the old one.
+void patterns_append(Arena *arena, const Pattern **patterns, size_t *count, const Pattern *added);

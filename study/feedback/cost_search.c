@@ -205,10 +205,7 @@ static bool add_pattern(Arena *arena, const Problem *problem, const char *name,
     const Pattern *found = pattern_find(problem, name, error);
     if (found == NULL)
         return false;
-    Pattern *all = arena_alloc(arena, *count + 1, sizeof *all);
-    memcpy(all, *patterns, *count * sizeof *all);
-    all[(*count)++] = *found;
-    *patterns = all;
+    patterns_append(arena, patterns, count, found);
     return true;
 }
 

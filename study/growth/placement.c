@@ -60,8 +60,7 @@ static double affordable_value(const Placement *placement, size_t size) {
     size_t at = curve->count - 1;
     while (at > 0 && (curve->size[at] > judge_max || curve->cost[at] > placement->most))
         at--;
-    Curve top = curve_from(curve, curve_tail(curve, 1, 3));
-    double power = fmax(curve_slope(&top, true).slope, 0);
+    double power = fmax(curve_tail_slope(curve, 1, 3), 0);
     double cost_there = curve->cost[at] * pow(judge_max / curve->size[at], power);
     if (cost_there <= fmax(placement->most, 2 * curve->cost[0]))
         return judge_max;

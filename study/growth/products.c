@@ -52,8 +52,7 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
         int64_t *value = &calls[i].sizes.value[other];
         *value = problem_nearest_size(set->problem, other, probe.stretch * (double)*value,
                                       LIMITS_PRODUCT);
-        if (probe.stretch < LEAST_STRETCH ||
-            !problem_check_sizes(set->problem, &calls[i].sizes, LIMITS_PRODUCT, &(Error){0}))
+        if (!problem_check_sizes(set->problem, &calls[i].sizes, LIMITS_PRODUCT, &(Error){0}))
             return true;
     }
     if (!costs_measure(counting->costs, calls, 2, SLACK * SLACK * set->budget.first_call,
@@ -80,9 +79,11 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
         are_in_one_term(formula, SIZE_BIT(size) | SIZE_BIT(other)))
         return true;
     PairProbe probe = choose_probe(set, own, other);
+    double stretch = probe.stretch;
+    if (stretch < LEAST_STRETCH)
+        return true;
     if (!measure_factor(set, own, other, probe, &factor))
         return false;
-    double stretch = probe.stretch;
     if (!(factor > fmax(stretch / (SLACK * SLACK), CLEAR_RISE)))
         return true;
     term->in[other].power = 1;

@@ -1,5 +1,6 @@
 // A term in one size alone must cost as much beside many items as beside few. The sweeps miss a
-// product that is light, or that a second one covers; four calls for each pair of sizes show it.
+// product that is light, or that a second one covers; two more calls for each pair of sizes show
+// it.
 #pragma once
 
 #include "study/growth/sweep_set.h"

@@ -19,9 +19,7 @@ static bool may_overstate(const SweepSet *set, const Series *series) {
 }
 
 static double last_power(const Series *series) {
-    const Curve *total = &series->counts.total;
-    Curve top = curve_from(total, curve_tail(total, 1, 3));
-    return fmax(round(curve_slope(&top, true).slope), 0);
+    return fmax(round(curve_tail_slope(&series->counts.total, 1, 3)), 0);
 }
 
 // Beside large sizes, a real term may be too faint to see: any at all, or the sort of a few items.
@@ -235,10 +233,7 @@ bool retry_flat_on_costliest(Arena *arena, SweepSet *set) {
             return false;
         if (!rises)
             continue;
-        Pattern *patterns = arena_alloc(arena, counting->pattern_count + 1, sizeof *patterns);
-        memcpy(patterns, counting->patterns, counting->pattern_count * sizeof *patterns);
-        patterns[counting->pattern_count++] = *set->costliest;
-        counting->patterns = patterns;
+        patterns_append(arena, &counting->patterns, &counting->pattern_count, set->costliest);
         const Series *second = sweep_set_follow(set, &flat->sweep, set->costliest, false);
         if (second == NULL)
             return false;

@@ -231,8 +231,7 @@ bool series_is_dearer(const Counting *counting, const Series *other, const Serie
 
 static double last_slope(const Series *series) {
     const Curve *total = &series->counts.total;
-    Curve tail = curve_from(total, curve_tail(total, 2, 4));
-    return tail.count >= 3 ? curve_slope(&tail, true).slope : NAN;
+    return total->count >= 3 ? curve_tail_slope(total, 2, 4) : NAN;
 }
 
 // Whether one of its loops outgrows `growth` by a power, while the class is still open.

@@ -116,12 +116,10 @@ static void doubt_unreached_terms(SweepSet *set) {
         Curve reached = sweep_set_reached(set, i);
         if (reached.count == 0 || set->along[i] == set->main)
             continue;
-        reached = curve_from(&reached, curve_tail(&reached, 1, 3));
         double own = formula_along(formula, SIZE_BIT(i)).power;
-        for (const Term *term = formula->terms;
-             reached.count >= 3 && term < formula->terms + formula->count; term++)
+        for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
             if ((term_sizes(term) & ~SIZE_BIT(i)) && term->in[i].power > 0 &&
-                term->in[i].power < own && curve_slope(&reached, true).slope < own - 0.5)
+                term->in[i].power < own && curve_tail_slope(&reached, 1, 3) < own - 0.5)
                 set->candidates.count = 0;
     }
 }

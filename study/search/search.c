@@ -188,10 +188,7 @@ static void add_finalist(const Contenders *small, size_t bases, double share, Co
 }
 
 static void adopt(Arena *arena, const Pattern *recipe, WorstCase *found) {
-    Pattern *patterns = arena_alloc(arena, found->pattern_count + 1, sizeof *patterns);
-    memcpy(patterns, found->patterns, found->pattern_count * sizeof *patterns);
-    patterns[found->pattern_count++] = *recipe;
-    found->patterns = patterns;
+    patterns_append(arena, &found->patterns, &found->pattern_count, recipe);
 }
 
 static bool decide(const Contenders *small, size_t bases, Contenders *large, WorstCase *found,
