@@ -113,8 +113,9 @@ static bool is_level(const Curve *curve, size_t first, const SpaceScale *scale) 
     bool keeps_rising = curve->cost[last] > curve->cost[last - 1] &&
                         curve->cost[last - 1] > curve->cost[last - 2] &&
                         curve->cost[last] > curve->cost[first] + 2 * scale->grain;
-    return items >= scale->least_items && !keeps_rising && !rises_step_by_step(curve) &&
-           !creeps_up(curve, first, scale) &&
+    bool rises = swing_of(curve, 0) > LEVEL_SHARE * curve->cost[last] &&
+                 (keeps_rising || rises_step_by_step(curve) || creeps_up(curve, first, scale));
+    return items >= scale->least_items && !rises &&
            swing_of(curve, first) <=
                fmin(fmax(scale->noise, LEVEL_SHARE * curve->cost[last]), items / 2);
 }

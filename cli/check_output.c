@@ -188,7 +188,7 @@ static bool print_failure(Arena *arena, const CheckRecord *check, const Options 
     if (check->leeway != LEEWAY_NONE) {
         output_heading("%s: %s %s", check->target, translated("another answer"),
                        note_of(arena, check));
-        output_paragraph("  ", check_leeway_text(check));
+        output_paragraph("  ", leeway_text(check->leeway));
     } else if (check->status == STATUS_SUSPECT)
         output_heading("%s: %s %s, if this input is valid", check->target,
                        check->suspected == STATUS_WRONG ? translated("another answer")

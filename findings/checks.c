@@ -92,13 +92,13 @@ static const char *sentence_of_hazards(const Writer *writer, const CheckRecord *
                : NULL;
 }
 
-const char *check_leeway_text(const CheckRecord *check) {
+const char *leeway_text(Leeway leeway) {
     static const char *const TEXTS[] = {
         [LEEWAY_ORDER] = MESSAGE(
             "It differs only in order, which the statement may leave open. Say what is accepted with --accept: unordered, exact or a checker file."),
         [LEEWAY_SEVERAL] = MESSAGE(
             "The statement seems to accept several answers, so this one may be right too. Say what is accepted with --accept: a checker file, or exact.")};
-    return TEXTS[check->leeway];
+    return TEXTS[leeway];
 }
 
 const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
@@ -123,7 +123,7 @@ const char *sentence_of_check(const Writer *writer, const CheckRecord *check) {
                             has_cause ? with_detail(writer, sentence, &check->detail) : sentence);
     if (check->leeway != LEEWAY_NONE)
         return phrase_join(
-            writer, phrase_join(writer, sentence, " ", WORDS(writer, check_leeway_text(check))),
+            writer, phrase_join(writer, sentence, " ", WORDS(writer, leeway_text(check->leeway))),
             " ", sentence_of_hazards(writer, check));
     bool has_doubt =
         check->status == STATUS_SUSPECT || (check->hazard_count > 0 && check_passed(check) &&

@@ -14,5 +14,5 @@ bool check_has_bad_case(const CheckRecord *check);
 // Two targets that agree or differ say the same thing: true for the later one's check.
 bool check_repeats_earlier(const Run *run, const CheckRecord *check);
 
-// Why its other answer may be right, and what to do; to be translated. NULL without leeway.
-const char *check_leeway_text(const CheckRecord *check);
+// Why another answer may be right, and what to do; to be translated. NULL without leeway.
+const char *leeway_text(Leeway leeway);

@@ -23,9 +23,10 @@ static const struct {
     {"+open+invert", BOTH},
     {"+ones", BOTH}, // the smallest steps to a goal
     {"+zeros", ANSWERS},
-    {"+primes", BOTH},   // trial division
-    {"+chain", BOTH},    // deep recursion; union-find without ranks
-    {"+parallel", BOTH}, // Dijkstra's with stale entries
+    {"+primes", BOTH},    // trial division
+    {"+divisible", TIME}, // work for each divisor
+    {"+chain", BOTH},     // deep recursion; union-find without ranks
+    {"+parallel", BOTH},  // Dijkstra's with stale entries
     {"+funnel", BOTH},
     {"+hub", BOTH},          // all pairs of neighbours
     {"+apart", BOTH},        // an early exit on an overlap

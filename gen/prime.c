@@ -11,7 +11,8 @@ static const uint64_t BASES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
 enum { INT_BASES = 4 }; // are enough for an int
 
 static uint64_t times(uint64_t left, uint64_t right, uint64_t modulus) {
-    return (uint64_t)((Wide)left * right % modulus);
+    return modulus <= UINT32_MAX ? left * right % modulus
+                                 : (uint64_t)((Wide)left * right % modulus);
 }
 
 static bool passes(uint64_t number, uint64_t base) {
@@ -33,6 +34,18 @@ static bool is_prime(uint64_t number) {
         if (!passes(number, BASES[i]))
             return false;
     return true;
+}
+
+int64_t most_divisible_at_most(int64_t value) {
+    int64_t multiple = 1; // of all numbers so far
+    for (int64_t next = 2;; next++) {
+        int64_t factor = 1;
+        while (multiple % next * factor % next != 0)
+            factor++;
+        if (multiple > value / factor)
+            return value / multiple * multiple;
+        multiple *= factor;
+    }
 }
 
 int64_t prime_at_most(int64_t value) {

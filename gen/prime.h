@@ -5,3 +5,6 @@
 
 // The value itself where it is below 2.
 int64_t prime_at_most(int64_t value);
+
+// Of a positive value: a multiple of 1, 2, 3 and so on, as far as there is room.
+int64_t most_divisible_at_most(int64_t value);

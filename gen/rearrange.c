@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/radix.h"
 #include "gen/prime.h"
 #include "problems/edits.h"
 
@@ -180,27 +181,12 @@ static int compare_places(const void *left, const void *right, void *array) {
                         part_member(*(const Part *)array, *(const size_t *)right));
 }
 
-// A byte at a time, since qsort needs a tenth of a second for 300,000 integers.
 static void sort_integer_places(Part array, size_t *places, size_t count) {
-    const size_t length = part_length(array), first = part_member(array, 0).at;
-    uint64_t *keys = memory_alloc(length, sizeof *keys);
-    size_t *moved = memory_alloc(count, sizeof *moved);
-    uint64_t varying = 0;
-    for (size_t i = 0; i < length; i++) {
-        keys[i] = (uint64_t)value_integer(array.value, first + i) ^ (uint64_t)INT64_MIN;
-        varying |= keys[i] ^ keys[0];
-    }
-    for (int shift = 0; shift < 64 && varying >> shift != 0; shift += 8) {
-        size_t starts[UINT8_MAX + 2] = {0};
-        for (size_t i = 0; i < count; i++)
-            starts[(uint8_t)(keys[places[i]] >> shift) + 1]++;
-        for (size_t byte = 0; byte < UINT8_MAX; byte++)
-            starts[byte + 1] += starts[byte];
-        for (size_t i = 0; i < count; i++)
-            moved[starts[(uint8_t)(keys[places[i]] >> shift)]++] = places[i];
-        memcpy(places, moved, count * sizeof *places);
-    }
-    free(moved);
+    const size_t first = part_member(array, 0).at;
+    int64_t *keys = memory_alloc(count + 1, sizeof *keys);
+    for (size_t i = 0; i < count; i++)
+        keys[i] = value_integer(array.value, first + places[i]);
+    radix_sort(keys, places, count);
     free(keys);
 }
 

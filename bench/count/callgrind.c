@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_DUMP_BYTES = 64 << 20, SWITCH_POLL_MS = 10, SWITCH_POLLS = 6000 };
+enum { MAX_DUMP_BYTES = 64 << 20, SWITCH_POLL_MS = 1, SWITCH_POLLS = 60000 };
 
 struct Callgrind {
     Arena arena;

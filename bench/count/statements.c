@@ -48,9 +48,9 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
             .walks = regex_find(WHOLE_CONTAINER_CALL, each->text, NULL),
             .keeps_order =
-                regex_find("(?i)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
+                regex_find("(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
                            "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|_bound\\(|"
-                           "(?i)binary_?search|equal_range|nlargest|nsmallest|_sort\\(",
+                           "(?i)binary_?search|equal_range|nlargest|nsmallest|partial_sort\\(",
                            each->text, NULL),
             .takes_digits =
                 regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|\\bpow\\([^,]*,[^,]*,|"

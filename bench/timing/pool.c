@@ -1,8 +1,10 @@
 #include "bench/timing/pool.h"
 
+#include "base/cores.h"
 #include "base/memory.h"
 #include "problems/shape.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,6 +45,23 @@ static size_t bytes_to_make(const Pattern *pattern, const Sizes *sizes, const Ca
     return usual_bytes > LITTLE_KEPT * bytes ? usual_bytes : bytes;
 }
 
+typedef struct {
+    Pool *pool;
+    const Pattern *pattern;
+    const Sizes *sizes;
+    uint64_t seed;
+    atomic_size_t next;
+} PoolFilling;
+
+static void fill_pool(void *context, size_t share) {
+    (void)share;
+    PoolFilling *filling = context;
+    Case *cases = filling->pool->cases;
+    for (size_t i; (i = atomic_fetch_add(&filling->next, 1)) < filling->pool->count;)
+        cases[i] = pattern_generate(cases->problem, filling->pattern, filling->sizes,
+                                    random_derive_seed(filling->seed, i));
+}
+
 Pool pool_generate(const Problem *problem, const Pattern *pattern, const Sizes *sizes,
                    uint64_t seed) {
     Case first = pattern_generate(problem, pattern, sizes, seed);
@@ -51,8 +70,8 @@ Pool pool_generate(const Problem *problem, const Pattern *pattern, const Sizes *
                      clamp(POOL_BYTES / bytes_to_make(pattern, sizes, &first), LEAST_CASES, most)};
     pool.cases = memory_alloc(pool.count, sizeof *pool.cases);
     pool.cases[0] = first;
-    for (size_t i = 1; i < pool.count; i++)
-        pool.cases[i] = pattern_generate(problem, pattern, sizes, random_derive_seed(seed, i));
+    cores_share(problem->has_generator ? 1 : cores_count(), fill_pool,
+                &(PoolFilling){&pool, pattern, sizes, seed, 1});
     return pool;
 }
 

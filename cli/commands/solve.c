@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/roster.h"
+#include "findings/checks.h"
 #include "problems/load/program.h"
 #include "problems/reader/reader.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     size_t count;
     json_t *rows; // with --json
     size_t findings;
+    Leeway leeway;    // of any answer that differs
     size_t confirmed; // by an expected answer
 } Job;
 
@@ -85,6 +87,12 @@ static bool judge_answer(const Job *job, const Example *pasted, const CallResult
     return true;
 }
 
+static Leeway leeway_of(const Example *pasted, const CallResult *result, bool is_right) {
+    return is_right || result->status != CALL_ANSWERED
+               ? LEEWAY_NONE
+               : answers_leeway(pasted->input.problem->accept, &pasted->expected, result->answer);
+}
+
 static const char *status_of(const CallResult *result, bool is_right) {
     if (result->status == CALL_CRASHED)
         return "crash";
@@ -121,7 +129,8 @@ static void print_output(const char *text) {
 
 // A case without an answer still gets its line, so that lines and cases stay in step.
 static void report(Job *job, const Example *pasted, const CallResult *result, bool is_right) {
-    const char *status = status_of(result, is_right);
+    const Leeway leeway = leeway_of(pasted, result, is_right);
+    const char *status = leeway != LEEWAY_NONE ? "suspect" : status_of(result, is_right);
     const char *answer =
         result->status == CALL_ANSWERED ? answer_json(job->arena, result->answer) : NULL;
     const char *expected = pasted->has_expected ? answer_json(job->arena, &pasted->expected) : NULL;
@@ -136,7 +145,8 @@ static void report(Job *job, const Example *pasted, const CallResult *result, bo
     else
         output_printf("%s\n", answer != NULL ? answer : status);
     if (strcmp(status, "ok") != 0) {
-        job->findings++;
+        job->findings += leeway == LEEWAY_NONE;
+        job->leeway = leeway != LEEWAY_NONE ? leeway : job->leeway;
         tell_finding(job, pasted, result);
     }
 }
@@ -176,11 +186,15 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
                               job.solver.problem->name, "cases", job.rows));
     if (ok && job.name == NULL && fflush(stdout) == 0)
         output_status("Right on %zu of the %zu examples.\n", job.confirmed, job.count);
+    if (ok && job.leeway != LEEWAY_NONE)
+        output_status("%s\n", translated(leeway_text(job.leeway)));
     json_decref(job.rows);
     case_list_free(&job.list);
     if (!ok)
         return EXIT_ERROR;
-    return job.findings > 0 ? EXIT_FINDING : EXIT_FINE;
+    return job.findings > 0            ? EXIT_FINDING
+           : job.leeway != LEEWAY_NONE ? EXIT_INCONCLUSIVE
+                                       : EXIT_FINE;
 }
 
 static const char *const EXAMPLES[] = {
@@ -201,7 +215,7 @@ const Command solve_command = {
         "FILE ('-' for standard input) holds cases as you would paste them: JSON, arguments in "
         "order, table rows, calls, assignments, or the judge's console. Each answer gets a line; "
         "a case without one gets 'crash', 'timeout' or 'wrong'. The exit status is 1 after any of "
-        "those, and where a case's expected answer differs.\n\n"
+        "those, and where a case's expected answer differs; 3 where the statement may accept it.\n\n"
         "For a program, FILE is its input, and what it prints is shown as it is.\n\n"
         "A problem as TARGET stands for one of its fast variants. FILE may hold up to 256 MiB, "
         "with brackets nested up to 64 deep."),

@@ -222,10 +222,6 @@ void field_read(CaseFields *fields, CaseField *field) {
         fix_rare_symbols(arena, field);
 }
 
-static int compare_falling(const void *left, const void *right) {
-    return choices_compare(right, left);
-}
-
 // The codes become values.
 static void settle(const Variable *variable, CaseField *field) {
     const Domain *domain = &field->domain;
@@ -235,9 +231,7 @@ static void settle(const Variable *variable, CaseField *field) {
         code = code < domain->first ? domain->first : code > domain->last ? domain->last : code;
         field->codes[i] = domain_value(domain, code);
     }
-    if (variable->across.direction != 0)
-        qsort(field->codes, field->count, sizeof(int64_t),
-              variable->across.direction > 0 ? choices_compare : compare_falling);
+    draw_put_in_order(field->codes, field->count, variable->across.direction);
 }
 
 static void write_letters(const Case *old, const CaseField *field, Value *out) {

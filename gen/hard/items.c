@@ -101,6 +101,12 @@ static bool primes(CaseFields *fields, CaseField *field) {
     return repeat(field, count);
 }
 
+static bool divisible(CaseFields *fields, CaseField *field) {
+    int64_t top = domain_value(&field->domain, field->domain.last);
+    return (void)fields, top >= LEAST_LARGE_PRIME &&
+                             fill_with(field, field_code(field, most_divisible_at_most(top)));
+}
+
 static bool powers(CaseFields *fields, CaseField *field) {
     int64_t top = domain_value(&field->domain, field->domain.last);
     size_t count = 0;
@@ -133,6 +139,7 @@ static const HardStep STEPS[] = {
     {"evens", FIELD_OF_NUMBERS, evens, MESSAGE("2, 4, 6, … in order")},
     {"powers", FIELD_OF_NUMBERS, powers, MESSAGE("powers of two: 1, 2, 4, 8, …")},
     {"primes", FIELD_OF_NUMBERS, primes, MESSAGE("large primes")},
+    {"divisible", FIELD_OF_NUMBERS | FIELD_OF_ONE, divisible, MESSAGE("numbers with many divisors")},
     {"small", FIELD_OF_NUMBERS, small, MESSAGE("random values no greater than their count")},
     {"tiny", FIELD_OF_NUMBERS, tiny, MESSAGE("three small values at random")},
     {"zeros", FIELD_OF_NUMBERS | FIELD_OF_DIGITS, zeros, MESSAGE("all 0")},

@@ -1,5 +1,6 @@
 #include "gen/rules/draw.h"
 
+#include "base/radix.h"
 #include "problems/rules/choices.h"
 
 #include <math.h>
@@ -88,7 +89,7 @@ static void draw_distinct_codes(Random *random, const Domain *domain, Spread spr
                    : 2 * i < count ? domain->first
                                    : last;
     if (is_drawn)
-        qsort(codes, count, sizeof *codes, choices_compare);
+        radix_sort(codes, NULL, count);
     for (size_t i = 0; i < count; i++)
         codes[i] += (int64_t)i;
 }
@@ -110,6 +111,13 @@ int draw_direction(Traits traits, Spread spread) {
     return spread == SPREAD_ASCENDING ? 1 : spread == SPREAD_DESCENDING ? -1 : 0;
 }
 
+void draw_put_in_order(int64_t *values, size_t count, int direction) {
+    if (direction != 0)
+        radix_sort(values, NULL, count);
+    for (size_t i = 0; direction < 0 && i < count / 2; i++)
+        swap(&values[i], &values[count - 1 - i]);
+}
+
 void draw_run(Random *random, const Domain *domain, Traits traits, Spread spread, int64_t *values,
               size_t count) {
     int direction = draw_direction(traits, spread);
@@ -122,8 +130,5 @@ void draw_run(Random *random, const Domain *domain, Traits traits, Spread spread
                                                             : draw_code(random, domain, spread, i));
     if (traits.is_distinct && direction == 0)
         draw_shuffle(random, values, count);
-    if (!traits.is_distinct && direction != 0)
-        qsort(values, count, sizeof *values, choices_compare);
-    for (size_t i = 0; direction < 0 && i < count / 2; i++)
-        swap(&values[i], &values[count - 1 - i]);
+    draw_put_in_order(values, count, direction);
 }

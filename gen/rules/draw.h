@@ -65,3 +65,6 @@ void draw_run(Random *random, const Domain *domain, Traits traits, Spread spread
 int draw_direction(Traits traits, Spread spread);
 
 void draw_shuffle(Random *random, int64_t *values, size_t count);
+
+// Rising for 1 and falling for -1; 0 leaves them.
+void draw_put_in_order(int64_t *values, size_t count, int direction);

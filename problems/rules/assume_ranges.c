@@ -85,10 +85,36 @@ static const SyntaxTree *tree_of_variable(const RuleSet *set, size_t index) {
                                            : tree_of(set, variable->place);
 }
 
+// Where rules bound each member of a record, as in [x, y], nothing is left to assume of them all.
+static bool take_members_range(RuleSet *set, size_t index) {
+    const Variable *items = &set->rules->variables[index];
+    if (!variable_is_items(items) || items->place.is_length || items->scale > 1)
+        return false;
+    const Place record = place_cut(items->place, items->place.depth - 1);
+    const size_t length = model_find(set->rules, place_length(record));
+    if (length == NONE || set->wide.of[length].high > WIDEST_RECORD)
+        return false;
+    Range hull = {INT64_MAX, INT64_MIN};
+    for (int i = 0; i < set->wide.of[length].high; i++) {
+        const size_t member = model_find(set->rules, place_inside(record, i));
+        if (member == NONE || rule_set_is_open(set, member, false) ||
+            rule_set_is_open(set, member, true))
+            return false;
+        const Range own = set->wide.of[member];
+        hull = (Range){own.low < hull.low ? own.low : hull.low,
+                       own.high > hull.high ? own.high : hull.high};
+    }
+    if (!CHOOSE(set, "@ <= @ <= @", syntax_integer(set->arena, hull.low),
+                tree_of(set, items->place), syntax_integer(set->arena, hull.high)))
+        return false;
+    rule_set_count_as_stated(set);
+    return true;
+}
+
 static void assume_range(RuleSet *set, size_t index) {
     bool is_open_below = rule_set_is_open(set, index, false);
     bool is_open_above = rule_set_is_open(set, index, true);
-    if (!is_open_below && !is_open_above)
+    if ((!is_open_below && !is_open_above) || take_members_range(set, index))
         return;
     Interval usual = usual_range(set, index);
     const SyntaxTree *subject = tree_of_variable(set, model_representative(set->rules, index));

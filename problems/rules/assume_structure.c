@@ -34,12 +34,7 @@ static bool assume_equal_to_argument(RuleSet *set, Place length) {
     return false;
 }
 
-// What the rules or the examples show beyond doubt is no guess: that edges with no third column
-// are pairs, or that rows differ in length.
-static void count_as_stated(RuleSet *set) {
-    set->formulas[set->count - 1].is_assumed = false;
-}
-
+// Edges with no third column are pairs beyond doubt.
 static void assume_even_width(RuleSet *set, size_t arg, size_t column_count) {
     Place place = place_length(place_inside(whole(arg), EACH));
     size_t width = model_find(set->rules, place);
@@ -51,7 +46,7 @@ static void assume_even_width(RuleSet *set, size_t arg, size_t column_count) {
     if (is_open && column_count > 0 && (!is_seen || seen.high == (Real)least)) {
         if (ASSUME(set, "len(@[i]) = @", name, syntax_integer(set->arena, least)) &&
             column_count == (size_t)least)
-            count_as_stated(set);
+            rule_set_count_as_stated(set);
         return;
     }
     if (!is_seen)
@@ -78,7 +73,7 @@ void assume_widths(RuleSet *set) {
         if (are_rows_even(set, place_length(row)))
             assume_even_width(set, arg, variables_columns(set->rules, arg, columns));
         else if (ASSUME(set, "@ is ragged", name_of(set, arg)))
-            count_as_stated(set);
+            rule_set_count_as_stated(set);
     }
 }
 

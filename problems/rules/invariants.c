@@ -105,7 +105,8 @@ RuleList invariants_find(const RuleSet *set) {
                 compare(&search, left, right);
     for (size_t arg = 0; arg < set->problem->arg_count; arg++)
         if (shape_is_array(arg_shape(set->problem, arg)) &&
-            !JUDGES[set->problem->judge].lists_all_rules)
+            (!JUDGES[set->problem->judge].lists_all_rules ||
+             unread_has(set->problem, "(?i)sorted|creasing|distinct|unique")))
             look_at_items(&search, arg);
     return search.found;
 }

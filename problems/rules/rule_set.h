@@ -49,6 +49,11 @@ bool rule_set_is_open(const RuleSet *set, size_t variable, bool is_upper);
 // The least and greatest that the variable is in the examples; false where they show none.
 bool rule_set_seen(const RuleSet *set, size_t variable, Interval *seen);
 
+// Of the last assumption: what the rules or the examples show beyond doubt is no guess.
+static inline void rule_set_count_as_stated(RuleSet *set) {
+    set->formulas[set->count - 1].is_assumed = false;
+}
+
 // Rows up to this wide are taken for records, such as edges, and wider ones for a grid.
 enum { WIDEST_RECORD = 4 };
 

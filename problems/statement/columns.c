@@ -42,16 +42,14 @@ static int find_holder(const Names *names, const char *marked, size_t width, int
     return found >= 0 ? found : fitting == 1 ? last : -1;
 }
 
-const char *columns_learn(Names *names, const char *text, int near, size_t *width) {
-    Match shape;
-    if (!regex_find("(?|\\[" COLUMNS "\\]|(?:순서대로|값) \\(" COLUMNS "\\))", text, &shape))
-        return NULL;
+static const char *learn_shape(Names *names, const char *text, const Match *shape, int near,
+                               size_t *width) {
     Lines columns = {0};
-    const char *list = match_group(names->arena, &shape, 1);
+    const char *list = match_group(names->arena, shape, 1);
     for (Match column; regex_take("([^,]+)(?:, *|$)", &list, &column);)
         lines_add(names->arena, &columns, match_group(names->arena, &column, 1));
     const char *before =
-        names_mark(names, arena_substring(names->arena, text, (size_t)(shape.start[0] - text)));
+        names_mark(names, arena_substring(names->arena, text, (size_t)(shape->start[0] - text)));
     const int arg = find_holder(names, before, columns.count, near);
     if (arg < 0 || names->alias_count + columns.count > MAX_ALIASES)
         return NULL;
@@ -62,5 +60,17 @@ const char *columns_learn(Names *names, const char *text, int near, size_t *widt
         *ARENA_PUSH(names->arena, names->aliases, names->alias_count) =
             (Alias){columns.items[i], arena_printf(names->arena, "%s[%zu]", row, i)};
     *width = columns.count;
+    return row;
+}
+
+const char *columns_learn(Names *names, const char *text, int near, size_t *width) {
+    Match shape;
+    if (!regex_find("(?|\\[" COLUMNS "\\]|(?:순서대로|값|\\] =) \\K\\(" COLUMNS "\\))", text,
+                    &shape))
+        return NULL;
+    const char *row = learn_shape(names, text, &shape, near, width);
+    // A sentence may give several arguments their shapes.
+    for (text = shape.end[0]; regex_find("= \\[" COLUMNS "\\]", text, &shape); text = shape.end[0])
+        learn_shape(names, text, &shape, -1, &(size_t){0});
     return row;
 }

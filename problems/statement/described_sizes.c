@@ -22,8 +22,10 @@ static const struct {
     {SIZE BY "([A-Za-z])\\b(?: [\\w-]+){0,2}? (matrix|grid|board)\\b", 3, 1, 2},
     {SIZE BY "([A-Za-z]) ?크기의(?: [\\d가-힣]+){0,3} " NAME, 3, 1, 2},
     {NAMES ",? (?:(?:both|each) )?(?:of|with) (?:size|dimensions?) " SIZE BY "([A-Za-z])\\b", 1, 2, 3},
-    {NAMES ",? (?:(?:both|each) )?(?:of|with) (?:the same |equal |an? )?(?:length|size) " SIZE "(?! ?[-+x×*/])", 1, 2, 0},
+    {NAMES ",? (?:(?:both|each) )?(?:of|with) (?:the same |equal |an? )?(?:length|size) " SIZE "(?! ?[-+x×*/]| and [A-Za-z],? resp)", 1, 2, 0},
     {NAMES " (?:of|consisting of|containing) " SIZE " (?:[\\w-]+ ){0,2}?(?:integers|numbers|strings|elements|characters)", 1, 2, 0},
+    {"\\b(\\w+) and \\w+,? of (?:length|size)s? " SIZE " and [A-Za-z],? respectively", 1, 2, 0},
+    {"\\b\\w+ and (\\w+),? of (?:length|size)s? [A-Za-z] and " SIZE ",? respectively", 1, 2, 0},
     {"길이가 " SIZE "인(?: [\\d가-힣]+){0,3} " NAME, 2, 1, 0},
 };
 // clang-format on

@@ -108,7 +108,7 @@ Hints description_scan(Names *names) {
                 "(?i)(주어(?:질|졌을) 때|, (?:you need to )?(?:return|find|check|determine)\\b|^return\\b).*",
                 "$1", sentence.text);
             // Elsewhere in prose, brackets may hold anything.
-            if (regex_find("= \\[|\\] ?(?:의 ?)?(?:형태|형식|꼴)", given, NULL))
+            if (regex_find("= \\[|\\] = \\(|\\] ?(?:의 ?)?(?:형태|형식|꼴)", given, NULL))
                 columns_learn(names, given, -1, &(size_t){0});
             given = linked_strip(names, given);
             if (!regex_find(HINT, given, NULL))

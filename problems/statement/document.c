@@ -175,6 +175,7 @@ static const char *const MARKUP[][2] = {
     {OUTSIDE_QUOTES "\\\\neq?\\b", "!="},
     {OUTSIDE_QUOTES "\\\\(?:times|cdot)\\b", "*"},
     {OUTSIDE_QUOTES "`|\\\\[,()]|(?<!')\\$(?!')|\\\\(?=[_*<>\\[\\]])", ""},
+    {"\\^\\(\\)", ""},
     {"\\^[({](\\w+)[)}]", "^$1"},
     {"&lt;", "<"},
     {"&gt;", ">"},

@@ -26,6 +26,8 @@ const Phrase PHRASES[] = {
     {COUNTED "[이가은는] (?:적어도 |최소 )?(?:하나|[한1] ?[개번]) 이상 (?:존재|등장|있|포함)(?:합니다)?", "$1 appears at least once in {s}", PHRASE_RULES, OF_ANY},
     {I "(?:«a»|a) valid parenthes[ei]s (?:string|sequence)|올바른 괄호 문자열", "{s} is balanced", PHRASE_RULES, OF_TEXT},
 
+    {I "(?:does not|do not|doesn't|cannot|will not) (?:contain|have)(?: any)? leading (?:zeroe?s?|0'?s)(?: except (?:for )?(?:the )?(?:number )?(?:zero|0) itself)?", "{s}[0] != \"0\"", PHRASE_RULES, OF_TEXT},
+    {I "(?:does not|do not|doesn't|cannot|will not) (?:contain|have)(?: any)? leading (?:zeroe?s?|0'?s)", "{s}[0] != 0", PHRASE_RULES, OF_NUMBERS},
     // Alphabets
     {"(?:알파벳 |영어 |영문 )?[대소]문자 (?=['\"])", "", PHRASE_RULES, OF_TEXT},
     {"(?:영어 |영문 |영)?(?:알파벳 ?)?(?:대소문자|대, ?소문자|대/소문자)(?: 알파벳)?", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
@@ -87,6 +89,8 @@ const Phrase PHRASES[] = {
     {I "(?:a multiple of|divisible by) " SUM, "{v} is a multiple of $1", PHRASE_RULES, OF_NUMBERS},
 
     // Order, and repeats
+    {I "sorted in (?:non-decreasing|ascending|increasing) order (?:of|by) («[^»]+»)", "$1 is sorted", PHRASE_RULES, OF_ANY},
+    {I "sorted by («[^»]+») in (?:non-decreasing|ascending|increasing) order", "$1 is sorted", PHRASE_RULES, OF_ANY},
     {I "(?:sorted )?(?:in )?(?:a )?strictly (?:increasing|ascending)(?: order)?", "{o} is sorted; {o} is distinct", PHRASE_RULES, OF_ANY},
     {I "(?:비오름차순|내림차순)으로(?: 정렬)?|(?:sorted )?in (?:a )?(?:non-increasing|descending) order", "{o} is sorted descending", PHRASE_RULES, OF_ANY},
     {I "(?:비내림차순|오름차순)으로(?: 정렬)?|(?:sorted )?in (?:an? )?(?:non-decreasing|ascending|increasing) order|non-decreasing\\b", "{o} is sorted", PHRASE_RULES, OF_ANY},

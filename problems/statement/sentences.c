@@ -207,6 +207,21 @@ static const char *mark_noun(LineReader *line, const char *marked) {
                         match.start[3]);
 }
 
+// "Both strings" are all the arguments of that kind.
+static const char *name_both(const LineReader *line, const char *marked) {
+    const Problem *problem = line->names->problem;
+    Match both;
+    const char *rest = marked, *named = NULL;
+    if (!regex_take("Both (?:(strings)|arrays) ", &rest, &both))
+        return marked;
+    for (const ArgSpec *arg = problem->args; arg < problem->args + problem->arg_count; arg++)
+        if (both.start[1] != NULL ? shape_of(arg->type)->kind == SHAPE_STRING
+                                  : shape_is_array(shape_of(arg->type)))
+            named = arena_printf(line->names->arena, "%s%s«%s»", named != NULL ? named : "",
+                                 named != NULL ? " and " : "", arg->name);
+    return named != NULL ? arena_printf(line->names->arena, "%s %s", named, rest) : marked;
+}
+
 static bool read_clause(LineReader *line, const char *marked) {
     for (size_t i = 0; i < COUNT_OF(TIDYING); i++)
         marked = regex_replace(line->names->arena, TIDYING[i][0], TIDYING[i][1], marked);
@@ -218,7 +233,7 @@ static bool read_clause(LineReader *line, const char *marked) {
                           "«$3$5$1$4»$2", marked);
     Lines *assumed = line->names->assumed;
     const size_t at_first = assumed->count;
-    marked = mark_noun(line, marked);
+    marked = mark_noun(line, name_both(line, marked));
     const size_t with_noun = assumed->count;
     bool (*const readers[])(LineReader *, const char *) = {
         read_comparison, read_named, read_of_graph, read_of_last, read_of_noun};
@@ -235,9 +250,10 @@ static bool read_clause(LineReader *line, const char *marked) {
 static const char *read_asides(LineReader *line, const char *marked) {
     Arena *arena = line->names->arena;
     Buffer rest = {0};
-    for (Match aside; regex_find(" ?\\((?! ?=)(?:단, ?)?((?:[^()가-힣=]|\\([^()]*\\))+" SIGN
-                                 "(?:[^()가-힣]|\\([^()]*\\))+)\\)",
-                                 marked, &aside);
+    for (Match aside;
+         regex_find("(?<![<>=≤≥≦≧ ]) ?\\((?! ?=)(?:단, ?)?((?:[^()가-힣=]|\\([^()]*\\))+" SIGN
+                    "(?:[^()가-힣]|\\([^()]*\\))+)\\)",
+                    marked, &aside);
          marked = aside.end[0]) {
         const bool is_read = read_comparison(line, match_group(arena, &aside, 1));
         buffer_append(&rest, marked, (size_t)((is_read ? aside.start[0] : aside.end[0]) - marked));

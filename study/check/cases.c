@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "problems/rules/invariants.h"
 #include "study/check/guide.h"
+#include "study/check/near.h"
 
 #include <math.h>
 
@@ -52,6 +53,7 @@ typedef struct {
     size_t next[SET_COUNT];
     int overruns[SET_COUNT];
     bool ruled_out_hang;
+    bool is_near_examples; // so a failing case is not shrunk away from them
     Case set_aside; // the first case that outlasted the patience; its problem is NULL until then
     Expected *set_aside_answer;
     Expected guided_answer; // of a guided case that was set aside
@@ -82,7 +84,7 @@ static bool fail_with(Checking *check, const Case *input, const Attempt *attempt
     CaseTally *tally = check->tally;
     const CasePlan *plan = check->plan;
     set_failure(tally, input, attempt);
-    if (attempt->status == STATUS_TIMEOUT || tally->is_example)
+    if (attempt->status == STATUS_TIMEOUT || tally->is_example || check->is_near_examples)
         return true;
     study_advance(check->study, progress_of(check), "%s: shrinking a failing case",
                   check->candidate.solver->target);
@@ -286,6 +288,27 @@ static bool try_guided_cases(Checking *check, Case *cases, size_t count) {
     return is_well;
 }
 
+static bool try_near_examples(Checking *check) {
+    enum { BATCH = 32 };
+    if (check->plan->guided == GUIDED_NEVER || has_failed(check))
+        return true;
+    Arena arena = {0};
+    size_t count, next = 0;
+    Case *cases = near_cases(&arena, check->candidate.solver, check->plan->suite->seed, &count);
+    bool is_well = true;
+    check->is_near_examples = true;
+    for (; is_well && next < count && !has_failed(check) && share_spent(check) < GUIDED_SHARE &&
+           check->set_aside.problem == NULL;
+         next += BATCH)
+        is_well =
+            try_guided_cases(check, cases + next, count - next < BATCH ? count - next : BATCH);
+    check->is_near_examples = false;
+    for (; next < count; next++)
+        case_free(&cases[next]);
+    arena_free(&arena);
+    return is_well;
+}
+
 static bool try_guided(Checking *check) {
     const CasePlan *plan = check->plan;
     const Solver *solver = check->candidate.solver,
@@ -373,7 +396,7 @@ bool cases_try(const Study *study, const Solver *solver, const CasePlan *plan, C
                       .tally = tally,
                       .started = clock_seconds(),
                       .batch = 1};
-    bool is_well = try_examples(&check) && try_suite(&check) &&
+    bool is_well = try_examples(&check) && try_near_examples(&check) && try_suite(&check) &&
                    (tally->failure.status != STATUS_WRONG ||
                     expectations_confirm(plan->expectations, solver, &tally->failing,
                                          &tally->failure.expected, error));

@@ -132,15 +132,25 @@ static bool drop_collapsed_points(Series *series, Parts *parts) {
     return has_collapsed;
 }
 
-// An input that was found within short limits may stop growing there.
-static bool falls_behind(const Counting *counting, const Series *series) {
-    static const double MOST_SHORTFALL = 4;
+static int64_t made_size(const Counting *counting, const Series *series, size_t point) {
     const GrowthSweep *sweep = &series->sweep;
-    if (series->curve.count == 0)
+    Sizes made =
+        pattern_true_sizes(sweep->problem, series->pattern, &series->points[point], counting->seed);
+    return made.value[sweep->axis];
+}
+
+// A made input may run out of values, and stop growing. The curve ends there. Returns whether that
+// is far short of the sweep's end.
+static bool end_at_stall(const Counting *counting, Series *series) {
+    static const double MOST_SHORTFALL = 4;
+    Curve *curve = &series->curve;
+    if (curve->count < 2)
         return false;
-    const Sizes *asked = &series->points[series->curve.count - 1];
-    Sizes made = pattern_true_sizes(sweep->problem, series->pattern, asked, counting->seed);
-    return MOST_SHORTFALL * (double)made.value[sweep->axis] < (double)asked->value[sweep->axis];
+    double asked = curve->size[curve->count - 1];
+    int64_t greatest = made_size(counting, series, curve->count - 1);
+    while (curve->count > 1 && made_size(counting, series, curve->count - 2) >= greatest)
+        curve->count--;
+    return MOST_SHORTFALL * curve->size[curve->count - 1] < asked;
 }
 
 // A constant changes no class, but a large one would make every other term look faint. It holds
@@ -162,9 +172,9 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
     const Counting *counting = sampling->counting;
     Parts parts[CURVE_POINTS];
     choose_points(sampling, is_first_look, series);
+    series->has_stalled = end_at_stall(counting, series);
     if (!read_points(counting, series, parts))
         return false;
-    series->has_stalled = falls_behind(counting, series);
     bool is_cut_short = drop_collapsed_points(series, parts) || series->end == END_OF_PATIENCE ||
                         series->has_stalled;
     take_off_start_up(counting, parts, series);

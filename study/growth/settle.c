@@ -2,6 +2,7 @@
 
 #include "analysis/classes.h"
 #include "study/growth/cross_check.h"
+#include "study/growth/past_limits.h"
 #include "study/growth/products.h"
 #include "study/growth/refine.h"
 
@@ -238,13 +239,15 @@ static bool is_linear_in_each_size(const SweepSet *set) {
 }
 
 // An upper bound is a claim too. A loop that never ran may cost anything, and so may the inputs
-// that a file takes where it fails on the usual ones. A sort that no input filled may lie beneath
-// any linear work, and a pass over a number's digits beneath any call.
+// that a file takes where it fails on the usual ones. A sort, heap or search tree that no input
+// filled may lie beneath any linear work, and a pass over a number's digits beneath any call.
 static void doubt_unseen_work(SweepSet *set) {
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
     Coverage coverage = costs_summary(set->counting.costs)->coverage;
-    bool hides_sort = coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
+    bool has_few_values = set->problem->item_values > 0 && set->problem->item_values < FEW_VALUES;
+    bool hides_sort = ((coverage.sorts && !costs_sorts_are_bounded(set->counting.costs)) ||
+                       (coverage.keeps_order && !has_few_values)) &&
                       is_linear_in_each_size(set);
     bool hides_digits = coverage.takes_digits &&
                         set->problem->sizes[set->main->sweep.axis].is_integer &&

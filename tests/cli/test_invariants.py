@@ -63,6 +63,14 @@ class InvariantTest(OrdoTest):
                                 "1 <= len(a) <= 30; 1 <= a[i] <= 99", status=1)["targets"][0]
         self.assertEqual([target["status"], len(target["counterexample"]["a"])], ["wrong", 7])
 
+    def test_beside_an_unread_rule_the_case_shown_is_an_example_with_one_change(self):
+        self.write("statement.md", STATEMENT.replace("- 0 <= k", "- a is a lucky list.\n- 0 <= k"))
+        self.write("right.py", "def solution(a, k):\n    return a[k]\n")
+        self.write("mine.py", "def solution(a, k):\n    return a[k] if k != 3 else 0\n")
+        target = self.ordo_json("check", "mine.py", "--reference", "right.py", "--quick",
+                                "--given", "statement.md", status=3)["targets"][0]
+        self.assertEqual(target["counterexample"], {"a": [70, 5, 900, 5], "k": 3})
+
     def test_a_crash_on_a_case_like_the_examples_is_found_behind_it(self):
         target = self.check("a[k + 1] * 0 + a[k]", status=1)
         case = target["counterexample"]

@@ -45,6 +45,26 @@ class LeewayTest(OrdoTest):
         self.assertEqual(self.check(task, EVENS + "[:1]", "--reference", "trusted.py", status=3),
                          ("suspect", "several"))
 
+    def test_solve_calls_another_order_suspect_too(self):
+        self.write("evens.py", f"def solution(a):\n    return {EVENS}\n")
+        for task, status, word in (("Return the even items.", 3, "suspect"),
+                                   ("Return the even items, sorted.", 1, "wrong")):
+            self.write("README_EN.md", task + REST)
+            cases = self.ordo_json("solve", "evens.py", status=status)["cases"]
+            self.assertEqual(cases[0]["status"], word)
+
+    def test_a_file_for_python_2_or_for_a_judges_object_is_refused_and_no_crash(self):
+        self.write("README_EN.md", "Return the even items." + REST)
+        self.write("old.py", "def solution(a):\n    return [a[i] for i in xrange(2)]\n")
+        self.assertIn("only Python 2 has xrange", self.ordo("check", "old.py", status=2).stderr)
+        self.write("both.py", "xrange = range\ndef solution(a):\n"
+                   f"    return sorted({EVENS}) + [0 for _ in xrange(0)]\n")
+        self.ordo("solve", "both.py")
+        self.write("peek.py", 'class Peek:\n    def __init__(self, source):\n        """\n'
+                   '        :type source: Stream\n        """\n        self.source = source\n\n'
+                   "    def next(self):\n        return self.source.next()\n")
+        self.assertIn("a Stream", self.ordo("check", "peek.py", status=2).stderr)
+
     def test_a_tie_that_the_statement_breaks_leaves_one_answer(self):
         task = "Return even items. If there are multiple answers, return the longest."
         self.assertEqual(self.check(task, EVENS + "[:1]", status=1), ("wrong", None))

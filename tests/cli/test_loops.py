@@ -59,6 +59,23 @@ class NeverDriven(LoopsTest):
         self.assertEqual([found["growth_all"], curve["at_least"], curve["at_most"]],
                          [None, "n", "n log n"])
 
+    def test_a_heap_that_no_input_fills_is_not_called_linear(self):
+        source = ("import heapq\ndef solution(a):\n    heap = []\n    for v in a:\n"
+                  "        heapq.heappush(heap, v)\n        if v % 9973 != 0:\n"
+                  "            heapq.heappop(heap)\n    return len(heap)\n")
+        found = self.verify("my.py", source, NUMBERS, "--pattern", "random")
+        curve = found["curves"][0]
+        self.assertEqual([found["growth_all"], curve["at_least"], curve["at_most"]],
+                         [None, "n", "n log n"])
+
+    def test_an_input_that_runs_out_of_values_ends_its_curve(self):
+        source = ("#include <bits/stdc++.h>\nint solution(std::vector<std::vector<int>> t) {\n"
+                  " std::map<int, int> at;\n for (auto &r : t) at[r[0]]++, at[r[1]]--;\n"
+                  " return at.size(); }")
+        found = self.verify("my.cpp", source, "1 <= len(t) <= 1,000; len(t[i]) = 2; "
+                            "0 <= t[i][0] < t[i][1] <= 1,000", "--pattern", "random+apart")
+        self.assertEqual(found["growth_all"], "n log n")
+
     def test_a_pass_over_digits_is_not_called_constant(self):
         found = self.verify("my.py",
                             "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",

@@ -81,6 +81,7 @@ TEST(numbers_are_made_anew_within_their_rules) {
     ASSERT_HAS(((Toy){"a:int[] b:int[]", "len(a) = len(b) <= 9; 0 <= a, b <= 9"}), "random+last_b",
                "[0, 0, 0], \"b\": [0, 0, 1]", 3);
     ASSERT_HAS(JUMPS, "random+primes", "[97, 89, 83]", 3);
+    ASSERT_HAS(JUMPS, "random+divisible", "[60, 60, 60]", 3);
     ASSERT_HAS(JUMPS, "random+powers", "[1, 2, 4, 8, 16, 32, 64, 1]", 8);
     ASSERT_HAS(POINTS, "random+collinear",
                "[[1, 1], [333333334, 333333333], [666666666, 666666664]]", 3);

@@ -149,6 +149,12 @@ static const char *const SENTENCES[][2] = {
     {"a is sorted in ascending order, and all the elements are unique.",
      "a is sorted; a is distinct ? 0"},
     {"s does not contain repeated characters.", "s is distinct ? 0"},
+    {"s does not have leading zeros.", "s[0] != \"0\" ? 0"},
+    {"Both strings consist only of lowercase English letters.", "s[i] in a-z ? 0"},
+    {"t[i] = [x, y]\nAll the values of x are unique.", "len(t[i]) = 2; t[i][0] is distinct ? 0"},
+    {"t[i] = [x, y]\nt is sorted in increasing order of y.",
+     "len(t[i]) = 2; t[i][1] is sorted ? 0"},
+    {"1 ≤ (a의 길이 = m) ≤ 10", "1 ≤ len(a) = m ≤ 10 ? 0"},
     {"max(a[i]) <= n", "a[i] <= n ? 0"},
     {"2 <= n\nThere are no repeated edges.", "2 <= n; t is a graph on 1..n; len(t[i]) = 2 ? 0"},
     {"2 <= n\nThe given graph is a directed acyclic graph.",
@@ -187,6 +193,19 @@ TEST(reads_the_stock_sentences_and_shows_the_rest) {
         arena_free(&loaded.arena);
     }
     assert_int_equal(misses, 0);
+}
+
+TEST(reads_two_shapes_from_one_sentence_and_assumes_nothing_of_their_members) {
+    Loaded loaded = {0};
+    assert_true(
+        load(&loaded, "home t",
+             "You are given home = [p, q] and t[i] = [x, y].\nInput: home = [1, 1], t = [[0, 2]]\n"
+             "Output: 1\nConstraints:\n1 <= t.length <= 9\nt[i].length == home.length == 2\n"
+             "0 <= p, q, x, y < 8",
+             NULL));
+    assert_string_equal(joined(&loaded, &loaded.problem.assumed), "");
+    assert_int_equal(loaded.problem.unread.count, 0);
+    arena_free(&loaded.arena);
 }
 
 TEST(shows_a_guess_and_what_the_description_may_require) {
@@ -494,6 +513,7 @@ int main(void) {
         cmocka_unit_test(goes_by_position_where_the_file_has_other_names),
         cmocka_unit_test(a_statement_fits_only_the_signature_of_its_examples),
         cmocka_unit_test(reads_the_stock_sentences_and_shows_the_rest),
+        cmocka_unit_test(reads_two_shapes_from_one_sentence_and_assumes_nothing_of_their_members),
         cmocka_unit_test(shows_a_guess_and_what_the_description_may_require),
         cmocka_unit_test(takes_from_the_description_which_answers_count),
         cmocka_unit_test(a_note_after_a_block_of_code_is_no_part_of_the_sample),

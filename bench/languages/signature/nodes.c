@@ -43,10 +43,11 @@ static Linking linking_by_use(const SourceParser *parser, const Signature *signa
 // The class of an object that the judge makes, such as a reader with a `get`; or NULL.
 static const char *judges_class(const SourceParser *parser, const Signature *signature,
                                 const char *name) {
-    const Token *last = parser->tokens.items + signature->body_end - 1;
+    const Token *tokens = parser->tokens.items;
     const char *whole = arena_substring(parser->arena, parser->text,
-                                        (size_t)(last->text - parser->text) + last->length);
-    const char *text = whole;
+                                        (size_t)(tokens[parser->tokens.count].text - parser->text));
+    const char *text = arena_substring(parser->arena, parser->text,
+                                       (size_t)(tokens[signature->body_end].text - parser->text));
     for (
         Match typed; regex_find(
             "(\\w+): ?(?:Optional\\[)?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[],)]|\\n))",

@@ -11,6 +11,7 @@ MODULES = (
     "collections", "heapq", "bisect", "itertools", "functools", "math", "operator", "string",
     "copy", "random", "typing", "statistics", "re", "sys", "datetime", "json",
 )
+PYTHON_2_CALLS = {"xrange", "raw_input", "iteritems", "itervalues", "iterkeys"}
 PACKAGES = {"SortedList": "sortedcontainers", "SortedDict": "sortedcontainers",
             "SortedSet": "sortedcontainers"}
 MOVED = {
@@ -44,6 +45,19 @@ def import_of(name: str) -> str:
         if not name.startswith("_") and hasattr(import_module(module), name):
             return f"from {module} import {name}"
     return ""
+
+
+def refuse_python_2(tree: ast.Module, file: str) -> None:
+    """Such a file may be right where its judge has Python 2, so its NameError is no crash."""
+    nodes = list(ast.walk(tree))
+    bound = {node.id for node in nodes if isinstance(node, ast.Name)
+             and isinstance(node.ctx, ast.Store)}
+    bound |= {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.alias))}
+    for node in nodes:
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "id", "") or getattr(node.func, "attr", "")
+            if name in PYTHON_2_CALLS and name not in bound:
+                raise SyntaxError(f"only Python 2 has {name}", (file, node.lineno, 0, None))
 
 
 def judges_imports(tree: ast.Module) -> list[ast.stmt]:

@@ -12,7 +12,7 @@ import traceback
 import warnings
 from types import CodeType
 
-from ordo_imports import follow_moved_names, judges_imports
+from ordo_imports import follow_moved_names, judges_imports, refuse_python_2
 from ordo_program import COMPILED_FILE, IMPORTS_FILE, IS_PYPY, Call, beside
 
 CALL = Call()
@@ -127,6 +127,7 @@ def compiled_solution(name: str, rewrite: ast.NodeTransformer | None = None) -> 
     tree = ast.parse(source, name)
     if not CALL.is_program:
         tree.body = without_harness(tree.body)
+    refuse_python_2(tree, name)
     follow_moved_names(tree)
     flags = 0
     if CALL.supplies_imports:
