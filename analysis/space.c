@@ -138,7 +138,9 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
     if (growth_compare(found.least, LINEAR) == 0 && gains_ever_faster(curve, first))
         return (GrowthRange){LINEAR, {.power = 2}};
     if (growth_compare(found.least, LINEAR) == 0 && gains_steadily(curve, first)) {
-        bool is_close = octaves >= LONG_OCTAVES && spread_of(curve, first, LINEARITHMIC) < best &&
+        // Where integers are made anew past a breakpoint, each item gets larger for a while.
+        bool is_close = octaves >= LONG_OCTAVES && curve->size[first] > curve->breakpoint &&
+                        spread_of(curve, first, LINEARITHMIC) < best &&
                         spread_of(curve, first, LINEARITHMIC) < CLOSE_SPREAD;
         found = (GrowthRange){is_close ? LINEARITHMIC : LINEAR, LINEARITHMIC};
     }

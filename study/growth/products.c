@@ -86,7 +86,21 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
         return false;
     if (!(factor > fmax(stretch / (SLACK * SLACK), CLEAR_RISE)))
         return true;
+    // What was multiplied is what made the cost there, which may be a lower term.
+    Curve reached = own->counts.total;
+    reached.count = probe.point + 1;
+    const double shown = fmax(round(curve_tail_slope(&reached, 1, 2)), 1);
+    if (shown < term->in[size].power && formula->count < FORMULA_TERMS) {
+        term = &formula->terms[formula->count++];
+        *term = (Term){0};
+        term->in[size].power = shown;
+    }
+    const Formula before = *formula;
     term->in[other].power = 1;
+    if (formula_within(&(Formula){1, {*term}}, &before)) {
+        *formula = formula_simplified(formula);
+        return true;
+    }
     *formula = formula_simplified(formula);
     for (Series *each = set->series; each < set->series + set->count; each++)
         each->fit.range.most =

@@ -1,10 +1,10 @@
 #include "study/growth/retries.h"
 
+#include "gen/hard_inputs.h"
 #include "study/growth/past_limits.h"
 #include "study/growth/room.h"
 
 #include <math.h>
-#include <string.h>
 
 // Before fewer values run out, all that shows is a library's way with short inputs.
 static const int64_t LEAST_VALUE_CAP = 800;
@@ -198,48 +198,62 @@ bool retry_below_value_cap(SweepSet *set) {
 }
 
 // Whether a loop of the source gains a round for every other item.
-static bool rises_on_costliest(const SweepSet *set, const Series *flat, bool *rises) {
-    static const double SPAN = 64;
-    const Counting *counting = &set->counting;
-    size_t top = flat->curve.count - 1;
-    while (top > 1 && flat->curve.size[top] > SPAN * flat->curve.size[0])
-        top--;
+static bool rises_on(const SweepSet *set, const Ladder *ladder, const Pattern *pattern,
+                     bool *rises) {
+    static const double HIGH = 1024, LEAST_ADDED = 16;
+    size_t rungs[] = {0, 0};
+    while (rungs[1] + 1 < ladder->count && ladder->size[rungs[1] + 1] <= HIGH)
+        rungs[1]++;
+    while (ladder->size[rungs[0]] < ladder->size[rungs[1]] / 2)
+        rungs[0]++;
     CallCost calls[2];
-    for (size_t i = 0; i < 2; i++)
-        calls[i] = (CallCost){set->costliest, flat->points[i * top], counting->seed,
-                              .is_extended = flat->sweep.is_extended, .is_probe = true};
-    bool is_well = costs_measure(counting->costs, calls, 2, flat->most, counting->error);
-    double added = flat->curve.size[top] - flat->curve.size[0];
-    *rises = false;
-    for (size_t i = 0; i < LOOPS_KEPT; i++) {
+    for (size_t i = 0; i < 2; i++) {
+        calls[i] =
+            (CallCost){pattern, ladder->sizes[rungs[i]], set->counting.seed, .is_probe = true};
+        if (!costs_trace(set->counting.costs, &calls[i], set->counting.error))
+            return false;
+    }
+    const double added = ladder->size[rungs[1]] - ladder->size[rungs[0]];
+    for (size_t i = 0; added >= LEAST_ADDED && calls[0].lines.is_known && i < LOOPS_KEPT; i++) {
         Loop loop = calls[1].lines.repeats.of[i];
         *rises |= loop.passes - call_passes(&calls[0], loop.function) > added / 2;
     }
-    return is_well;
+    return true;
 }
 
-bool retry_flat_on_costliest(Arena *arena, SweepSet *set) {
+static bool retry_flat_length(Arena *arena, SweepSet *set, Series *flat) {
     Counting *counting = &set->counting;
-    for (size_t i = 0; set->costliest != NULL && i < counting->pattern_count; i++)
-        if (strcmp(counting->patterns[i].name, set->costliest->name) == 0)
-            return true;
-    for (size_t i = 0; set->costliest != NULL && i < set->problem->size_count; i++) {
-        Series *flat = set->along[i];
-        bool rises;
-        if (flat == NULL || flat->curve.count < 2 || !growth_is_constant(flat->fit.range.most) ||
-            set->problem->sizes[i].is_integer || set->question->is_pattern_asked_for)
-            continue;
-        if (!rises_on_costliest(set, flat, &rises))
+    const Placement placement = sweep_set_placement(set);
+    const GrowthSweep small = place_small(&placement, flat->sweep.axis);
+    const Ladder ladder = sweep_ladder(&small);
+    const HardInputs hard = hard_inputs_of(arena, set->problem, HARD_FOR_TIME | HARD_FOR_ANSWERS);
+    const Pattern *pattern = NULL;
+    bool rises = false;
+    for (size_t i = 0; ladder.count > 0 && !rises && i <= hard.count; i++) {
+        pattern = i == 0 ? set->costliest : hard.items[i - 1];
+        if (pattern != NULL && !rises_on(set, &ladder, pattern, &rises))
             return false;
-        if (!rises)
-            continue;
-        patterns_append(arena, &counting->patterns, &counting->pattern_count, set->costliest);
-        const Series *second = sweep_set_follow(set, &flat->sweep, set->costliest, false);
-        if (second == NULL)
-            return false;
-        *flat = *second;
-        set->count--;
+    }
+    if (!rises)
         return true;
+    const Series *second = sweep_set_follow(set, &flat->sweep, pattern, false);
+    if (second == NULL)
+        return false;
+    if (growth_compare(second->fit.range.most, flat->fit.range.most) > 0) {
+        patterns_append(arena, &counting->patterns, &counting->pattern_count, pattern);
+        *flat = *second;
+    }
+    set->count--;
+    return true;
+}
+
+bool retry_flat_lengths(Arena *arena, SweepSet *set) {
+    for (size_t i = 0; i < set->problem->size_count && !set->question->is_pattern_asked_for; i++) {
+        Series *own = set->along[i];
+        if (own != NULL && !set->problem->sizes[i].is_integer &&
+            growth_compare(own->fit.range.most, (Growth){.power = 1}) < 0 &&
+            !retry_flat_length(arena, set, own))
+            return false;
     }
     return true;
 }

@@ -13,6 +13,6 @@ bool retry_slow_diagonal(SweepSet *set);
 // from there on.
 bool retry_below_value_cap(SweepSet *set);
 
-// A size may matter only on the costliest input that was found, as where two arguments must agree.
-// Then that input joins the patterns.
-bool retry_flat_on_costliest(Arena *arena, SweepSet *set);
+// A length may matter only on one kind of input, as where two arguments must agree or no item may
+// end a scan. The source's counters try the hard inputs, and one that shows it joins the patterns.
+bool retry_flat_lengths(Arena *arena, SweepSet *set);

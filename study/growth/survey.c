@@ -244,7 +244,7 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
         set->diagonal = set->main;
         return true;
     }
-    if (!retry_flat_on_costliest(arena, set) || !retry_open_axes(set) || !follow_the_rest(set))
+    if (!retry_open_axes(set) || !retry_flat_lengths(arena, set) || !follow_the_rest(set))
         return false;
     reconcile(set);
     loosen_early_diagonal(set);

@@ -63,7 +63,9 @@ static GrowthRange fit(const Solver *solver, const Footprint *footprint) {
     SpaceScale depth_scale = DEPTH_SCALE;
     if (footprint->is_idle)
         scale.least_items = depth_scale.least_items = 0;
-    GrowthRange heap = space_fit(&footprint->bytes, &scale);
+    Curve bytes = footprint->bytes;
+    bytes.breakpoint = solver->file != NULL ? solver->file->cached_integers : 0;
+    GrowthRange heap = space_fit(&bytes, &scale);
     if (footprint->bytes_at_most.cost[last] > 2 * footprint->bytes.cost[last] + scale.noise) {
         GrowthRange passing = space_fit(&footprint->bytes_at_most, &scale);
         if (range_is_decided(passing) || heap.least.power < 1)

@@ -27,6 +27,9 @@ static const double TINY_SIZE = 8;
 // to call it constant, as it is with the letters of an alphabet.
 static const int64_t MANY_VALUES = 500;
 
+// A logarithm adds less than this to a slope.
+static const double LAGGING_SLACK = 0.2;
+
 enum { MOST_SWEEPS = 2 * MAX_SIZES + 1 };
 
 typedef struct {
@@ -82,6 +85,11 @@ static bool observe(SpaceSweeps *sweeps, const GrowthSweep *sweep) {
     const SizeSpec *spec = &sweep->problem->sizes[sweep->axis];
     if (footprint->bytes.count == 1 && spec->judge_min == spec->judge_max)
         footprint->growth = (GrowthRange){0};
+    // A size that lags adds half a power, which the classes of memory do not tell apart.
+    Growth *most = &footprint->growth.most;
+    if (sweep->lagging != 0 && range_is_decided(footprint->growth) && most->power >= 1 &&
+        curve_tail_slope(&footprint->bytes, 2, 3) > most->power + LAGGING_SLACK)
+        footprint->growth.least = *most = (Growth){.power = most->power + 0.5};
     note(sweeps, sweep, footprint);
     return true;
 }
@@ -124,6 +132,16 @@ typedef struct {
     SweepFootprint beside_small;
 } SizeFootprints;
 
+// It rises until the size passes the small ones beside it, and not a byte from there on.
+static bool ends_at_others(const Curve *bytes) {
+    const size_t first = bytes->count > 0 ? curve_tail(bytes, 1.9, 3) : 0;
+    bool is_level = bytes->count >= CURVE_LEAST_POINTS && bytes->size[first] >= SMALL_SIZE &&
+                    bytes->size[first] < 4 * SMALL_SIZE && bytes->cost[first] > 2 * bytes->cost[0];
+    for (size_t i = first; i < bytes->count; i++)
+        is_level &= bytes->cost[i] == bytes->cost[first];
+    return is_level;
+}
+
 static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair) {
     SweepFootprint *large = &pair->beside_large, *small = &pair->beside_small;
 
@@ -136,6 +154,8 @@ static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair
         if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
             return false;
     }
+    if (!range_is_decided(small->footprint.growth) && ends_at_others(&small->footprint.bytes))
+        small->footprint.growth = (GrowthRange){0};
     GrowthRange seen = small->footprint.growth;
     large->footprint.growth = range_unknown();
     return (range_is_decided(seen) && !growth_is_constant(seen.least)) ||
@@ -222,6 +242,14 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
             return false;
     }
     return true;
+}
+
+static void add_pattern(FootprintPlan *plan, const char *name) {
+    const Pattern *pattern = pattern_find(plan->solver->problem, name, &(Error){0});
+    for (size_t i = 0; pattern != NULL && i < plan->pattern_count; i++)
+        pattern = strcmp(plan->patterns[i]->name, name) == 0 ? NULL : pattern;
+    if (pattern != NULL)
+        *ARENA_PUSH(plan->arena, plan->patterns, plan->pattern_count) = pattern;
 }
 
 // Stacks and recursions are deepest on sorted input, which a problem's own patterns may lack.
@@ -388,6 +416,8 @@ static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *c
         plan->given_up = 2;
         plan->seconds_left /= 4;
     }
+    for (size_t i = 1; verdict != NULL && i < verdict->curve_count; i++)
+        add_pattern(plan, verdict->curves[i].pattern);
     if (verdict != NULL && verdict->curve_count > 0)
         plan->first_pattern =
             pattern_find(solver->problem, verdict->curves[0].pattern, plan->error);

@@ -78,6 +78,17 @@ class Judges(SolutionTest):
                                status=2)
             self.assertIn("Tape", result.stderr)
 
+    def test_the_class_named_solution_is_called_and_not_a_later_attempt(self):
+        for name, form in {
+            "two.py": "class Solution{0}:\n    def pick(self, n):\n        return {1}\n",
+            "two.js": "class Solution{0} {{ pick(n) {{ return {1}; }} }}\n",
+            "two.cpp": "class Solution{0} {{ public: int pick(int n) {{ return {1}; }} }};\n",
+            "Two.java": "class Solution{0} {{ public int pick(int n) {{ return {1}; }} }}\n",
+        }.items():
+            with self.subTest(name):
+                self.write(name, form.format("", "n") + form.format("2", "-n"))
+                self.ordo("solve", name, "--example", "4 -> 4")
+
     def test_java_is_given_a_pair_unless_it_has_its_own(self):
         source = ("class Solution { public int f(int n) { Set<Pair<Integer, String>> seen = "
                   'new HashSet<>(); seen.add(new Pair<>(n, "a")); seen.add(new Pair<>(n, "a")); '

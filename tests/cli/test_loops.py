@@ -76,6 +76,12 @@ class NeverDriven(LoopsTest):
                             "0 <= t[i][0] < t[i][1] <= 1,000", "--pattern", "random+apart")
         self.assertEqual(found["growth_all"], "n log n")
 
+    def test_a_length_that_counts_only_where_no_item_ends_the_scan_is_in_the_growth(self):
+        source = ("def solution(a, b):\n    b.sort()\n    for v in a:\n        if v > len(b) - 2:\n"
+                  "            return -1\n    return 0\n")
+        found = self.verify("my.py", source, "1 <= len(a), len(b) <= 20,000; 0 <= a[i], b[i] <= 10^9")
+        self.assertEqual(found["growth_all"], "n + m log m")
+
     def test_a_pass_over_digits_is_not_called_constant(self):
         found = self.verify("my.py",
                             "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",

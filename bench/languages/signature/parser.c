@@ -216,13 +216,23 @@ static bool is_other_exercise(const Signature *earlier, const Signature *last) {
     return earlier->required == last->required && last->required > 1;
 }
 
+static bool is_owned_by(const Signature *signature, const char *class) {
+    const char *owner = signature_owner(signature);
+    return owner == NULL || class == NULL ? owner == class : strcmp(owner, class) == 0;
+}
+
 void parser_keep_last(SourceParser *parser) {
     Signatures *found = &parser->found;
     if (parser->wanted == NULL || found->count == 0)
         return;
     Signature *last = &found->items[found->count - 1];
+    // Another class's method of that name replaces nothing.
+    for (size_t i = found->count; i-- > 0;)
+        if (!is_owned_by(last, NULL) && !is_owned_by(last, "Solution") &&
+            is_owned_by(&found->items[i], "Solution"))
+            last = &found->items[i];
     for (const Signature *earlier = found->items; earlier < last; earlier++)
-        if (is_other_exercise(earlier, last))
+        if (is_owned_by(earlier, signature_owner(last)) && is_other_exercise(earlier, last))
             found->replaced_line = earlier->line;
     found->items = last;
     found->count = 1;
