@@ -68,7 +68,7 @@ static Interval usual_range(const RuleSet *set, size_t index) {
         place_is_string(set->problem, place_cut(variable->place, variable->place.depth)) &&
         (variable->place.depth > 0
              ? count_seen(set, variable->place) >= FEW_VALUES
-             : set->problem->example_count > 1 && set->problem->arg_count > 2))
+             : set->problem->example_count > 1 && (set->problem->arg_count > 2 || seen.high == 1)))
         return seen;
     if (length != NONE) // many problems need two items, and say so nowhere else
         return (Interval){!is_seen ? 1 : fminl(seen.low, variable->place.depth == 0 ? 2 : 1), top};

@@ -22,6 +22,8 @@ static const char *const TIDYING[][2] = {
     {"^" NOUN " ?\\(((?:«[^»]+»(?:, )?)+)\\)(?=[은는] )", "$1"},
     {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that |The (?:input is|test ?cases are) generated (?:such|so) that )",
      ""},
+    {"^(«\\w+») is an? ((?:lower|upper)-?case English letter)\\.?$",
+     "$1 consists of $2, of length 1"},
     {"^Exactly one of the cells is (?:equal to )?", "contains exactly one "},
     {"^There (?:is|are|will be) ((?:exactly|at least|at most) \\w+ \\S+) in («[^»]+»)",
      "$2 contains $1"},

@@ -1,5 +1,6 @@
 #include "study/growth/room.h"
 
+#include "gen/pattern.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -31,6 +32,13 @@ static GrowthSweep far_sweep(const SweepSet *set, size_t axis) {
         problem_nearest_size(problem, main->sweep.axis, items, LIMITS_PRODUCT);
     sweep.to = problem_nearest_size(problem, axis, FAR_SIZE / 2, LIMITS_PRODUCT);
     sweep.is_extended = true;
+    // Fewer items, where a case cannot hold so many long ones.
+    for (GrowthSweep fewer = sweep; (items /= 4) >= main->curve.size[0]; sweep = fewer) {
+        fewer.rules.rule[main->sweep.axis].value =
+            problem_nearest_size(problem, main->sweep.axis, items, LIMITS_PRODUCT);
+        if (sweep_octaves(&fewer) < sweep_octaves(&sweep) + 1)
+            break;
+    }
     return sweep;
 }
 
@@ -43,7 +51,13 @@ static bool find_rising(const SweepSet *set, const GrowthSweep *sweep, const Pat
     const bool is_far = sweep->is_extended;
     Ladder ladder = sweep_ladder(sweep);
     size_t top = !is_far && ladder.count > NEAR_RUNGS ? NEAR_RUNGS : ladder.count - 1;
-    const Pattern *patterns[] = {first != NULL ? first : set->main->pattern, set->main->pattern};
+    // A library's search or comparison goes to the end only where all but the last letters agree.
+    const Pattern *to_the_end = is_far && !set->problem->sizes[sweep->axis].is_integer &&
+                                        !set->question->is_pattern_asked_for
+                                    ? pattern_find(set->problem, "random+last_b", &(Error){0})
+                                    : NULL;
+    const Pattern *patterns[] = {first != NULL ? first : set->main->pattern, set->main->pattern,
+                                 to_the_end != NULL ? to_the_end : set->main->pattern};
     *rising = NULL;
     for (size_t i = 0; ladder.count > 0 && *rising == NULL && i < COUNT_OF(patterns); i++) {
         CallCost calls[3];

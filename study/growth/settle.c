@@ -230,11 +230,12 @@ static void settle_sweeps(SweepSet *set) {
     }
 }
 
-static bool is_linear_in_each_size(const SweepSet *set) {
-    for (size_t i = 0; i < set->problem->size_count; i++)
-        if (set->along[i] != NULL &&
-            growth_compare(set->along[i]->fit.range.most, (Growth){.power = 1}) > 0)
+static bool is_bare_power_in_each_size(const SweepSet *set, double highest) {
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const Growth *most = set->along[i] != NULL ? &set->along[i]->fit.range.most : NULL;
+        if (most != NULL && (most->logs > 0 || most->power > highest || most->factorial > 0))
             return false;
+    }
     return true;
 }
 
@@ -246,9 +247,10 @@ static void doubt_unseen_work(SweepSet *set) {
         return;
     Coverage coverage = costs_summary(set->counting.costs)->coverage;
     bool has_few_values = set->problem->item_values > 0 && set->problem->item_values < FEW_VALUES;
-    bool hides_sort = ((coverage.sorts && !costs_sorts_are_bounded(set->counting.costs)) ||
-                       (coverage.keeps_order && !has_few_values)) &&
-                      is_linear_in_each_size(set);
+    bool hides_sort =
+        (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
+         is_bare_power_in_each_size(set, 1)) ||
+        (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY));
     bool hides_digits = coverage.takes_digits &&
                         set->problem->sizes[set->main->sweep.axis].is_integer &&
                         set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;

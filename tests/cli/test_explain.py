@@ -134,6 +134,17 @@ class Space(OrdoTest):
         for name, space in ("puzzle_histogram.py", "d"), ("puzzle_remove_first.java", "n + d"):
             self.assertEqual(self.ordo_json("verify", programs / name, "--space")["space"], space)
 
+    def test_a_minimum_and_a_product_are_told_from_a_sum(self):
+        for cells, space in ("n < m ? n : m", "min(n, m)"), ("n * k + m", "n·k + m"):
+            self.write("my.cpp", "#include <vector>\nusing std::vector;\n"
+                       "int solution(vector<int> &a, vector<int> &b, int k) {\n"
+                       " long n = a.size(), m = b.size();\n"
+                       f" vector<long> t({cells}, a[0]); static long *volatile kept; kept = t.data();\n"
+                       " return *kept; }")
+            rules = "1 <= len(a), len(b) <= 500; 1 <= a[i], b[i] <= 10^9; 1 <= k <= 500"
+            found = self.ordo_json("verify", "my.cpp", "--space", "--given", rules)
+            self.assertEqual(found["space"], space)
+
     def test_a_logarithm_is_not_called_constant(self):
         programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "given"
 

@@ -82,6 +82,13 @@ class NeverDriven(LoopsTest):
         found = self.verify("my.py", source, "1 <= len(a), len(b) <= 20,000; 0 <= a[i], b[i] <= 10^9")
         self.assertEqual(found["growth_all"], "n + m log m")
 
+    def test_a_librarys_search_in_short_words_is_a_factor(self):
+        source = "def solution(words, x):\n    return sum(x in word for word in words)\n"
+        found = self.verify("my.py", source, "1 <= len(words) <= 5,000; 1 <= len(words[i]) <= 50; "
+                            "len(x) = 1; words[i][j] in a-z; x[i] in a-z",
+                            "--example", '["ab", "c"], "a"')
+        self.assertIn(found["growth_all"], ("n·m", None))
+
     def test_a_pass_over_digits_is_not_called_constant(self):
         found = self.verify("my.py",
                             "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",

@@ -192,6 +192,22 @@ class Nodes(OrdoTest):
                                     "--example", LOG_CASE)
                 self.assertEqual(result.stdout, LOG_RESULTS)
 
+    def test_the_results_of_the_calls_are_no_memory_of_the_class(self):
+        body = "{ return t = (t + x) % 100003; }"
+        for name, source in {
+            "t.py": "class Tally:\n    def __init__(self):\n        self.t = 0\n\n"
+                    "    def add(self, x):\n        self.t = (self.t + x) % 100003\n"
+                    "        return self.t\n",
+            "t.js": f"let t; class Tally {{ constructor() {{ t = 0; }} add(x) {body} }}",
+            "T.java": f"class Tally {{ int t; public Tally() {{}} public int add(int x) {body} }}",
+        }.items():
+            with self.subTest(name):
+                found = self.ordo_json("verify", self.write(name, source), "--space", "--format",
+                                       "svg", "--example", '["Tally","add"] [[],[1]] [null,1]',
+                                       status=None)
+                # Node's own garbage may leave it open.
+                self.assertIn(found["space"], ("1", None) if name == "t.js" else ("1",))
+
     def test_malformed_calls_are_refused_with_their_place(self):
         for case, words in {
             '\n["Log", "note"]\n[[1], [2]]': ":2: call 2 names no method of Log",

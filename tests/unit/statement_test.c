@@ -195,6 +195,15 @@ TEST(reads_the_stock_sentences_and_shows_the_rest) {
     assert_int_equal(misses, 0);
 }
 
+TEST(a_letter_is_one_letter) {
+    Loaded loaded = {0};
+    assert_true(load(&loaded, "x",
+                     "Input: x = \"e\"\nOutput: 1\nConstraints:\nx is a lowercase English letter.",
+                     NULL));
+    assert_string_equal(joined(&loaded, &loaded.problem.stated), "len(x) = 1; x[i] in a-z");
+    arena_free(&loaded.arena);
+}
+
 TEST(reads_two_shapes_from_one_sentence_and_assumes_nothing_of_their_members) {
     Loaded loaded = {0};
     assert_true(
@@ -513,6 +522,7 @@ int main(void) {
         cmocka_unit_test(goes_by_position_where_the_file_has_other_names),
         cmocka_unit_test(a_statement_fits_only_the_signature_of_its_examples),
         cmocka_unit_test(reads_the_stock_sentences_and_shows_the_rest),
+        cmocka_unit_test(a_letter_is_one_letter),
         cmocka_unit_test(reads_two_shapes_from_one_sentence_and_assumes_nothing_of_their_members),
         cmocka_unit_test(shows_a_guess_and_what_the_description_may_require),
         cmocka_unit_test(takes_from_the_description_which_answers_count),

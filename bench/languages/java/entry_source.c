@@ -111,7 +111,7 @@ static void add_calls(Build *build, Buffer *declared, Buffer *body) {
         const bool is_copied = method->answer.rank > 0;
         buffer_printf(body, "int made%zu = 0;\n", i);
         buffer_printf(&cases, "case %zu: %s%sobject.%s(", i,
-                      method->answer.is_void ? "" : "results[call + 1] = ",
+                      method->answer.is_void ? "" : "results[keeps * (call + 1)] = ",
                       is_copied ? "ordo.driver.Json.copy(" : "", method->name);
         for (size_t k = 0; k < design->methods[i].count; k++, slot++) {
             const char *type = parameter_type(build, method, k);
@@ -122,7 +122,8 @@ static void add_calls(Build *build, Buffer *declared, Buffer *body) {
         buffer_printf(&cases, ")%s; made%zu++; break;\n", is_copied ? ")" : "", i);
     }
     buffer_printf(body,
-                  "java.lang.Object[] results = new java.lang.Object[order.length + 1];\n"
+                  "int keeps = ordo.driver.Json.KEEPS_RESULTS ? 1 : 0;\n"
+                  "java.lang.Object[] results = new java.lang.Object[keeps * order.length + 1];\n"
                   "for (int call = 0; call < order.length; call++) switch (order[call]) {\n%s}\n",
                   buffer_finish(&cases, build->arena));
 }

@@ -10,6 +10,9 @@ public final class Json {
     private static final int ONE_NODE = 2;
     private static final int MAX_DEPTH = 3;
 
+    /** The list of all results is no memory of the class. */
+    public static final boolean KEEPS_RESULTS = !"space".equals(System.getenv("ORDO_PROFILE"));
+
     private final int form;
     private final Nodes[] kinds;
 

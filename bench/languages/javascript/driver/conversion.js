@@ -10,6 +10,8 @@ const [LINKS, form, ...lines] = readFileSync(join(__dirname, "conversion"), "utf
 const ANSWERS_JSON = Number(form) !== FORM.FLAT;
 const METHODS = lines.map((line) => line.split(" "));
 const CONVERTS = /[^-]/.test(LINKS) || METHODS.length > 0;
+// The list of all results is no memory of the class.
+const KEEPS_RESULTS = process.env.ORDO_PROFILE !== "space";
 
 class ListNode {
   constructor(val = 0, next = null) {
@@ -48,7 +50,8 @@ function adopt(loaded, own) {
     const results = [null];
     for (let call = 0; call < order.length; call++) {
       const result = methods[order[call]].apply(instance, passed[call]);
-      results.push(Array.isArray(result) ? result.slice() : result); // it may change later
+      // An array may change later.
+      if (KEEPS_RESULTS) results.push(Array.isArray(result) ? result.slice() : result);
     }
     return results;
   };

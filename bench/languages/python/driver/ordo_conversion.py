@@ -19,6 +19,7 @@ with open(os.path.join(os.path.dirname(__file__), "conversion"), encoding="utf-8
 ANSWER_FORM = int(_form)
 METHODS = [(name, int(count)) for name, count in map(str.split, _methods)]
 CONVERTS = bool(LINKS.strip("-") or METHODS)
+KEEPS_RESULTS = os.environ.get("ORDO_PROFILE") != "space"  # they are no memory of the class
 
 
 class ListNode:
@@ -63,7 +64,8 @@ def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., o
         results: list[object] = [None]
         for method, passed in script:
             result = methods[method](*passed)
-            results.append(result[:] if type(result) is list else result)  # it may change later
+            if KEEPS_RESULTS:  # a list may change later
+                results.append(result[:] if type(result) is list else result)
         return results
 
     return run
