@@ -91,8 +91,9 @@ static bool is_logarithmic(const Curve *curve, size_t first, const SpaceScale *s
 // A logarithm adds less than the noise to a few doublings, but adds it to the few before them too.
 static bool creeps_up(const Curve *curve, size_t first, const SpaceScale *scale) {
     size_t earlier = curve_tail(curve, 2 * OCTAVES, LEAST_POINTS);
-    return curve->cost[curve->count - 1] > curve->cost[first] + scale->grain &&
-           curve->cost[first] > curve->cost[earlier] + scale->grain;
+    double early = curve->cost[first] - curve->cost[earlier];
+    double late = curve->cost[curve->count - 1] - curve->cost[first];
+    return early > scale->grain && late > fmax(scale->grain, early / OCTAVES);
 }
 
 // A byte for each digit is far below the noise, but it never falls and never stops.

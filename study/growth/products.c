@@ -7,8 +7,9 @@
 static const double MOST_STRETCH = 32, LEAST_STRETCH = 6, SLACK = 2, CLEAR_RISE = 3;
 
 typedef struct {
-    size_t point; // of the size's own sweep, which is held against the first
+    size_t point; // of the size's own sweep
     double stretch;
+    size_t from; // the point that it is held against
 } PairProbe;
 
 static bool is_affordable(const SweepSet *set, const Series *own, size_t other, PairProbe probe) {
@@ -22,7 +23,7 @@ static bool is_affordable(const SweepSet *set, const Series *own, size_t other, 
 // The stretch is below the least where there is none.
 static PairProbe choose_probe(const SweepSet *set, const Series *own, size_t other) {
     const Curve *curve = &own->counts.total;
-    PairProbe probe = {0, MOST_STRETCH};
+    PairProbe probe = {.stretch = MOST_STRETCH};
     if (costs_summary(set->counting.costs)->unsound & SIZE_BIT(other))
         probe.stretch = fmin(probe.stretch, (double)set->problem->sizes[other].judge_max /
                                                 (double)own->points->value[other]);
@@ -34,7 +35,7 @@ static PairProbe choose_probe(const SweepSet *set, const Series *own, size_t oth
     while (probe.stretch >= LEAST_STRETCH && !is_affordable(set, own, other, probe))
         probe.stretch /= 2;
     while (probe.point + 1 < curve->count &&
-           is_affordable(set, own, other, (PairProbe){probe.point + 1, probe.stretch}))
+           is_affordable(set, own, other, (PairProbe){probe.point + 1, probe.stretch, 0}))
         probe.point++;
     return probe;
 }
@@ -46,7 +47,7 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     *factor = NAN;
     CallCost calls[2];
     for (size_t i = 0; i < 2; i++) {
-        calls[i] = (CallCost){own->pattern, own->points[i * probe.point],
+        calls[i] = (CallCost){own->pattern, own->points[i > 0 ? probe.point : probe.from],
                               random_derive_seed(counting->seed, 0), .is_extended = true,
                               .is_probe = true};
         int64_t *value = &calls[i].sizes.value[other];
@@ -58,7 +59,8 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     if (!costs_measure(counting->costs, calls, 2, SLACK * SLACK * set->budget.first_call,
                        counting->error))
         return false;
-    *factor = (calls[1].cost - calls[0].cost) / (own->curve.cost[probe.point] - own->curve.cost[0]);
+    *factor = (calls[1].cost - calls[0].cost) /
+              (own->curve.cost[probe.point] - own->curve.cost[probe.from]);
     return true;
 }
 
@@ -110,11 +112,34 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
     return true;
 }
 
+// The other way round: a logarithm that is said to multiply a size must cost more beside more of
+// it.
+static bool confirm_logarithm(SweepSet *set, size_t size, size_t other) {
+    const Formula *formula = set->candidates.formulas;
+    const Series *own = set->along[size];
+    if (set->candidates.count != 1 || size == other || own == NULL || !own->sweep.held_small ||
+        own->curve.count == 0 || set->along[other] == NULL)
+        return true;
+    bool is_said = false;
+    for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
+        is_said |=
+            term->in[size].power == 0 && term->in[size].logs > 0 && term->in[other].power > 0;
+    PairProbe probe = is_said ? choose_probe(set, own, other) : (PairProbe){0};
+    probe.from = probe.point * 3 / 4; // a small number may also end the other's work early
+    double factor = NAN;
+    if (probe.stretch >= LEAST_STRETCH && !measure_factor(set, own, other, probe, &factor))
+        return false;
+    if (fabs(factor) < CLEAR_RISE)
+        set->candidates.count = 0;
+    return true;
+}
+
 bool products_complete(SweepSet *set) {
     size_t count = set->problem->size_count;
     bool is_counted = costs_summary(set->counting.costs)->evidence == EVIDENCE_INSTRUCTIONS;
     for (size_t pair = 0; is_counted && set->candidates.count == 1 && pair < count * count; pair++)
-        if (!try_pair(set, pair / count, pair % count))
+        if (!try_pair(set, pair / count, pair % count) ||
+            !confirm_logarithm(set, pair / count, pair % count))
             return false;
     return true;
 }

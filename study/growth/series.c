@@ -132,6 +132,16 @@ static bool drop_collapsed_points(Series *series, Parts *parts) {
     return has_collapsed;
 }
 
+// At the very end of its range a number may equal the items, and so take a branch.
+static void drop_lone_last_point(Series *series) {
+    Curve before = series->curve;
+    if (!series->sweep.problem->sizes[series->sweep.axis].is_integer ||
+        before.count-- <= CURVE_LEAST_POINTS)
+        return;
+    if (curve_stays_within(&before, FLAT_SPREAD))
+        series->curve = before;
+}
+
 static int64_t made_size(const Counting *counting, const Series *series, size_t point) {
     const GrowthSweep *sweep = &series->sweep;
     Sizes made =
@@ -177,6 +187,7 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
         return false;
     bool is_cut_short = drop_collapsed_points(series, parts) || series->end == END_OF_PATIENCE ||
                         series->has_stalled;
+    drop_lone_last_point(series);
     take_off_start_up(counting, parts, series);
     counts_choose_loops(&series->counts, parts);
     series->fit =

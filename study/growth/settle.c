@@ -168,6 +168,25 @@ static void doubt_dependent_terms(SweepSet *set) {
     }
 }
 
+// A logarithm is too faint to name on the word of the other sweeps, against a sweep's own best fit.
+static void doubt_unshown_logarithms(SweepSet *set) {
+    for (size_t i = 0; set->candidates.count == 1 && i < set->count; i++) {
+        const Series *series = &set->series[i];
+        Growth growth = formula_on(set->candidates.formulas, sweep_course(&series->sweep));
+        if (growth.logs > 0 && growth.power > 0 && series->sweep.lagging == 0 &&
+            !range_is_decided(series->fit.range) &&
+            (series->fit.best.logs == 0 || curve_octaves(&series->curve) < SHORT_OCTAVES))
+            set->candidates.count = 0;
+    }
+    // One curve seldom tells a logarithm from its square, so each of two must show by itself.
+    const Formula *formula = set->candidates.formulas;
+    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++)
+        for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
+            if (term->in[i].logs > 0 && term_on(term, (Course){~0U, 0}).logs > 1 &&
+                formula_along(formula, SIZE_BIT(i)).logs == 0)
+                set->candidates.count = 0;
+}
+
 // A number that lets more and more of the work through, until all of it is done.
 static bool is_gate(const SweepSet *set, size_t size) {
     const Series *own = set->along[size];
@@ -275,6 +294,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
     merge_candidates(set);
+    doubt_unshown_logarithms(set);
     if (!products_complete(set))
         return false;
     doubt_dependent_terms(set);

@@ -107,9 +107,6 @@ static bool follow_the_rest(SweepSet *set) {
     return set->diagonal != NULL && retry_slow_diagonal(set);
 }
 
-// Over fewer doublings than this, a bounded effect can pass for growth.
-static const double SHORT_OCTAVES = 5;
-
 // No size alone can make the cost grow faster than all together do. Where a short sweep seems to,
 // it is filling up something that another size bounds.
 static void reconcile(SweepSet *set) {

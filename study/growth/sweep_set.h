@@ -4,6 +4,9 @@
 #include "study/growth/placement.h"
 #include "study/growth/question.h"
 
+// Over fewer doublings than this, a bounded effect can pass for growth.
+static const double SHORT_OCTAVES = 5;
+
 // The part of a step's progress that one question takes.
 typedef struct {
     const Study *study;

@@ -21,9 +21,6 @@ static const double LATER_COMPARISON = 15;
 // A loop that rises by this much more than a whole power may have a logarithm.
 static const double LEAST_RISE = 0.06;
 
-// An input whose cost stays within this factor does not move with the size.
-static const double FLAT_SPREAD = 1.02;
-
 typedef struct {
     InputKind input;
     double standing; // its cost over the worst one's, when last compared

@@ -10,6 +10,8 @@ enum { MAX_PEERS = 3, MAX_RIVALS = 2 };
 // An input that is this much costlier than another has overtaken it, or gained on it.
 static const double CLEAR_LEAD = 1.1;
 
+// One whose cost stays within this factor does not move with the size.
+static const double FLAT_SPREAD = 1.02;
 // One that is this close to the costliest can speak for it.
 static const double PEER_STANDING = 0.7;
 

@@ -89,6 +89,24 @@ class NeverDriven(LoopsTest):
                             "--example", '["ab", "c"], "a"')
         self.assertIn(found["growth_all"], ("n·m", None))
 
+    def test_a_target_that_equals_the_items_only_at_its_maximum_is_no_size(self):
+        source = ("from bisect import bisect_left\ndef solution(a, target):\n"
+                  "    at = bisect_left(a, target)\n    if at < len(a) and a[at] == target:\n"
+                  "        return sum(i * i for i in range(40))\n    return -1\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 0 <= a[i] <= 10^9; a is sorted; "
+                            "1 <= target <= 10^9", "--pattern", "extremes")
+        along = next(curve for curve in found["curves"] if curve["axis"] == "target")
+        self.assertEqual(along["growth"], "1")
+
+    def test_a_logarithm_beside_a_scan_that_its_number_ends_is_no_factor(self):
+        source = ("#include <vector>\nint solution(std::vector<int> a, int n) {\n long reach = 1;"
+                  " int steps = 0;\n for (int v : a) {\n  if (reach > n) return steps;\n"
+                  "  for (; reach < v; steps++) reach *= 2;\n  reach += v; }\n"
+                  " for (; reach <= n; steps++) reach *= 2;\n return steps; }")
+        found = self.verify("my.cpp", source, "1 <= len(a) <= 1,000; 1 <= a[i] <= 10^4; "
+                            "a is sorted; 1 <= n <= 2^31 - 1")
+        self.assertIn(found["growth_all"], ("m + log n", None))
+
     def test_a_pass_over_digits_is_not_called_constant(self):
         found = self.verify("my.py",
                             "import math\ndef solution(n, m):\n    return math.gcd(n, m)\n",
