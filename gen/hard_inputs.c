@@ -19,6 +19,7 @@ static const struct {
     {"+one_b", BOTH},             // matching from every position
     {"+last_b+stars", BOTH},      // matching a pattern by backtracking
     {"+alternate", BOTH},         // a walk for as long as the items zigzag
+    {"+same", BOTH},              // a comparison that ends at the first difference
     {"+open", BOTH},              // deep fills, and all paths through a grid
     {"+open+invert", BOTH},
     {"+ones", BOTH}, // the smallest steps to a goal

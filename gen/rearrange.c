@@ -135,6 +135,8 @@ static const Rearrangement REARRANGEMENTS[] = {
      .words = MESSAGE("as small as allowed")},
     {"spike", MESSAGE("equal-but-last"), REARRANGE_VALUES, .source = spike,
      .words = MESSAGE("all the same but the last")},
+    {"same", MESSAGE("identical"), REARRANGE_COPY, .source = NULL,
+     .words = MESSAGE("two arguments that are equal")},
     {"peak", MESSAGE("peaked"), REARRANGE_ORDER, .source = peak,
      .words = MESSAGE("every other item, then the rest backwards")},
     {"rotate_half", MESSAGE("half-rotated"), REARRANGE_ORDER, .source = rotate_half,
@@ -280,11 +282,23 @@ static bool rearrange_number(const Rearrangement *how, const Value *from, Value 
     return true;
 }
 
-bool rearrange(const Rearrangement *how, const Value *from, size_t kept, const Value *alphabet,
+static bool copy_sequence(const Value *from, const Value *earlier, Value *to) {
+    if (earlier == NULL || earlier->type.base != from->type.base ||
+        earlier->type.rank != from->type.rank ||
+        (earlier->depths == NULL) != (from->depths == NULL) ||
+        value_length(earlier) != value_length(from))
+        return false;
+    *to = value_copy(earlier);
+    return true;
+}
+
+bool rearrange(const Rearrangement *how, const Value *from, size_t kept, const Value *earlier,
                Value *to) {
+    if (how->kind == REARRANGE_COPY)
+        return copy_sequence(from, earlier, to);
     if (how->kind == REARRANGE_EDGES)
         return kept == 0 && rearrange_edges(how, from, to);
     return shape_is_sequence(shape_of(from->type))
-               ? rearrange_sequence(how, from, kept, alphabet, to)
+               ? rearrange_sequence(how, from, kept, earlier, to)
                : kept == 0 && rearrange_number(how, from, to);
 }

@@ -10,6 +10,7 @@ typedef enum {
     REARRANGE_VALUES, // keeps only some of them
     REARRANGE_LENGTH, // shortens a sequence, or halves a number
     REARRANGE_EDGES,  // of a table whose first two columns are a tree's edges
+    REARRANGE_COPY,   // of an earlier sequence of its type and length
     REARRANGE_NUMBER,
     REARRANGE_BOUND, // moves a number as far as it goes; the rules decide where it stops
 } RearrangeKind;
@@ -31,6 +32,6 @@ const Rearrangement *rearrangements(size_t *count);
 
 // Fills the zeroed `to`; false where it does not suit the value. A sequence's first `kept` items
 // stay as they are. A step that keeps only some of a string's letters takes them from the string
-// `alphabet`, if that is not NULL.
-bool rearrange(const Rearrangement *how, const Value *from, size_t kept, const Value *alphabet,
+// `earlier`, if that is not NULL; a copy is of that.
+bool rearrange(const Rearrangement *how, const Value *from, size_t kept, const Value *earlier,
                Value *to);

@@ -49,18 +49,20 @@ static bool try_step(const BoundedCase *bounded, const Rearrangement *how, int c
     Value *args = bounded->input->args;
     Value before[MAX_ARGS];
     unsigned changed = 0;
-    const Value *alphabet = NULL; // strings match each other only if they keep the same letters
+    const Value *earlier = NULL; // strings match each other only if they keep the same letters
     for (size_t i = 0; i < bounded->input->problem->arg_count; i++) {
         Value after = {0};
         if (!has_lone_format(bounded->input->problem, i) &&
             (chosen == EVERY_SEQUENCE ? is_sequence(&args[i]) : (size_t)chosen == i) &&
-            rearrange(how, &args[i], kept, alphabet, &after)) {
+            rearrange(how, &args[i], kept, earlier, &after)) {
             before[i] = args[i];
             args[i] = after;
             changed |= 1U << i;
-            if (alphabet == NULL && shape_of(after.type)->kind == SHAPE_STRING)
-                alphabet = &before[i];
+            if (earlier == NULL && shape_of(after.type)->kind == SHAPE_STRING)
+                earlier = &before[i];
         }
+        if (how->kind == REARRANGE_COPY && is_sequence(&args[i]))
+            earlier = &args[i];
     }
     bool is_taken = changed != 0 && bounded_is_valid(bounded);
     for (size_t i = 0; i < MAX_ARGS; i++) {

@@ -286,17 +286,23 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     return is_well;
 }
 
+double costs_most_passes(const Costs *costs, uint32_t loop) {
+    double most = 0;
+    for (size_t i = 0; i < costs->known_count; i++)
+        most = fmax(most, call_passes(&costs->known[i], loop));
+    return most;
+}
+
 bool costs_sorts_are_bounded(const Costs *costs) {
     static const double NEARLY = 0.9, FAR_CHEAPER = 8;
     const CallCost *end = costs->known + costs->known_count;
-    double most_runs = 0, dearest = 0, cheapest_full = INFINITY;
+    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS);
+    double dearest = 0, cheapest_full = INFINITY;
     for (const CallCost *call = costs->known; call < end; call++) {
-        most_runs = fmax(most_runs, call_passes(call, LOOP_OF_SORTS));
         dearest = fmax(dearest, call->cost);
-    }
-    for (const CallCost *call = costs->known; call < end; call++)
         if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
             cheapest_full = fmin(cheapest_full, call->cost);
+    }
     return FAR_CHEAPER * cheapest_full < dearest;
 }
 

@@ -57,5 +57,8 @@ bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);
 
+// Of a loop of the source, in any call that was counted.
+double costs_most_passes(const Costs *costs, uint32_t loop);
+
 // Whether the call on the largest case of the pattern failed.
 bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern);

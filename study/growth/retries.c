@@ -1,6 +1,7 @@
 #include "study/growth/retries.h"
 
 #include "gen/hard_inputs.h"
+#include "gen/random.h"
 #include "study/growth/past_limits.h"
 #include "study/growth/room.h"
 
@@ -254,6 +255,38 @@ bool retry_flat_lengths(Arena *arena, SweepSet *set) {
             growth_compare(own->fit.range.most, (Growth){.power = 1}) < 0 &&
             !retry_flat_length(arena, set, own))
             return false;
+    }
+    return true;
+}
+
+bool retry_mixed_sizes(Arena *arena, SweepSet *set) {
+    enum { TRIES = 48, LENGTH = 100 };
+    const Problem *problem = set->problem;
+    Counting *counting = &set->counting;
+    if (problem->size_count < 2 || set->question->ties != NULL ||
+        set->question->is_pattern_asked_for || set->candidates.count != 1 ||
+        formula_along(set->candidates.formulas, ~0U).power > 0 ||
+        growth_is_exponential(formula_along(set->candidates.formulas, ~0U)))
+        return true;
+    const HardInputs hard = hard_inputs_of(arena, problem, HARD_FOR_TIME);
+    Random random = random_from_seed(counting->seed);
+    for (size_t i = 0; i < TRIES && set->undriven_line == 0; i++) {
+        CallCost call = {i < hard.count ? hard.items[i] : counting->patterns,
+                         problem_judge_maximum(problem), counting->seed, .is_probe = true};
+        for (size_t size = 0; size < problem->size_count; size++)
+            call.sizes.value[size] =
+                problem->sizes[size].is_integer
+                    ? random_any_scale(&random, problem->sizes[size].judge_min,
+                                       problem->sizes[size].judge_max)
+                    : problem_nearest_size(problem, size, LENGTH, LIMITS_JUDGE);
+        if (!problem_fit_sizes(problem, &call.sizes, 0, LIMITS_JUDGE, &(Error){0}))
+            continue;
+        if (!costs_trace(counting->costs, &call, counting->error))
+            return false;
+        const Loop top = call.lines.repeats.of[0];
+        if (top.function != LOOP_OF_SORTS &&
+            top.passes > 2 * (costs_most_passes(counting->costs, top.function) + 1))
+            set->undriven_line = top.function;
     }
     return true;
 }

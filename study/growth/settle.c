@@ -5,6 +5,7 @@
 #include "study/growth/past_limits.h"
 #include "study/growth/products.h"
 #include "study/growth/refine.h"
+#include "study/growth/retries.h"
 
 #include <math.h>
 #include <string.h>
@@ -273,8 +274,8 @@ static void doubt_unseen_work(SweepSet *set) {
     bool hides_digits = coverage.takes_digits &&
                         set->problem->sizes[set->main->sweep.axis].is_integer &&
                         set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
-    set->undriven_line = coverage.undriven_line;
-    bool is_unbounded = coverage.undriven_line > 0 || set->lacks_worst_input ||
+    set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
+    bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
                         costs_fail_at_largest(set->counting.costs, set->counting.patterns);
     for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
@@ -302,6 +303,8 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_missing_factors(set);
     take_exponential(arena, set);
     settle_sweeps(set);
+    if (!retry_mixed_sizes(arena, set))
+        return false;
     doubt_unseen_work(set);
     refine_logarithm(set);
     if (!refine_minimum(set) || !refine_few_values(set) ||

@@ -31,6 +31,20 @@ class NeverDriven(LoopsTest):
                 self.assertEqual([curve["at_least"], curve["at_most"]], ["n", None])
                 self.assertIn("line 6, so no upper bound", " ".join(found["explanation"]))
 
+    def test_a_loop_that_runs_only_where_numbers_differ_is_not_constant(self):
+        source = ("def solution(a, b, c):\n    x = 0\n    while b > 0:\n        x, b = x + 1, b // 2\n"
+                  "        if not 1000 < a < 10 ** 6 < c < 10 ** 8:\n            b = 0\n    return x\n")
+        found = self.verify("my.py", source, "1 <= a, b, c <= 10^9")
+        self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 3])
+
+    def test_a_walk_that_goes_on_only_between_equal_trees_is_not_logarithmic(self):
+        source = ("class Solution:\n    def alike(self, p: TreeNode, q: TreeNode) -> bool:\n"
+                  "        if not p or not q:\n            return p is q\n"
+                  "        return (p.val == q.val and self.alike(p.left, q.left)\n"
+                  "                and self.alike(p.right, q.right))\n")
+        rules = "0 <= len(p), len(q) <= 100; 0 <= p[i], q[i] <= 10^4"
+        self.assertIn(self.verify("my.py", source, rules)["growth_all"], [None, "min(n, m)"])
+
     def test_a_scan_that_every_input_ends_at_once_is_not_constant(self):
         for name, source in {
             "my.js": "function solution(a) {\n for (let i = 1; i < a.length; i++) {\n"
