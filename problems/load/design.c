@@ -99,8 +99,9 @@ bool design_declare(Arena *arena, const Declaration *said, const char *described
     *design = (DesignSpec){.name = said->design->name, .order = problem->arg_count};
     problem->design = design;
     Match line;
-    if (regex_find("(?im)^.*(?:\\brandom(?:ly)?\\b|\\b(?:same|equal) probability|equally likely).*",
-                   described, &line))
+    if (regex_find(
+            "(?im)^(?!.*https?://).*(?:\\brandom(?:ly)?\\b|\\b(?:same|equal) probability|equally likely).*",
+            described, &line))
         design->by_chance = match_group(arena, &line, 0);
     for (size_t i = 0; i < said->design->method_count; i++)
         if (is_called(said, described, &said->design->methods[i]))

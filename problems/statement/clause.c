@@ -126,15 +126,16 @@ static bool settle_values(Clause *clause) {
                                  : one_of(arena, subject, values));
 }
 
-static bool is_one_letter(const char *text) {
-    return regex_find("^.$", text, NULL);
+// One letter, or brackets such as '()[]'.
+static bool is_letters(const char *text) {
+    return regex_find("^(?:.|[][(){}]+)$", text, NULL);
 }
 
 // "u", "d" may be an alphabet, or all the strings that there are. The examples tell which.
 static bool are_whole_strings(const Clause *clause) {
     bool has_word = false;
     for (size_t i = 0; i < clause->words.count; i++)
-        has_word |= !is_one_letter(clause->words.items[i]);
+        has_word |= !is_letters(clause->words.items[i]);
     const Value *value = example_of(clause, 0);
     bool are_short = value != NULL && value->type.base == BASE_STRING && clause->letters.count == 0;
     for (size_t i = 0; are_short && (value = example_of(clause, i)) != NULL; i++) {
@@ -241,8 +242,9 @@ bool clause_read(Names *names, const Lines *subjects, const char *marked, Syntax
         all = clause.formulas;
         met_prose |= clause.has_prose;
     }
-    // Said of several subjects, "distinct" is about them together.
-    for (size_t i = 0; i < all.count && subjects->count > 1; i++) {
+    // Said of several subjects, "distinct" is about them together, unless each consists of such.
+    const bool is_of_each = regex_find("^ ?(?:consist|contain)", marked, NULL);
+    for (size_t i = 0; i < all.count && subjects->count > 1 && !is_of_each; i++) {
         if (all.items[i]->kind == SYNTAX_IS && all.items[i]->trait == TRAIT_DISTINCT)
             return false;
     }

@@ -20,6 +20,8 @@ enum { INTRODUCTION_BYTES = 600 };
 static const char *const PLACES[][2] = {
     {"» (의|[은는가와과]|에는) ", "»$1 "},
     {"(?<=[가-힣»]) ?\\((?:= ?|즉, )?[가-힣 ]+\\)(?=[은는의]| 길이| ?[<≤≦=])", ""},
+    {"\\[(?:row|r)\\]\\[(?:col|c)\\](?=»(?: <| is))", "[i][j]"},
+    {"\\[[mn] ?- ?1\\]\\[[mn] ?- ?1\\]»", "[-1][-1]»"},
     {"(컬럼|로우)\\(\\w+\\)", "$1"},
     {"(\\d)'(\\d{3})", "$1,$2"},
     {PLACE OF "행과 열의 (?:길이|크기|개수)", "«#$1», «#$1[]»"},
@@ -47,8 +49,13 @@ static const char *const PLACES[][2] = {
     {"(«\\w+\\[\\]\\[\\d\\]») (?:times?|values?)(?= is | are )", "$1"},
     {"(?i)(?:the )?(?:total length of all (?:the )?(?:strings|words) in|sum of the lengths of) " PLACE,
      "«+#$1[]»"},
+    // The "values" of a list of records are its rows.
     {ALL
-     "(?:values?|elements?|integers?|numbers?|strings?|words?|characters?|pairs?) (?:of|in) " PLACE,
+     "(?:integers|numbers|(?:values|elements)(?= \\w+ (?:the )?«(?:\\w+\\[|grid|mat|board))) (?:of|in) (?:the )?" PLACE
+     "(?= (?:are|will be) (?:pairwise )?(?:unique|distinct))",
+     "«$1[*]»"},
+    {ALL
+     "(?:values?|elements?|integers?|numbers?|strings?|words?|characters?|letters|pairs?) (?:of|in) " PLACE,
      "«$1[]»"},
     {"(?i)(?:the )?(?:length|size) of " PLACE, "«#$1»"},
     {"(?i)\\bmax\\(" PLACE "\\)(?= ?<)", "«$1»"},

@@ -12,7 +12,7 @@
 #define AND ",? ?(?:이고,? |and )?"
 #define SAME "(?:같|동일하|동일|일치하|일치)"
 #define COUNTED "(-?\\d+|'[^']'|\"[^\"]+\")"
-#define EDGE "(?:edge|road|connection)"
+#define EDGES "«?(?:edge|road|connection)s?»?"
 #define TWO_NODES "(?:any|every|each) (?:two|pair of) (?:nodes|vertices|cities)"
 #define I "(?i)"
 
@@ -34,17 +34,20 @@ const Phrase PHRASES[] = {
     {"(?:영어 |영문 |영)?(?:알파벳 ?)?소문자(?: 알파벳)?", "a-z", PHRASE_LETTERS, OF_TEXT},
     {"(?:영어 |영문 |영)?(?:알파벳 ?)?대문자(?: 알파벳)?", "A-Z", PHRASE_LETTERS, OF_TEXT},
     {"(?:영어 |영문 )?알파벳|영문자", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
-    {I "(?:upper|lower)[- ]?(?:case)?(?: and | or |/)(?:upper|lower)[- ]?case (?:English )?(?:letters?|characters?)",
+    {I "(?:English )?(?:upper|lower)[- ]?(?:case)?(?: and | or |/)(?:upper|lower)[- ]?case (?:English )?(?:letters?|characters?)",
      "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
     {I "English letters? \\((?:upper|lower)-?case (?:and|or) (?:upper|lower)-?case\\)", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
     {I "(?:English )?lower-? ?case(?: English| Latin)? (?:letters?|characters?)", "a-z", PHRASE_LETTERS, OF_TEXT},
     {I "(?:English )?upper-? ?case(?: English| Latin)? (?:letters?|characters?)", "A-Z", PHRASE_LETTERS, OF_TEXT},
-    {I "English letters?", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
+    {I "English letters?|letters(?=, | and )", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
     {I "printable ASCII characters?", "!-~ \" \"", PHRASE_LETTERS, OF_TEXT},
     {"(\\d) ?(?:부터|[과와~]) ?(\\d)(?:까지| 사이)의 (?:숫자|자연수|정수)", "$1-$2", PHRASE_LETTERS, OF_TEXT},
-    {I "digits? (?:from )?'?(\\d)'?(?: to |-)'?(\\d)'?", "$1-$2", PHRASE_LETTERS, OF_TEXT},
+    {I "digits? (?:from )?'?(\\d)'?(?: to | ?- ?)'?(\\d)'?", "$1-$2", PHRASE_LETTERS, OF_TEXT},
     {I "숫자(?:\\(0[-~]9\\))?|digits?\\b", "0-9", PHRASE_LETTERS, OF_TEXT},
     {I "공백(?: ?문자)?(?: ?\\(\" \"\\))?|spaces?\\b(?: ' ')?", "\" \"", PHRASE_LETTERS, OF_TEXT},
+    {I "(?:one (?:of )?)?(?:the )?(?:following|special) characters|one of\\b|from the set|[{}]|"
+     "(?!(?:no|not|but|except|with|without|starts?|ends?|before|after|than)\\b)(?:(?:square|question|exclamation) )?[a-z]+(?: only)? (?=['\"][^\\w ])", "", PHRASE_RULES, OF_TEXT},
+    {I "parentheses(?=,|\\.?$| and )", "\"()\"", PHRASE_LETTERS, OF_TEXT},
     {"\"([^\"]*)\"", "$1", PHRASE_WORD, OF_TEXT},
     {"'([^'\"]*)'", "$1", PHRASE_WORD, OF_TEXT},
     {"«([A-Z])»(?=, ?«[A-Z]»|으?로만? )", "$1", PHRASE_WORD, OF_TEXT},
@@ -59,14 +62,16 @@ const Phrase PHRASES[] = {
      "{c} is a permutation of $1..$2", PHRASE_RULES, OF_NUMBERS},
     {I "정사각형?(?: 형태| 모양)?|square\\b", "len({s}[i]) = {n}", PHRASE_RULES, OF_ANY},
     {I "(?:represents?|forms?|is|be) (?:«a»|a) (?:valid )?tree|트리 ?(?:형태|구조)?(?:를 이룹니다)?", "{c} is a tree on {nodes}", PHRASE_RULES, OF_NUMBERS},
-    {I "(?:has )?(?:no (?:repeated|duplicate|multiple|parallel) " EDGE "s|(?:no )?self-?(?:loops|edges))(?: in the graph)?|"
-     "at most one " EDGE " between " TWO_NODES, "{c} is a graph on {nodes}", PHRASE_RULES, OF_NUMBERS},
+    {I "(?:has )?(?:no (?:repeated|duplicate|multiple|parallel) " EDGES "|(?:no )?self-?(?:loops|«?edges»?))(?: in the graph)?|"
+     "at most one " EDGES " between " TWO_NODES, "{c} is a graph on {nodes}", PHRASE_RULES, OF_NUMBERS},
     {I "connected\\b|at least one path between " TWO_NODES, "{c} is a connected graph on {nodes}", PHRASE_RULES, OF_NUMBERS},
     {I "(?:(?:«a»|a) )?(?:directed acyclic graph|DAG\\b)", "{c} is a DAG on {nodes}", PHRASE_RULES, OF_NUMBERS},
     {I "a permutation of (?:(?:all )?(?:the )?(?:integers|numbers) )?(?:from |between |in the range )?\\[?" SUM "(?: to | and |, ?|\\.\\.)" SUM "\\]?",
      "{c} is a permutation of $1..$2", PHRASE_RULES, OF_NUMBERS},
 
     // Bounds
+    {I "has an even length", "{n} is even", PHRASE_RULES, OF_ANY},
+    {I "(?:less|smaller) than or equal(?: to)? " SUM, "{v} <= $1", PHRASE_AMOUNT, OF_NUMBERS},
     {"(?:길이|크기)[가는]?|(?:of |a |the )?length(?: of| is)?", "", PHRASE_LENGTH, OF_ANY},
     {AMOUNT "이상" AND AMOUNT "이하", "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
     {AMOUNT "이상" AND AMOUNT "미만", "$1 <= {v} < $2", PHRASE_AMOUNT, OF_ANY},
@@ -97,7 +102,7 @@ const Phrase PHRASES[] = {
     {"(«[^»]+»)[을를] 기준으로 오름차순으로(?: 정렬)?", "$1 is sorted", PHRASE_RULES, OF_ANY},
     {"(?:서로 )?(?:중복(?:된|되는)?|같은|동일한) (?:원소|값|수|숫자|번호|문자열|단어|문자|정보|이름|아이디)들?[은는이가을를] "
      "(?:중복해서 |중복되어 |2개 이상 )?(?:없|(?:존재하|갖|가지|포함하|주어지|들어 ?있|담겨 ?있)지 않)", "{c} is distinct", PHRASE_RULES, OF_ANY},
-    {I "(?:서로 )?중복(?:되지 않|[은이]? ?없)|(?:서로|모두) (?:다릅니다|다르|다른(?: 값| 수)?)|(?:(?:elements|values) are )?(?:pairwise )?(?:unique|distinct)(?: values| integers| elements)?\\b|"
+    {I "(?:서로 )?중복(?:되지 않|[은이]? ?없)|(?:서로|모두) (?:다릅니다|다르|다른(?: 값| 수)?)|(?:(?:elements|values) are )?(?:pairwise )?(?:unique|distinct)(?: values| integers| elements| «\\w+»(?=\\.?$))?(?!\\w)|"
      "(?:has|have|contains?) no duplicates", "{c} is distinct", PHRASE_RULES, OF_ANY},
     {I "(?:(?:has|contains) no|does not contain(?: any)?) (?:repeated|duplicate) (?:characters|letters|values|elements)",
      "{s} is distinct", PHRASE_RULES, OF_ANY},
@@ -114,7 +119,7 @@ const Phrase PHRASES[] = {
      "가집니다|갖습니다|존재합니다|전부|모두|각각|항상|임의의|또는|혹은|그리고|및|값|들|문자|으?로만?|만으로|[만의인과와은는을를가]|이나|이?[며고]|으며|"
      "있?습니다|있[다으]|입니다|합니다|됩니다|이다|[다음함]$|[,:]|\\.$", "", PHRASE_RULES, OF_ANY},
     {I "(?:consists?|consisting|contains?|only|of|is|are|will|be|all|either|both|and/or|and|or|an?|the|characters?|letters?|"
-     "inclusive|equal to|guaranteed to|should)\\b|\\(inclusive\\)", "", PHRASE_RULES, OF_ANY},
+     "inclusive|equal to|guaranteed to|should|true or false)\\b|\\(inclusive\\)", "", PHRASE_RULES, OF_ANY},
     {"(?:(?!경우|때|없|않|아[닌니]|제외)[^,.])*?(?:의미하는|나타내는|나타낸|뜻하는|담은|담긴|담고 있는|들어 ?있는|위한)", "", PHRASE_PROSE, OF_ANY},
 };
 // clang-format on

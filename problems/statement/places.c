@@ -12,7 +12,7 @@ typedef struct {
     int depth;
     bool is_length;
     bool is_sum;
-    bool is_any_depth; // it has a [*]
+    int starred; // how many levels a [*] stands for
 } MarkedPlace;
 
 static bool take_indices(const SyntaxTree *tree, MarkedPlace *parts) {
@@ -25,7 +25,7 @@ static bool take_indices(const SyntaxTree *tree, MarkedPlace *parts) {
     const bool is_known = parts->type.base != BASE_COUNT;
     const bool is_text = parts->type.base == BASE_STRING;
     const bool is_star = tree->right != NULL && strcmp(tree->right->text, "$") == 0;
-    parts->is_any_depth |= is_star;
+    parts->starred = is_star ? parts->item_depth - parts->depth : parts->starred;
     if (is_star && is_text && parts->depth == 0 && parts->item_depth == 0)
         return false; // a number within a string
     if (is_star && (is_known || parts->depth > 0))
@@ -107,7 +107,7 @@ const SyntaxTree *place_tree(Names *names, const char *place, PlaceUse use) {
     } else if (use == AS_CONTAINER && !is_measure && parts.depth > 0) {
         const SyntaxTree *last = parts.indices[parts.depth - 1];
         // In a table, "all values differ" is not said of each row alone.
-        if (parts.depth > 1 && parts.is_any_depth)
+        if (parts.starred > 1)
             return NULL;
         parts.depth -= last == NULL || (*last->text >= 'a' && *last->text <= 'z');
     } else if (use == AS_LETTER && parts.type.base == BASE_STRING) {

@@ -20,10 +20,12 @@
 static const char *const TIDYING[][2] = {
     {"(" SIGN " ?)\\((«[^»]+» = «[^»]+»)\\)", "$1$2"},
     {"^" NOUN " ?\\(((?:«[^»]+»(?:, )?)+)\\)(?=[은는] )", "$1"},
-    {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that |The (?:input is|test ?cases are) generated (?:such|so) that )",
+    {"^(?:효율성 테스트 ?: ?|단, ?|즉, ?|또한,? |It is guaranteed that |The (?:input is|test ?cases (?:are|will be)) generated (?:such|so) that )",
      ""},
     {"^(«\\w+») is an? ((?:lower|upper)-?case English letter)\\.?$",
      "$1 consists of $2, of length 1"},
+    {"^(?:Both|The) (?=«)", ""},
+    {"\\bfloor\\(", "("},
     {"^Exactly one of the cells is (?:equal to )?", "contains exactly one "},
     {"^There (?:is|are|will be) ((?:exactly|at least|at most) \\w+ \\S+) in («[^»]+»)",
      "$2 contains $1"},
@@ -186,8 +188,8 @@ static bool read_of_graph(LineReader *line, const char *marked) {
         if (shape_is_table(shape_of(problem->args[i].type)))
             lines_add(line->names->arena, &tables, problem->args[i].name);
     return tables.count == 1 && regex_find("\\bn\\b", line->names->constraints, NULL) &&
-           regex_take("(?i)the (?:given )?(?:graph|input) |there (?:is|are|will be) ", &marked,
-                      NULL) &&
+           regex_take("(?i)the (?:given |input )?(?:graph|input) |there (?:is|are|will be) ",
+                      &marked, NULL) &&
            regex_find("(?i)edge|road|connect|loops|path|tree|acyclic", marked, NULL) &&
            read_of(line, tables, marked);
 }

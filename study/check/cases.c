@@ -105,6 +105,15 @@ static bool fail_with(Checking *check, const Case *input, const Attempt *attempt
     return attempt_shrink(&check->candidate, bounds, &tally->failing, &tally->failure);
 }
 
+// How far a suspect failure is to be believed: not at all where there is none, hardly where another
+// answer may be right, and more where the reference could take the case.
+static int credit_of(const Attempt *failure) {
+    return failure->status == STATUS_OK        ? 0
+           : failure->leeway != LEEWAY_NONE    ? 1
+           : failure->expected.broke_reference ? 2
+                                               : 3;
+}
+
 // `known` is the case's entry among the expectations.
 static bool take_result(Checking *check, const Case *input, Expected *known,
                         const Attempt *attempt) {
@@ -113,9 +122,7 @@ static bool take_result(Checking *check, const Case *input, Expected *known,
     if (attempt->status != STATUS_OK && attempt->status != STATUS_TIMEOUT &&
         (attempt->leeway != LEEWAY_NONE || attempt->expected.broke_reference ||
          !invariants_hold(input, &(Error){0}))) {
-        const Attempt *kept = &check->unlike.failure;
-        if (kept->status == STATUS_OK ||
-            (kept->leeway != LEEWAY_NONE && attempt->leeway == LEEWAY_NONE)) {
+        if (credit_of(attempt) > credit_of(&check->unlike.failure)) {
             set_failure(&check->unlike, input, attempt);
             check->unlike.is_example = check->tally->is_example;
         }
