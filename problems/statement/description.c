@@ -85,6 +85,7 @@ static const SyntaxTree *likely_formula(Names *names, const char *text) {
             named[count++] = syntax_name(names->arena, arg->name);
     }
     const char *form = count == 2 && regex_find("(?i)" SAME_LENGTH, text, NULL) ? "len(@) = len(@)"
+                       : count == 2 && regex_find("(?i)two sorted", text, NULL) ? "@, @ is sorted"
                        : count == 1 && regex_find("(?i)" DISTINCT, text, NULL)  ? "@ is distinct"
                        : count == 1 && regex_find("(?i)" SORTED, text, NULL)    ? "@ is sorted"
                                                                                 : NULL;

@@ -36,7 +36,7 @@ const Phrase PHRASES[] = {
     {"(?:영어 |영문 )?알파벳|영문자", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
     {I "(?:English )?(?:upper|lower)[- ]?(?:case)?(?: and | or |/)(?:upper|lower)[- ]?case (?:English )?(?:letters?|characters?)",
      "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
-    {I "English letters? \\((?:upper|lower)-?case (?:and|or) (?:upper|lower)-?case\\)", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
+    {I "English letters? \\((?:both )?(?:upper|lower)-?case (?:and|or) (?:upper|lower)-?case\\)", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
     {I "(?:English )?lower-? ?case(?: English| Latin)? (?:letters?|characters?)", "a-z", PHRASE_LETTERS, OF_TEXT},
     {I "(?:English )?upper-? ?case(?: English| Latin)? (?:letters?|characters?)", "A-Z", PHRASE_LETTERS, OF_TEXT},
     {I "English letters?|letters(?=, | and )", "a-zA-Z", PHRASE_LETTERS, OF_TEXT},
@@ -118,7 +118,7 @@ const Phrase PHRASES[] = {
     {"(?:둘 |[한두세네] (?:개|가지)의? )|중 ?(?:하나|에 하나)|이루어[져진지]|이루어집니다|이뤄[져진]|구성(?:되어|된|됩니다|되)?|되어|주어집니다|주어진다|"
      "가집니다|갖습니다|존재합니다|전부|모두|각각|항상|임의의|또는|혹은|그리고|및|값|들|문자|으?로만?|만으로|[만의인과와은는을를가]|이나|이?[며고]|으며|"
      "있?습니다|있[다으]|입니다|합니다|됩니다|이다|[다음함]$|[,:]|\\.$", "", PHRASE_RULES, OF_ANY},
-    {I "(?:consists?|consisting|contains?|only|of|is|are|will|be|all|either|both|and/or|and|or|an?|the|characters?|letters?|"
+    {I "(?:consists?|consisting|composed|contains?|only|of|is|are|will|be|all|either|both|and/or|and|or|an?|the|characters?|letters?|"
      "inclusive|equal to|guaranteed to|should|true or false)\\b|\\(inclusive\\)", "", PHRASE_RULES, OF_ANY},
     {"(?:(?!경우|때|없|않|아[닌니]|제외)[^,.])*?(?:의미하는|나타내는|나타낸|뜻하는|담은|담긴|담고 있는|들어 ?있는|위한)", "", PHRASE_PROSE, OF_ANY},
 };

@@ -246,6 +246,16 @@ TEST(shows_a_guess_and_what_the_description_may_require) {
     arena_free(&loaded.arena);
 }
 
+TEST(sorts_two_arrays_where_only_the_description_says_so) {
+    Loaded loaded = {0};
+    assert_true(load(&loaded, "x y",
+                     "Given two sorted arrays x and y, add them.\nInput: x = [1], y = [2]\n"
+                     "Output: 3\nConstraints:\n1 <= x.length, y.length <= 9",
+                     NULL));
+    assert_contains(joined(&loaded, &loaded.problem.stated), "x, y is sorted");
+    arena_free(&loaded.arena);
+}
+
 TEST(keeps_arrays_equally_long_where_only_the_description_says_so) {
     Loaded loaded = {0};
     assert_true(load(&loaded, "x y",
@@ -543,6 +553,7 @@ int main(void) {
         cmocka_unit_test(takes_from_the_description_which_answers_count),
         cmocka_unit_test(a_note_after_a_block_of_code_is_no_part_of_the_sample),
         cmocka_unit_test(gives_a_program_its_samples_and_the_bounds_in_parentheses),
+        cmocka_unit_test(sorts_two_arrays_where_only_the_description_says_so),
         cmocka_unit_test(keeps_arrays_equally_long_where_only_the_description_says_so),
         cmocka_unit_test(takes_types_from_the_examples_else_from_the_rules),
         cmocka_unit_test(a_code_fence_is_no_rule),
