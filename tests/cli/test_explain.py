@@ -139,7 +139,8 @@ class Space(OrdoTest):
             self.write("my.cpp", "#include <vector>\nusing std::vector;\n"
                        "int solution(vector<int> &a, vector<int> &b, int k) {\n"
                        " long n = a.size(), m = b.size();\n"
-                       f" vector<long> t({cells}, a[0]); static long *volatile kept; kept = t.data();\n"
+                       f" vector<long> t({cells}, a[0]);"
+                       " static long *volatile kept; kept = t.data();\n"
                        " return *kept; }")
             rules = "1 <= len(a), len(b) <= 500; 1 <= a[i], b[i] <= 10^9; 1 <= k <= 500"
             found = self.ordo_json("verify", "my.cpp", "--space", "--given", rules)

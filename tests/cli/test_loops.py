@@ -32,8 +32,10 @@ class NeverDriven(LoopsTest):
                 self.assertIn("line 6, so no upper bound", " ".join(found["explanation"]))
 
     def test_a_loop_that_runs_only_where_numbers_differ_is_not_constant(self):
-        source = ("def solution(a, b, c):\n    x = 0\n    while b > 0:\n        x, b = x + 1, b // 2\n"
-                  "        if not 1000 < a < 10 ** 6 < c < 10 ** 8:\n            b = 0\n    return x\n")
+        source = ("def solution(a, b, c):\n    x = 0\n    while b > 0:\n"
+                  "        x, b = x + 1, b // 2\n"
+                  "        if not 1000 < a < 10 ** 6 < c < 10 ** 8:\n"
+                  "            b = 0\n    return x\n")
         found = self.verify("my.py", source, "1 <= a, b, c <= 10^9")
         self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 3])
 
@@ -93,7 +95,8 @@ class NeverDriven(LoopsTest):
     def test_a_length_that_counts_only_where_no_item_ends_the_scan_is_in_the_growth(self):
         source = ("def solution(a, b):\n    b.sort()\n    for v in a:\n        if v > len(b) - 2:\n"
                   "            return -1\n    return 0\n")
-        found = self.verify("my.py", source, "1 <= len(a), len(b) <= 20,000; 0 <= a[i], b[i] <= 10^9")
+        rules = "1 <= len(a), len(b) <= 20,000; 0 <= a[i], b[i] <= 10^9"
+        found = self.verify("my.py", source, rules)
         self.assertEqual(found["growth_all"], "n + m log m")
 
     def test_a_librarys_search_in_short_words_is_a_factor(self):

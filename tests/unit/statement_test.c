@@ -164,7 +164,7 @@ static const char *const SENTENCES[][2] = {
     {"All the values of a[i] are unique.", "a is distinct ? 0"},
     {"All the values of t[i] are unique.", "t[i] is distinct ? 0"},
     {"All the values of t are unique.", "t is distinct ? 0"},
-    {"Both a and s are sorted in non-decreasing order.", "a is sorted; s is sorted ? 1"},
+    {"Both a and t are sorted in non-decreasing order.", "a is sorted; t is sorted ? 0"},
     {"1 <= a.length <= floor(n / 1)", "1 <= len(a) <= (n / 1) ? 0"},
     {"0 <= t[row][col] < 9", "0 <= t[i][j] < 9 ? 0"},
     {"t[m - 1][n - 1] == 2", "t[-1][-1] == 2 ? 0"},
