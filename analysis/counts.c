@@ -142,9 +142,12 @@ static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFi
 // it.
 static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *total) {
     Growth growth = total->range.most;
-    if (isnan(fit->error) || growth_compare(fit->range.most, growth) <= 0 ||
-        curve_octaves(loop) < FIT.tail_octaves)
+    if (growth_compare(fit->range.most, growth) <= 0 || curve_octaves(loop) < FIT.tail_octaves)
         return false;
+    // A library's loop for long blocks sets in late, and no class fits that kink.
+    if (isnan(fit->error))
+        return curve_top(loop) > loop->size[loop->count - 1] && growth.power >= 1 &&
+               loop_outgrows_by_a_power(loop, growth);
     double logarithm = 1 / log(loop->size[loop->count - 1]);
     double excess = stretch_slope(loop) - growth.power - growth.logs * logarithm;
     bool is_steady = growth_compare(fit->range.least, growth) > 0 && fit->share >= FIT.steady_share;

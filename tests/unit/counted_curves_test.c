@@ -212,6 +212,19 @@ TEST(a_noisy_total_does_not_overrule_a_steeper_loop) {
     assert_allowed(&counts, LINEARITHMIC);
 }
 
+// Python, pop(0) beneath formatting. libc moves long blocks in another loop than short ones.
+TEST(a_steep_loop_counts_although_no_class_fits_it) {
+    Counts counts = {.total = {.count = 12,
+                               .size = {5, 8, 12, 19, 31, 48, 77, 122, 194, 308, 488, 775},
+                               .cost = {76536, 120054, 178336, 280405, 455232, 705392, 1133251,
+                                        1796410, 2859837, 4552311, 7243986, 11585307},
+                               .breakpoint = 256}};
+    add_loop(&counts, (const double[]){715, 1144, 1707, 2699, 4397, 6828, 10948, 17356, 27580,
+                                       43792, 69397, 110141});
+    add_loop(&counts, (const double[]){4, 7, 11, 18, 30, 47, 78, 270, 850, 2466, 6583, 17390});
+    assert_allowed(&counts, (Growth){.power = 2});
+}
+
 // Python, linear in n. The cost at n = 4 was taken off as start-up.
 TEST(less_than_a_doubling_gives_no_bound) {
     const Counts counts = {
@@ -247,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_steeper_loop_opens_the_upper_bound),
         cmocka_unit_test(a_steeper_loop_counts_on_a_short_range_too),
         cmocka_unit_test(a_noisy_total_does_not_overrule_a_steeper_loop),
+        cmocka_unit_test(a_steep_loop_counts_although_no_class_fits_it),
         cmocka_unit_test(late_steps_are_no_constant),
         cmocka_unit_test(a_slight_rise_that_a_loop_follows_is_no_constant),
         cmocka_unit_test(a_late_term_on_a_short_range_is_no_lower_bound),
