@@ -147,7 +147,7 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
     // A library's loop for long blocks sets in late, and no class fits that kink.
     if (isnan(fit->error))
         return curve_top(loop) > loop->size[loop->count - 1] && growth.power >= 1 &&
-               loop_outgrows_by_a_power(loop, growth);
+               stretch_slope(loop) > floor(growth.power) + FIT.most_excess_slope;
     double logarithm = 1 / log(loop->size[loop->count - 1]);
     double excess = stretch_slope(loop) - growth.power - growth.logs * logarithm;
     bool is_steady = growth_compare(fit->range.least, growth) > 0 && fit->share >= FIT.steady_share;

@@ -32,6 +32,8 @@ static bool parts_equal(Accept accept, Part expected, Part got) {
         return strcmp(part_text(expected), part_text(got)) == 0;
     if (got.shape->kind == SHAPE_SCALAR) {
         long double wanted = part_number(expected), given = part_number(got);
+        if (accept.casts_to_bool && expected.value->type.base == BASE_BOOL)
+            return (wanted != 0) == (given != 0);
         return value_type_is_number(expected.value->type) ==
                    value_type_is_number(got.value->type) &&
                (wanted == given ||

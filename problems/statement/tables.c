@@ -175,6 +175,8 @@ bool example_block_take(Arena *arena, const TextLines *lines, size_t *at, Exampl
     }
     if (output == NULL || names.count == 0)
         return false;
+    // In "2, nums = [1,2,_]" the answer is the count, and the rest shows what was done in place.
+    output = regex_replace(arena, "^(\\d+), \\w+ = \\[.*", "$1", output);
     add_cell(arena, &row.cells, output, output + strlen(output));
     *ARENA_PUSH(arena, names.items, names.count) = "";
 

@@ -327,9 +327,11 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
     const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
     bool recurses = coverage.recurses && solver_is_native(plan->solver);
     const Problem *problem = plan->solver->problem;
-    bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer && time != NULL &&
-                        formula_along(&time->formula, ~0U).power == 0 &&
-                        (coverage.takes_digits || shape_is_sequence(shape_of(problem->answer)));
+    bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer &&
+                        (time == NULL ? coverage.takes_digits
+                                      : formula_along(&time->formula, ~0U).power == 0 &&
+                                            (coverage.takes_digits ||
+                                             shape_is_sequence(shape_of(problem->answer))));
     if ((!coverage.sorts && !recurses && !keeps_digits) || complexity_is_constant(time))
         return true;
     Formula frames = {.count = 1};

@@ -154,6 +154,9 @@ class Space(OrdoTest):
                                   status=None)["space"]
 
         self.assertEqual(space("ternary_digits.py", "1 <= n <= 500,000,000"), "log n")
+        digits = self.write("digits.cpp", "#include <string>\nint solution(int n) {"
+                                          " return (int)std::to_string(n).find('7'); }")
+        self.assertIn(space(digits, "1 <= n <= 10^6"), [None, "log n"])
         # The stack of the library's sort cannot be seen, so no growth may be named but its own.
         rules = "1 <= len(weights) <= 5,000; 1 <= weights[i] <= 10^9"
         self.assertIn(space("lifeboats.java", rules), ("log n", None))

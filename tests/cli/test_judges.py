@@ -40,6 +40,18 @@ class Judges(SolutionTest):
                 self.assertEqual(self.answer(*deep, "--judge", "leetcode").stdout, "150000\n")
                 self.assertRegex(self.answer(*deep, status=1).stderr, "(?i)recursion|stack")
 
+    def test_leetcode_takes_a_number_for_a_boolean(self):
+        self.write("my.py", "class Solution:\n    def wins(self, n): return n % 4\n")
+        statement = ("Input: n = 6\nOutput: true\nInput: n = 8\nOutput: false\n"
+                     "Constraints:\n1 <= n <= 99")
+        for judge, status in [("leetcode", 0), ("programmers", 1)]:
+            self.ordo("solve", "my.py", "--given", statement, "--judge", judge, status=status)
+
+    def test_a_count_beside_an_array_changed_in_place_is_the_answer(self):
+        self.write("my.py", "class Solution:\n    def kept(self, a): return len(set(a))\n")
+        statement = "Input: a = [1,1,2]\nOutput: 2, a = [1,2,_]\nConstraints:\n1 <= a.length <= 9"
+        self.assertIn("Right on", self.ordo("solve", "my.py", "--given", statement).stderr)
+
     def test_only_leetcode_limits_the_digits_of_a_python_integer(self):
         if not hasattr(sys, "get_int_max_str_digits"):
             self.skipTest("this Python has no such limit")
