@@ -47,22 +47,26 @@ static int nearer_first(const void *left, const void *right) {
 
 Case *near_cases(Arena *arena, const Solver *solver, uint64_t seed, size_t *count) {
     const Problem *problem = solver->problem;
+    const size_t examples = problem->example_count;
     *count = 0;
-    if (problem->unread.count == problem->unread_limits || problem->example_count == 0 ||
-        !changes_suit(problem))
+    if (problem->unread.count == problem->unread_limits || examples == 0 || !changes_suit(problem))
         return NULL;
     Dictionary dictionary = dictionary_of(arena, problem);
     literals_add(solver->file->source, &dictionary);
     const Changes changes = changes_of(problem, &dictionary);
     Random random = random_from_seed(seed);
     NearCase *all = arena_alloc(arena, TRIES, sizeof *all), *end = all;
+    const char **originals = arena_alloc(arena, examples, sizeof *originals);
+    for (size_t i = 0; i < examples; i++)
+        originals[i] = text_of(arena, &problem->examples[i].input);
     for (size_t i = 0; i < TRIES; i++) {
-        const Case *example = &problem->examples[i % problem->example_count].input;
+        const size_t which = i % examples;
+        const Case *example = &problem->examples[which].input;
         if (case_bytes(example) > MOST_BYTES ||
             !changes_make(&changes, example, example, &random, &end->input))
             continue;
         end->text = text_of(arena, &end->input);
-        end->distance = distance_between(text_of(arena, example), end->text);
+        end->distance = distance_between(originals[which], end->text);
         end++;
     }
     qsort(all, (size_t)(end - all), sizeof *all, nearer_first);

@@ -99,11 +99,10 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
     }
     const Formula before = *formula;
     term->in[other].power = 1;
-    if (formula_within(&(Formula){1, {*term}}, &before)) {
-        *formula = formula_simplified(formula);
-        return true;
-    }
+    const bool adds_nothing = formula_within(&(Formula){1, {*term}}, &before);
     *formula = formula_simplified(formula);
+    if (adds_nothing)
+        return true;
     for (Series *each = set->series; each < set->series + set->count; each++)
         each->fit.range.most =
             growth_faster(each->fit.range.most, formula_on(formula, sweep_course(&each->sweep)));
