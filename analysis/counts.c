@@ -15,9 +15,9 @@ static const Growth SIEVE = {.power = 1, .loglogs = 1};
 static bool is_plain(const Curve *loop, const CurveFit *fit, double most_error) {
     double logarithm = fit->best.logs / log(loop->size[loop->count - 1]);
     return range_is_decided(fit->range) && fit->error < most_error &&
-           stretch_slope(loop) > fit->best.power - 3 * FIT.slope_slack &&
+           stretch_slope(loop) > fit->best.power - FIT.power_slack &&
            (logarithm == 0 ||
-            curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > fit->best.power + logarithm / 2);
+            curve_tail_slope(loop, FIT.least_octaves, 4) > fit->best.power + logarithm / 2);
 }
 
 // What the loops say together.
@@ -38,7 +38,7 @@ static LoopFits fit_loops(const Counts *counts, const Growth *suspect) {
         all.possible = growth_faster(all.possible, fit.range.most);
         if (!isnan(fit.error))
             all.shown = growth_faster(all.shown, fit.range.least);
-        bool is_heavy = curve_top(loop) >= FIT.heavy_loop_share * curve_top(&counts->loops[0]);
+        bool is_heavy = curve_top(loop) >= FIT.minor_share * curve_top(&counts->loops[0]);
         // A light loop has few passes to average over, and makes up for that by a long range.
         bool is_long = !is_heavy && curve_octaves(loop) >= FIT.long_octaves;
         if (is_heavy)
@@ -71,7 +71,7 @@ static CurveFit fit_before_breakpoint(const Curve *curve, double breakpoint) {
     while (before.count > 0 && before.size[before.count - 1] > breakpoint)
         before.count--;
     if (before.count == curve->count ||
-        curve_octaves(curve) - curve_octaves(&before) > FIT.tail_octaves / 2 + 0.1)
+        curve_octaves(curve) - curve_octaves(&before) > FIT.least_octaves + 0.1)
         return stretch_unfitted();
     return curve_fit_counts(&before, NULL);
 }
@@ -82,7 +82,7 @@ static bool is_bent_by_integers(const Curve *total, const CurveFit *fit, const L
     Growth plain = loops->plain.best;
     if (total->breakpoint == 0 || isnan(loops->plain.error))
         return false;
-    if (fit->best.power == plain.power && fit->share < FIT.faint_logarithm_share &&
+    if (fit->best.power == plain.power && fit->share < FIT.minor_share &&
         growth_compare(loops->heavy, plain) <= 0 && plain.power > 0)
         return true;
     GrowthRange range = fit_before_breakpoint(total, total->breakpoint).range;
@@ -118,8 +118,7 @@ static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFi
     Growth shown = has_plain ? loops->shown : loops->possible;
     if (growth_compare(shown, fit.range.least) < 0) {
         if (!(fit.error <= FIT.exact_error) || (counts->total.breakpoint > 0 && has_plain) ||
-            (counts->has_lines && fit.best.power == shown.power &&
-             fit.share < FIT.faint_logarithm_share))
+            (counts->has_lines && fit.best.power == shown.power && fit.share < FIT.minor_share))
             fit.range.least = shown;
         return fit;
     }
@@ -147,19 +146,32 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
     // A library's loop for long blocks sets in late, and no class fits that kink.
     if (isnan(fit->error))
         return curve_top(loop) > loop->size[loop->count - 1] && growth.power >= 1 &&
-               stretch_slope(loop) > floor(growth.power) + FIT.most_excess_slope;
+               stretch_slope(loop) > floor(growth.power) + 1 - FIT.power_slack;
     double logarithm = 1 / log(loop->size[loop->count - 1]);
     double excess = stretch_slope(loop) - growth.power - growth.logs * logarithm;
-    bool is_steady = growth_compare(fit->range.least, growth) > 0 && fit->share >= FIT.steady_share;
-    return (excess > FIT.plain_excess_slope && growth_compare(fit->best, growth) > 0) ||
+    bool is_steady =
+        growth_compare(fit->range.least, growth) > 0 && fit->share >= 1 - FIT.minor_share;
+    return (excess > FIT.power_slack && growth_compare(fit->best, growth) > 0) ||
            (excess > logarithm / 2 && (is_steady || total->error > FIT.noisy_error));
+}
+
+// A number's digits come in steps too far apart for a fit, but a line's runs are exact: they gain
+// on the class as a logarithm would, in the last doublings and in those before.
+static bool gains_throughout(const Curve *line, Growth growth) {
+    Curve earlier = *line;
+    earlier.count = stretch_tail(line) + 1;
+    const double late = stretch_slope(line) - growth.power;
+    const double early = stretch_slope(&earlier) - growth.power;
+    return growth.power >= 1 && growth.logs == 0 && curve_octaves(line) >= FIT.long_octaves &&
+           fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
+           late > FIT.major_share * early;
 }
 
 // Loops that name no class can still dispute a bound.
 static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit *fit) {
     // On a short range, a late term of no clear class may be a branch that is taken more often.
-    if (!range_is_decided(fit->range) && fit->share < FIT.late_share && !isnan(fit->error) &&
-        curve_octaves(&counts->total) < FIT.short_octaves)
+    if (!range_is_decided(fit->range) && fit->share < FIT.major_share && !isnan(fit->error) &&
+        curve_octaves(&counts->total) < FIT.long_octaves)
         fit->range.least = growth_slower(fit->range.least, loops->shown);
     const CurveFit total = *fit;
     for (size_t i = 0; i < counts->loop_count; i++) {
@@ -169,12 +181,15 @@ static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit
         fit->range.most = growth_faster(fit->range.most, loop->range.most);
         fit->steeper_loop = class_above(total.range.most);
     }
+    if (counts->ends_with_line &&
+        gains_throughout(&counts->loops[counts->loop_count - 1], fit->range.most))
+        fit->steeper_loop = fit->range.most = class_above(fit->range.most);
 }
 
 // Where no loop of the source rises, what gains a pass or two for each of their rounds is a branch.
 static bool is_branch(const Counts *counts, const Curve *loop) {
-    return counts->level_runs >= FIT.least_rounds &&
-           curve_highest(loop, loop->count) - loop->cost[0] < FIT.steered_rise * counts->level_runs;
+    return counts->level_runs >= FIT.contrast &&
+           curve_highest(loop, loop->count) - loop->cost[0] < FIT.step_rise * counts->level_runs;
 }
 
 // A cost may drift, step or fall with a size that only steers a branch or lengthens a number.
@@ -184,21 +199,20 @@ static bool is_level(const Counts *counts, const CurveFit *fit) {
     bool are_branches = true;
     for (size_t i = 0; i < counts->loop_count; i++) {
         are_branches &= is_branch(counts, &counts->loops[i]);
-        if (!curve_stays_within(&counts->loops[i], FIT.steered_rise) &&
+        if (!curve_stays_within(&counts->loops[i], FIT.step_rise) &&
             !is_branch(counts, &counts->loops[i]))
             return false;
     }
     return !is_exact_logarithm && curve_octaves(&counts->total) >= FIT.tail_octaves &&
-           curve_stays_within(&counts->total, are_branches               ? FIT.least_passes
-                                              : counts->others_are_small ? FIT.steered_rise
-                                                                         : FIT.level_rise);
+           (are_branches || counts->others_are_small) &&
+           curve_stays_within(&counts->total, are_branches ? FIT.least_passes : FIT.step_rise);
 }
 
 static CurveFit weigh_constant(const Counts *counts, const LoopFits *loops, CurveFit fit) {
     if (growth_is_constant(fit.range.most)) {
         // Steps up in the last doublings may be the first of many, as bytes are copied in blocks.
         Curve tail = curve_from(&counts->total, stretch_tail(&counts->total));
-        if (!curve_stays_within(&tail, FIT.steered_rise)) {
+        if (!curve_stays_within(&tail, FIT.step_rise)) {
             fit.range = range_unknown();
             fit.best = class_above(fit.best);
         }
@@ -223,7 +237,7 @@ static bool follows_double_logarithm(const Curve *loop, const CurveFit *fit) {
         return false;
     Model twice = model_fit(loop, SIEVE), once = model_fit(loop, LINEARITHMIC);
     return twice.is_possible && twice.error < FIT.error_floor &&
-           twice.lead_share > FIT.late_share && once.error > FIT.stretch_misfit * twice.error;
+           twice.lead_share > FIT.minor_share && once.error > FIT.far_misfit * twice.error;
 }
 
 // The degree of the polynomial that the steepest line ends as, where the total and every loop do so
@@ -235,7 +249,10 @@ static size_t exact_degree(const Counts *counts) {
         for (size_t i = 0; i < counts->loop_count; i++)
             agree &= curve_ends_as_power(&counts->loops[i], degree, FIT.error_floor);
         if (agree)
-            return degree;
+            return gains_throughout(&counts->loops[counts->loop_count - 1],
+                                    (Growth){.power = (double)degree})
+                       ? 0
+                       : degree;
     }
     return 0;
 }
@@ -275,11 +292,10 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         fit.range.most = (Growth){.power = 1};
     // Whatever the fits say of an erratic curve, it grows no slower than its own slope.
     if (fit.best.power >= fit.range.least.power + 1 && fit.error > FIT.noisy_error &&
-        curve_tail_slope(&counts->total, FIT.tail_octaves / 2, 4) >
-            fit.best.power - FIT.plain_excess_slope)
+        curve_tail_slope(&counts->total, FIT.least_octaves, 4) > fit.best.power - FIT.power_slack)
         fit.range.least = class_below((Growth){.power = fit.best.power});
     if (!growth_is_exponential(fit.range.most) &&
-        stretch_slope(&counts->total) > fit.range.most.power + FIT.most_excess_slope)
+        stretch_slope(&counts->total) > fit.range.most.power + 1 - FIT.power_slack)
         fit.range.most = range_unknown().most;
     return weigh_constant(counts, &loops, fit);
 }

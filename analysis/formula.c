@@ -26,6 +26,13 @@ Formula formula_of(size_t size, Growth growth) {
     return formula;
 }
 
+bool formula_joins(const Formula *formula, SizeSet sizes) {
+    for (size_t i = 0; i < formula->count; i++)
+        if ((term_sizes(&formula->terms[i]) & sizes) == sizes)
+            return true;
+    return false;
+}
+
 SizeSet formula_sizes(const Formula *formula) {
     SizeSet sizes = 0;
     for (size_t i = 0; i < formula->count; i++)

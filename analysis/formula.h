@@ -34,6 +34,8 @@ SizeSet term_sizes(const Term *term);
 
 Formula formula_of(size_t size, Growth growth);
 SizeSet formula_sizes(const Formula *formula);
+// Whether one term has them all.
+bool formula_joins(const Formula *formula, SizeSet sizes);
 
 // The term in that size alone, or NULL.
 Term *formula_own_term(Formula *formula, size_t size);

@@ -17,7 +17,7 @@ typedef struct {
 static void fit_line(FittedLine *line) {
     const Curve *runs = &line->runs;
     line->fit = curve_fit_counts(runs, NULL);
-    if (curve_octaves(runs) >= FIT.long_octaves && !curve_stays_within(runs, FIT.steered_rise) &&
+    if (curve_octaves(runs) >= FIT.long_octaves && !curve_stays_within(runs, FIT.step_rise) &&
         range_holds(line->fit.range, (Growth){.logs = 1}) && !isnan(line->fit.error) &&
         curve_top(runs) < FIT.least_passes * log2(runs->size[runs->count - 1]) &&
         growth_compare(line->fit.best, (Growth){.logs = 1}) == 0)
@@ -56,7 +56,7 @@ static bool pulls_away(const Curve *loop, const Curve *runs) {
     while (beside.count > 0 && beside.size[beside.count - 1] > loop->size[loop->count - 1])
         beside.count--;
     return loop->count < 2 || beside.count < 2 ||
-           stretch_slope(loop) > stretch_slope(&beside) + FIT.plain_excess_slope;
+           stretch_slope(loop) > stretch_slope(&beside) + FIT.power_slack;
 }
 
 static bool hides_a_power(const Counts *counts, const Curve *runs) {
@@ -76,7 +76,7 @@ CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fi
         bool leans_higher =
             growth_compare(fit.best, least) > 0 && fit.range.most.power > least.power;
         if (growth_compare(least, fit.range.least) < 0 || leans_higher ||
-            hides_a_power(counts, &leader.runs))
+            growth_compare(least, fit.steeper_loop) < 0 || hides_a_power(counts, &leader.runs))
             return fit;
         if (lines->may_hide_logarithm && leader.number != LOOP_OF_SORTS)
             most = growth_faster(least, growth_slower(fit.range.most, class_above(least)));

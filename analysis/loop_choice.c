@@ -80,7 +80,7 @@ static void add_fastest(Counts *counts, const Loops *at) {
         Curve loop = loop_curve(total, at, each->function);
         if (loop.count < CURVE_LEAST_POINTS || 4 * loop.count < 3 * total->count ||
             curve_top(&loop) < FIT.least_passes / 2 * growth_value(outer, size) ||
-            curve_top(&loop) >= FIT.heavy_loop_share * curve_top(counts->loops) ||
+            curve_top(&loop) >= FIT.minor_share * curve_top(counts->loops) ||
             curve_slope(&loop, true).slope < outer.power + 0.5 / log(size))
             continue;
         loop = work_of(loop, last, each->function);
@@ -97,12 +97,12 @@ static void add_fastest(Counts *counts, const Loops *at) {
 }
 
 bool loop_still_rises(const Curve *loop) {
-    return curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > 0.5 / log(loop->size[loop->count - 1]);
+    return curve_tail_slope(loop, FIT.least_octaves, 4) > 0.5 / log(loop->size[loop->count - 1]);
 }
 
 bool loop_outgrows_by_a_power(const Curve *loop, Growth growth) {
     return loop->count >= 3 &&
-           curve_tail_slope(loop, FIT.tail_octaves / 2, 4) > growth.power + FIT.most_excess_slope;
+           curve_tail_slope(loop, FIT.least_octaves, 4) > growth.power + 1 - FIT.power_slack;
 }
 
 // The source's loops are exact, so however light one is, it may be fitted.
@@ -121,7 +121,7 @@ static void add_steepest_line(Counts *counts, const Parts *parts) {
     for (size_t i = 0; counts->has_lines && i < LOOPS_KEPT && last->of[i].passes > 0; i++) {
         Curve line = loop_curve(total, at, last->of[i].function);
         bool rises = line.count >= CURVE_LEAST_POINTS && loop_still_rises(&line);
-        if (rises || !curve_stays_within(&line, FIT.steered_rise))
+        if (rises || !curve_stays_within(&line, FIT.step_rise))
             counts->level_runs = 0;
         if (!rises || stretch_slope(&line) < steepest + FIT.clean_error ||
             curve_top(&line) <
@@ -157,7 +157,7 @@ void counts_choose_loops(Counts *counts, const Parts *parts) {
     for (size_t i = 0; i < LOOPS_KEPT && last->of[i].passes > 0; i++) {
         Curve loop = loop_curve(total, at, last->of[i].function);
         if (is_loop(&loop, counts->loops) &&
-            curve_top(&loop) >= FIT.least_loop_share * curve_top(counts->loops))
+            curve_top(&loop) >= FIT.faint_share * curve_top(counts->loops))
             offer(counts, &loop, last->of[i].function);
     }
     add_fastest(counts, at);

@@ -57,9 +57,8 @@ static size_t find_jump(const Curve *curve) {
         changes[count] = fabs(slopes[i] - (slopes[i - 1] + slopes[i + 1]) / 2);
         largest = changes[count] > changes[largest] ? count : largest;
     }
-    return count > 0 && changes[largest] > FIT.jump_contrast * stats_median(changes, count)
-               ? largest + 2
-               : 0;
+    return count > 0 && changes[largest] > FIT.contrast * stats_median(changes, count) ? largest + 2
+                                                                                       : 0;
 }
 
 static void lay_out(const Curve *curve, const ModelTerms *terms, Design *design) {
@@ -98,8 +97,7 @@ static bool is_sensible(const ModelTerms *terms, const Design *design, const dou
         else
             *(term.power == terms->terms[terms->count - 1].power ? &offset : &negative) -= share;
     }
-    return offset <= FIT.most_offset_share * positive &&
-           negative <= FIT.most_negative_share * positive;
+    return offset <= FIT.major_share * positive && negative <= FIT.faint_share * positive;
 }
 
 // What is left of the leading term at the last point, once negative terms have cancelled their
@@ -117,7 +115,7 @@ static double net_lead_share(const ModelTerms *terms, const Design *design, cons
 static bool is_exact_polynomial(const ModelTerms *terms, const Model *model) {
     return model->lead.logs == 0 && (double)terms->count == model->lead.power + 1 &&
            terms->price == FIT.term_price * (double)terms->count &&
-           model->error <= FIT.exact_error && model->lead_share > 0.5;
+           model->error <= FIT.exact_error && model->lead_share > FIT.major_share;
 }
 
 static Model fit_terms(const Curve *curve, const ModelTerms *terms) {
@@ -136,17 +134,16 @@ static Model fit_terms(const Curve *curve, const ModelTerms *terms) {
         model.error += model.residuals[i] * model.residuals[i];
     model.error = sqrt(model.error / (double)curve->count);
     model.is_possible =
-        model.lead_share >= FIT.least_lead_share &&
+        model.lead_share >= FIT.clean_error &&
         (is_sensible(terms, &design, weights) || is_exact_polynomial(terms, &model));
     if (terms->has_breakpoint) {
         double dearer_by = weights[design.columns - 1];
-        model.is_possible =
-            model.is_possible && dearer_by > 0 && dearer_by < FIT.most_breakpoint_share;
+        model.is_possible = model.is_possible && dearer_by > 0 && dearer_by < FIT.minor_share;
     }
     model.price = terms->price;
     if (terms->has_ripple)
         model.error =
-            hypot(model.error, FIT.ripple_doubt * hypot(weights[lead + 1], weights[lead + 2]));
+            hypot(model.error, FIT.minor_share * hypot(weights[lead + 1], weights[lead + 2]));
     return model;
 }
 

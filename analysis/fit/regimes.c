@@ -24,7 +24,7 @@ static CurveFit bound_from_below(const Curve *curve) {
 static CurveFit fit_steep(const Curve *curve) {
     size_t last = curve->count - 1;
     size_t first = last + 1 - STEEP_POINTS;
-    while (first > 0 && curve->cost[first - 1] > 8 * curve->cost[0])
+    while (first > 0 && curve->cost[first - 1] > FIT.contrast * curve->cost[0])
         first--;
     Curve part = curve_from(curve, first);
     Slope power = curve_slope(&part, true);
@@ -44,9 +44,9 @@ static bool is_steep(const Curve *curve) {
     if (curve->count < STEEP_POINTS)
         return false;
     Curve top = curve_from(curve, curve_tail(curve, 0.5, STEEP_POINTS));
-    Slope trend = curve_slope(&top, true);
-    return trend.slope > FIT.steepest_power &&
-           curve->cost[curve->count - 1] > FIT.steep_rise * curve->cost[0];
+    // A single step is steep too.
+    return curve_slope(&top, true).slope > FIT.steepest_power &&
+           curve_highest(curve, curve->count - 1) > FIT.contrast * curve->cost[0];
 }
 
 static CurveFit fit_one_regime(const Curve *curve, const Growth *suspect) {
@@ -70,8 +70,8 @@ static size_t find_cliff(const Curve *curve) {
         if (past < curve->count)
             around = fmax(around, slope_into(curve, past));
         double expected = curve->cost[at - 1] * pow(curve->size[at] / curve->size[at - 1], around);
-        if (curve->size[at] >= FIT.least_cliff_size &&
-            curve->cost[at] > FIT.cliff_height * expected && slope_into(curve, at) > 2 * around)
+        if (curve->size[at] >= FIT.least_cliff_size && curve->cost[at] > FIT.step_rise * expected &&
+            slope_into(curve, at) > 2 * around)
             return at;
     }
     return 0;

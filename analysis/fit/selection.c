@@ -96,13 +96,13 @@ static double independence(const Model *model, size_t count) {
     for (size_t i = 1; i < count; i++)
         lagged += model->residuals[i] * model->residuals[i - 1];
     double correlation = fmax(lagged / (model->error * model->error * (double)count), 0);
-    return fmax((1 - correlation) / (1 + correlation), FIT.least_independence);
+    return (1 - correlation) / (1 + correlation);
 }
 
-// A minor leading term may be a change of regime, such as equal values meeting more often.
-static bool is_lead_minor(const Model *best) {
+// A faint leading term may be a change of regime, such as equal values meeting more often.
+static bool is_lead_faint(const Model *best) {
     double growing = best->lead.power < 1 ? 1 : 1 - best->fixed_share;
-    return best->error > FIT.exact_error && best->lead_share < FIT.minor_share * growing;
+    return best->error > FIT.exact_error && best->lead_share < FIT.faint_share * growing;
 }
 
 // A logarithm less a constant, as in sorting, bends much like its square.
@@ -111,7 +111,7 @@ static void admit_one_logarithm_if_alike(GrowthRange *range, const Curve *curve,
     if (best->lead.logs < 2)
         return;
     Model single = model_fit(curve, (Growth){.power = best->lead.power, .logs = 1});
-    if (single.is_possible && single.error < FIT.square_misfit * best->error)
+    if (single.is_possible && single.error < FIT.near_misfit * best->error)
         admit(range, single.lead);
 }
 
@@ -124,11 +124,11 @@ static Growth whole_power_below(Growth growth) {
 // stays in the running.
 static void admit_whole_powers_if_short(GrowthRange *range, const Curve *curve, const Model *best) {
     bool is_whole = best->lead.logs == 0 && best->lead.power == floor(best->lead.power);
-    if (is_whole || best->error <= FIT.exact_error || curve_octaves(curve) >= FIT.short_octaves)
+    if (is_whole || best->error <= FIT.exact_error || curve_octaves(curve) >= FIT.long_octaves)
         return;
     for (int above = 0; above <= 1; above++) {
         Model whole = model_fit(curve, (Growth){.power = floor(best->lead.power) + above});
-        if (whole.is_possible && whole.error < FIT.whole_misfit * best->error)
+        if (whole.is_possible && whole.error < FIT.far_misfit * best->error)
             admit(range, whole.lead);
     }
 }
@@ -136,7 +136,7 @@ static void admit_whole_powers_if_short(GrowthRange *range, const Curve *curve, 
 static bool could_hide_a_logarithm(const Curve *curve, const Model *best) {
     double noise = fmax(best->error, FIT.error_floor) / fmax(1 - best->fixed_share, 1e-3);
     double slope_error = noise * sqrt(12 / model_evidence(curve->count)) / curve_octaves(curve);
-    return slope_error > FIT.hidden_rise;
+    return slope_error > FIT.clean_error;
 }
 
 ModelChoice select_model(const Curve *curve, const Growth *suspect) {
@@ -147,7 +147,7 @@ ModelChoice select_model(const Curve *curve, const Growth *suspect) {
     GrowthRange range = {best->lead, best->lead};
     admit_close_ones(&range, curve, &fits, evidence);
     admit_close_ones(&range, curve, &fits, evidence * independence(best, curve->count));
-    if (is_lead_minor(best))
+    if (is_lead_faint(best))
         admit(&range, whole_power_below(best->lead));
     admit_one_logarithm_if_alike(&range, curve, best);
     admit_whole_powers_if_short(&range, curve, best);

@@ -26,12 +26,12 @@ static bool suits_tail(const Model *model, size_t count, const Model *tail, size
         squares += model->residuals[i] * model->residuals[i];
     double on_tail = sqrt(squares / (double)tail_count);
     double attainable = hypot(tail->error, FIT.error_floor);
-    return model->is_possible && on_tail <= FIT.tail_misfit * attainable &&
-           model->error <= FIT.stretch_misfit * attainable;
+    return model->is_possible && on_tail <= FIT.near_misfit * attainable &&
+           model->error <= FIT.far_misfit * attainable;
 }
 
 static CurveFit fit_of(const ModelChoice *selection, size_t first) {
-    if (!selection->best.is_possible || selection->best.error > FIT.worst_error)
+    if (!selection->best.is_possible || selection->best.error > FIT.minor_share)
         return stretch_unfitted();
     return (CurveFit){.range = selection->range,
                       .best = selection->best.lead,
@@ -66,7 +66,7 @@ static CurveFit fit_widest_stretch(const Curve *curve, const Growth *suspect) {
 static void doubt_late_growth(const Curve *curve, const Growth *suspect, CurveFit *fit) {
     Curve earlier = *curve;
     earlier.count = curve_tail(curve, 1, 2) + 1;
-    if (!isnan(fit->error) && fit->share < FIT.late_share && earlier.count >= CURVE_LEAST_POINTS)
+    if (!isnan(fit->error) && fit->share < FIT.major_share && earlier.count >= CURVE_LEAST_POINTS)
         fit->range.least =
             growth_slower(fit->range.least, fit_widest_stretch(&earlier, suspect).range.most);
 }
@@ -78,7 +78,7 @@ static void dismiss_spent_logarithm(const Curve *curve, CurveFit *fit) {
     Growth lower = fit->range.least;
     Growth higher = {.power = lower.power, .logs = lower.logs + 1};
     if (lower.power < 1 || !range_holds(fit->range, higher) ||
-        growth_is_exponential(fit->range.most) || curve_octaves(curve) < FIT.long_octaves - 1)
+        growth_is_exponential(fit->range.most) || curve_octaves(curve) < FIT.long_octaves)
         return;
     size_t tail_first = stretch_tail(curve);
     Curve tail = curve_from(curve, tail_first);
@@ -90,8 +90,8 @@ static void dismiss_spent_logarithm(const Curve *curve, CurveFit *fit) {
     double rise = rising.lead_share * FIT.tail_octaves / log2(curve->size[curve->count - 1]);
     bool is_faint = rising.lead_share < FIT.faint_share;
     Model late = model_fit(&tail, higher);
-    bool is_gone = !late.is_possible || late.lead_share < FIT.spent_share * rising.lead_share;
-    if (!is_gone || !(is_faint || rise > FIT.plain_rise * level.error))
+    bool is_gone = !late.is_possible || late.lead_share < FIT.major_share * rising.lead_share;
+    if (!is_gone || !(is_faint || rise > FIT.contrast * level.error))
         return;
     Model bare = model_fit_bare(&tail, higher);
     *fit = (CurveFit){.range = {lower, lower},

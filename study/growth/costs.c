@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "study/growth/ladder.h"
 #include "study/growth/soundness.h"
+#include "study/growth/sweep.h"
 #include "study/memo.h"
 
 #include <math.h>
@@ -59,6 +60,10 @@ typedef struct {
 double call_passes(const CallCost *call, uint32_t loop) {
     return fmaxf(loops_find(&call->loops, loop).passes,
                  loops_find(&call->lines.repeats, loop).passes);
+}
+
+double call_passes_for_a_unit(const CallCost *call, uint32_t loop, const Formula *formula) {
+    return call_passes(call, loop) / fmax(sizes_formula_value(&call->sizes, formula), 1);
 }
 
 Costs *costs_create(const Solver *solver) {
@@ -286,17 +291,17 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     return is_well;
 }
 
-double costs_most_passes(const Costs *costs, uint32_t loop) {
+double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula) {
     double most = 0;
     for (size_t i = 0; i < costs->known_count; i++)
-        most = fmax(most, call_passes(&costs->known[i], loop));
+        most = fmax(most, call_passes_for_a_unit(&costs->known[i], loop, formula));
     return most;
 }
 
 bool costs_sorts_are_bounded(const Costs *costs) {
     static const double NEARLY = 0.9, FAR_CHEAPER = 8;
     const CallCost *end = costs->known + costs->known_count;
-    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS);
+    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1});
     double dearest = 0, cheapest_full = INFINITY;
     for (const CallCost *call = costs->known; call < end; call++) {
         dearest = fmax(dearest, call->cost);

@@ -9,6 +9,7 @@
 
 // Of a function of the machine code, or of a line; 0 where it is neither.
 double call_passes(const CallCost *call, uint32_t loop);
+double call_passes_for_a_unit(const CallCost *call, uint32_t loop, const Formula *formula);
 
 typedef struct {
     Evidence evidence;
@@ -57,8 +58,8 @@ bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);
 
-// Of a loop of the source, in any call that was counted.
-double costs_most_passes(const Costs *costs, uint32_t loop);
+// Of a loop of the source, for each unit of the formula, in any call that was counted.
+double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula);
 
 // Whether the call on the largest case of the pattern failed.
 bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern);

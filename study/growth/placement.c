@@ -11,9 +11,7 @@ static const double LEAST_OCTAVES = 2.5;
 
 static const double MOST_SMALL = 32;
 
-// Equal sizes are a special case for many programs. This ratio is far from every simple fraction,
-// which also makes it the worst for Euclid's algorithm.
-static const double RATIOS[MAX_PLACES] = {0.618, 1.618, 0.236, 4.236, 0.056, 17.94};
+static const double RATIOS[MAX_PLACES] = {UNEVEN_RATIO, 1.618, 0.236, 4.236, 0.056, 17.94};
 
 // The values, or ratios to the axis, that one size may take; the best first.
 typedef struct {

@@ -4,6 +4,10 @@
 
 #include "study/growth/series.h"
 
+// Equal sizes are a special case for many programs. This ratio is far from every simple fraction,
+// which also makes it the worst for Euclid's algorithm.
+#define UNEVEN_RATIO 0.618
+
 // What is known so far of the cost along each size; entries may be NULL.
 typedef struct {
     const Problem *problem;

@@ -64,13 +64,6 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     return true;
 }
 
-static bool are_in_one_term(const Formula *formula, SizeSet sizes) {
-    for (size_t i = 0; i < formula->count; i++)
-        if ((term_sizes(&formula->terms[i]) & sizes) == sizes)
-            return true;
-    return false;
-}
-
 static bool try_pair(SweepSet *set, size_t size, size_t other) {
     Formula *formula = set->candidates.formulas;
     Term *term = formula_own_term(formula, size);
@@ -78,7 +71,7 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
     double factor;
     if (term == NULL || own == NULL || !own->sweep.held_small || own->curve.count == 0 ||
         set->along[other] == NULL || formula_along(formula, SIZE_BIT(other)).power < 1 ||
-        are_in_one_term(formula, SIZE_BIT(size) | SIZE_BIT(other)))
+        formula_joins(formula, SIZE_BIT(size) | SIZE_BIT(other)))
         return true;
     PairProbe probe = choose_probe(set, own, other);
     double stretch = probe.stretch;

@@ -1,7 +1,5 @@
 #include "study/growth/retries.h"
 
-#include "gen/hard_inputs.h"
-#include "gen/random.h"
 #include "study/growth/past_limits.h"
 #include "study/growth/room.h"
 
@@ -195,98 +193,5 @@ bool retry_below_value_cap(SweepSet *set) {
         set->value_cap = 0;
     }
     set->count--;
-    return true;
-}
-
-// Whether a loop of the source gains a round for every other item.
-static bool rises_on(const SweepSet *set, const Ladder *ladder, const Pattern *pattern,
-                     bool *rises) {
-    static const double HIGH = 1024, LEAST_ADDED = 16;
-    size_t rungs[] = {0, 0};
-    while (rungs[1] + 1 < ladder->count && ladder->size[rungs[1] + 1] <= HIGH)
-        rungs[1]++;
-    while (ladder->size[rungs[0]] < ladder->size[rungs[1]] / 2)
-        rungs[0]++;
-    CallCost calls[2];
-    for (size_t i = 0; i < 2; i++) {
-        calls[i] =
-            (CallCost){pattern, ladder->sizes[rungs[i]], set->counting.seed, .is_probe = true};
-        if (!costs_trace(set->counting.costs, &calls[i], set->counting.error))
-            return false;
-    }
-    const double added = ladder->size[rungs[1]] - ladder->size[rungs[0]];
-    for (size_t i = 0; added >= LEAST_ADDED && calls[0].lines.is_known && i < LOOPS_KEPT; i++) {
-        Loop loop = calls[1].lines.repeats.of[i];
-        *rises |= loop.passes - call_passes(&calls[0], loop.function) > added / 2;
-    }
-    return true;
-}
-
-static bool retry_flat_length(Arena *arena, SweepSet *set, Series *flat) {
-    Counting *counting = &set->counting;
-    const Placement placement = sweep_set_placement(set);
-    const GrowthSweep small = place_small(&placement, flat->sweep.axis);
-    const Ladder ladder = sweep_ladder(&small);
-    const HardInputs hard = hard_inputs_of(arena, set->problem, HARD_FOR_TIME | HARD_FOR_ANSWERS);
-    const Pattern *pattern = NULL;
-    bool rises = false;
-    for (size_t i = 0; ladder.count > 0 && !rises && i <= hard.count; i++) {
-        pattern = i == 0 ? set->costliest : hard.items[i - 1];
-        if (pattern != NULL && !rises_on(set, &ladder, pattern, &rises))
-            return false;
-    }
-    if (!rises)
-        return true;
-    const Series *second = sweep_set_follow(set, &flat->sweep, pattern, false);
-    if (second == NULL)
-        return false;
-    if (growth_compare(second->fit.range.most, flat->fit.range.most) > 0) {
-        patterns_append(arena, &counting->patterns, &counting->pattern_count, pattern);
-        *flat = *second;
-    }
-    set->count--;
-    return true;
-}
-
-bool retry_flat_lengths(Arena *arena, SweepSet *set) {
-    for (size_t i = 0; i < set->problem->size_count && !set->question->is_pattern_asked_for; i++) {
-        Series *own = set->along[i];
-        if (own != NULL && !set->problem->sizes[i].is_integer &&
-            growth_compare(own->fit.range.most, (Growth){.power = 1}) < 0 &&
-            !retry_flat_length(arena, set, own))
-            return false;
-    }
-    return true;
-}
-
-bool retry_mixed_sizes(Arena *arena, SweepSet *set) {
-    enum { TRIES = 48, LENGTH = 100 };
-    const Problem *problem = set->problem;
-    Counting *counting = &set->counting;
-    if (problem->size_count < 2 || set->question->ties != NULL ||
-        set->question->is_pattern_asked_for || set->candidates.count != 1 ||
-        formula_along(set->candidates.formulas, ~0U).power > 0 ||
-        growth_is_exponential(formula_along(set->candidates.formulas, ~0U)))
-        return true;
-    const HardInputs hard = hard_inputs_of(arena, problem, HARD_FOR_TIME);
-    Random random = random_from_seed(counting->seed);
-    for (size_t i = 0; i < TRIES && set->undriven_line == 0; i++) {
-        CallCost call = {i < hard.count ? hard.items[i] : counting->patterns,
-                         problem_judge_maximum(problem), counting->seed, .is_probe = true};
-        for (size_t size = 0; size < problem->size_count; size++)
-            call.sizes.value[size] =
-                problem->sizes[size].is_integer
-                    ? random_any_scale(&random, problem->sizes[size].judge_min,
-                                       problem->sizes[size].judge_max)
-                    : problem_nearest_size(problem, size, LENGTH, LIMITS_JUDGE);
-        if (!problem_fit_sizes(problem, &call.sizes, 0, LIMITS_JUDGE, &(Error){0}))
-            continue;
-        if (!costs_trace(counting->costs, &call, counting->error))
-            return false;
-        const Loop top = call.lines.repeats.of[0];
-        if (top.function != LOOP_OF_SORTS &&
-            top.passes > 2 * (costs_most_passes(counting->costs, top.function) + 1))
-            set->undriven_line = top.function;
-    }
     return true;
 }

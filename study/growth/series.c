@@ -1,5 +1,6 @@
 #include "study/growth/series.h"
 
+#include "analysis/fit/thresholds.h"
 #include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
 #include "study/growth/question.h"
@@ -14,9 +15,6 @@ enum { MOST_RUNGS = 9 * RUNGS_PER_OCTAVE + 1, FEWEST_AT_FIRST = 11 };
 // cost that does not even rise by a root moves in whole passes, and always scatters more.
 static const double FIRST_LOOK_ERROR = 0.015;
 static const double SLOW_FIRST_LOOK_ERROR = 0.07;
-
-// Nor if a power that leads with less than this share may rest on its last few points.
-static const double LATE_SHARE = 0.5;
 
 // Over its whole range, a number that multiplies the work raises the cost by at least this power.
 static const double LEAST_FACTOR_POWER = 1.0 / 3;
@@ -46,7 +44,7 @@ static CurveFit fit_series(const Counting *counting, const Series *series) {
 // A slow growth needs all the range there is. Its stride is no whole number of doublings.
 static void choose_points(const Sampling *sampling, bool is_first_look, Series *series) {
     size_t rungs = sampling->inputs.rungs;
-    size_t span = sampling->inputs.is_slow || rungs < MOST_RUNGS ? rungs : MOST_RUNGS;
+    size_t span = series->is_slow || rungs < MOST_RUNGS ? rungs : MOST_RUNGS;
     size_t stride = span / (MOST_RUNGS + FEWEST_AT_FIRST) + 1;
     stride += stride % RUNGS_PER_OCTAVE == 0;
     if (is_first_look && span >= 2 * stride * FEWEST_AT_FIRST)
@@ -205,10 +203,19 @@ static bool measure_input(const Sampling *sampling, InputKind input, Series *ser
     series->seeds = 1;
     series->is_flat = sampling->inputs.is_flat && sampling->counting->stops_if_flat;
     series->end = sampling->inputs.end;
+    series->is_slow = sampling->inputs.is_slow;
     if (!sample(sampling, true, series))
         return false;
+    // A few doublings add so little to a logarithm that it may pass for a constant.
+    if (!series->is_slow && growth_is_constant(series->fit.range.least) &&
+        series->fit.best.power == 0) {
+        series->is_slow = true;
+        if (!sample(sampling, true, series))
+            return false;
+    }
     double most = series->fit.best.power > 0 ? FIRST_LOOK_ERROR : SLOW_FIRST_LOOK_ERROR;
-    bool is_late = series->fit.share > 0 && series->fit.share < LATE_SHARE &&
+    // A power that leads with a small share may rest on its last few points.
+    bool is_late = series->fit.share > 0 && series->fit.share < FIT.major_share &&
                    series->fit.best.logs == 0 && series->fit.best.power > 0;
     return (is_decided(series) && series->fit.error < most && !is_late) ||
            sample(sampling, false, series);

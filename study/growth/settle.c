@@ -3,9 +3,9 @@
 #include "analysis/classes.h"
 #include "study/growth/cross_check.h"
 #include "study/growth/past_limits.h"
+#include "study/growth/probes.h"
 #include "study/growth/products.h"
 #include "study/growth/refine.h"
-#include "study/growth/retries.h"
 
 #include <math.h>
 #include <string.h>
@@ -271,9 +271,9 @@ static void doubt_unseen_work(SweepSet *set) {
         (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
          is_bare_power_in_each_size(set, 1)) ||
         (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY));
+    bool is_constant = set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
     bool hides_digits = coverage.takes_digits &&
-                        set->problem->sizes[set->main->sweep.axis].is_integer &&
-                        set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
+                        set->problem->sizes[set->main->sweep.axis].is_integer && is_constant;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
     bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
                         costs_fail_at_largest(set->counting.costs, set->counting.patterns);
@@ -281,7 +281,7 @@ static void doubt_unseen_work(SweepSet *set) {
         GrowthRange *range = &set->series[i].fit.range;
         if (is_unbounded)
             range->most = range_unknown().most;
-        else if (range->most.power >= 1 || hides_digits)
+        else if (range->most.power >= 1 || is_constant)
             range->most = class_above(range->most);
         else
             continue;
@@ -303,7 +303,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_missing_factors(set);
     take_exponential(arena, set);
     settle_sweeps(set);
-    if (!retry_mixed_sizes(arena, set))
+    if (!probe_formula(arena, set))
         return false;
     doubt_unseen_work(set);
     refine_logarithm(set);

@@ -1,6 +1,7 @@
 #include "study/growth/survey.h"
 
 #include "analysis/fit/stretch.h"
+#include "study/growth/probes.h"
 #include "study/growth/retries.h"
 
 #include <math.h>
@@ -241,7 +242,7 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
         set->diagonal = set->main;
         return true;
     }
-    if (!retry_open_axes(set) || !retry_flat_lengths(arena, set) || !follow_the_rest(set))
+    if (!retry_open_axes(set) || !probe_flat_lengths(arena, set) || !follow_the_rest(set))
         return false;
     reconcile(set);
     loosen_early_diagonal(set);

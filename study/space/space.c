@@ -30,7 +30,7 @@ static const int64_t MANY_VALUES = 500;
 // A logarithm adds less than this to a slope.
 static const double LAGGING_SLACK = 0.2;
 
-enum { MOST_SWEEPS = 2 * MAX_SIZES + 1 };
+enum { MOST_SWEEPS = 2 * MAX_SIZES + 2 };
 
 typedef struct {
     FootprintPlan plan;
@@ -215,25 +215,36 @@ static void pass_over_bounded(SpaceSweeps *sweeps) {
                 open->range = (GrowthRange){0};
 }
 
+static bool observe_together(SpaceSweeps *sweeps, double ratio) {
+    size_t main_axis = sweeps->question.sweep.axis;
+    GrowthSweep together = sweep_of(sweeps, main_axis, LARGE_SIZE);
+    for (size_t size = 0; size < together.problem->size_count; size++)
+        if (size != main_axis && (sweeps->varying & SIZE_BIT(size)))
+            sweep_tie(&together, size, ratio);
+    return observe(sweeps, &together);
+}
+
+// A sum may be a product where the other size is the greater, as when a table is turned over.
+static bool observe_other_order(SpaceSweeps *sweeps) {
+    Candidates candidates = space_candidates(sweeps);
+    return candidates.count != 1 || candidates.formulas->count == 1 ||
+           observe_together(sweeps, 1 / UNEVEN_RATIO);
+}
+
 // Each size alone, then all together, then each ahead of the others while that can tell more.
 static bool observe_all_sizes(SpaceSweeps *sweeps) {
     const Problem *problem = sweeps->question.sweep.problem;
-    size_t main_axis = sweeps->question.sweep.axis;
     if (!observe_each_size(sweeps))
         return false;
     pass_over_bounded(sweeps);
     if (space_candidates(sweeps).count == 0)
         return true;
-    GrowthSweep together = sweep_of(sweeps, main_axis, LARGE_SIZE);
-    for (size_t size = 0; size < problem->size_count; size++)
-        if (size != main_axis && (sweeps->varying & SIZE_BIT(size)))
-            sweep_tie(&together, size, 1);
-    if (!observe(sweeps, &together))
+    if (!observe_together(sweeps, 1))
         return false;
     // With some lagging, a product hardly stands out from the lower terms.
     bool is_decided = range_is_decided(sweeps->observations[sweeps->count - 1].range);
     for (size_t axis = 0; is_decided && axis < problem->size_count; axis++) {
-        GrowthSweep ahead = sweep_along(problem, axis, together.limits);
+        GrowthSweep ahead = sweep_along(problem, axis, sweeps->question.sweep.limits);
         sweep_lag(&ahead, sweeps->varying & ~SIZE_BIT(ahead.axis));
         Candidates candidates = space_candidates(sweeps);
         if ((sweeps->varying & SIZE_BIT(axis)) && ahead.from < ahead.to &&
@@ -241,7 +252,7 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
             !observe(sweeps, &ahead))
             return false;
     }
-    return true;
+    return observe_other_order(sweeps);
 }
 
 static void add_pattern(FootprintPlan *plan, const char *name) {
@@ -370,6 +381,15 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
     return complexity_create(sweeps->plan.arena, formula, &sweeps->question.names);
 }
 
+// The inputs that take longest were then not found, and they may hold the most as well.
+static bool lacks_upper_bound(const VerdictRecord *verdict) {
+    for (size_t i = 0; verdict != NULL && verdict->growth_all == NULL && i < verdict->curve_count;
+         i++)
+        if (verdict->curves[i].growth == NULL && verdict->curves[i].at_most == NULL)
+            return true;
+    return false;
+}
+
 static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record) {
     const Question *question = &sweeps->question;
     const VerdictRecord *verdict = sweeps->plan.verdict;
@@ -381,7 +401,7 @@ static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *
                         ? name_growth(sweeps, question->sweep.axis, along.least)
                         : name_space(sweeps, &candidates);
     const Complexity *measured = record->space;
-    if (verdict != NULL && verdict->undriven_line > 0)
+    if (lacks_upper_bound(verdict))
         record->space = NULL;
     if (!add_unseen_frames(sweeps, &record->space))
         return false;

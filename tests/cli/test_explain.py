@@ -146,6 +146,13 @@ class Space(OrdoTest):
             found = self.ordo_json("verify", "my.cpp", "--space", "--given", rules)
             self.assertEqual(found["space"], space)
 
+    def test_a_table_that_is_copied_only_one_way_round_is_no_sum(self):
+        self.write("my.py", "def solution(a, b):\n    if len(b) > len(a):\n"
+                   "        return len([list(a) for _ in b])\n    return len(a + b)\n")
+        rules = "1 <= len(a), len(b) <= 500; 1 <= a[i], b[i] <= 10^9"
+        found = self.ordo_json("verify", "my.py", "--space", "--given", rules, status=None)
+        self.assertIn(found["space"], [None, "n·m"])
+
     def test_a_logarithm_is_not_called_constant(self):
         programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "given"
 

@@ -39,6 +39,39 @@ class NeverDriven(LoopsTest):
         found = self.verify("my.py", source, "1 <= a, b, c <= 10^9")
         self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 3])
 
+    def test_a_loop_that_runs_long_only_where_two_lengths_are_large_is_no_sum(self):
+        source = ("def solution(words, s):\n    starts = set()\n    for word in words:\n"
+                  "        for i, letter in enumerate(word):\n"
+                  "            starts.add((i, letter))\n"
+                  "    x = 0\n    for i in range(len(s)):\n        j = i\n"
+                  "        while j < len(s) and (j - i, s[j]) in starts:\n            j += 1\n"
+                  "        x += j\n    return x\n")
+        rules = "1 <= len(s) <= 500; 1 <= len(words) <= 50; 1 <= len(words[i]) <= 10"
+        found = self.verify("my.py", source, rules, "--example", '["ab"], "abc" -> 5')
+        self.assertIn(found["growth_all"], [None, "n·m + m·k"])
+
+    def test_a_bisection_that_few_inputs_reach_is_not_constant(self):
+        source = ("from bisect import bisect_left\ndef solution(a, t):\n"
+                  "    return bisect_left(a, t) if a[len(a) // 2] == t else -1\n")
+        rules = "1 <= len(a) <= 1000; 1 <= a[i], t <= 10^9; a is sorted"
+        self.assertIn(self.verify("my.py", source, rules)["growth_all"], [None, "log n"])
+
+    def test_a_logarithm_that_few_doublings_hide_is_not_constant(self):
+        source = ("int solution(long long k) {\n    long long base = 1, l = 1, r = 0;\n"
+                  "    for (--k; 9 * base * l <= k; base *= 10, ++l)\n        k -= 9 * base * l;\n"
+                  "    long long d = base + k / l;\n"
+                  "    for (int i = 0; i < l - k % l; i++, d /= 10)\n        r = d % 10;\n"
+                  "    return (int)r;\n}\n")
+        self.assertIn(self.verify("my.c", source, "1 <= k <= 10^15")["growth_all"], [None, "log k"])
+
+    def test_the_digits_of_each_number_are_not_called_linear(self):
+        source = ("#include <unordered_map>\nint solution(int n) {\n"
+                  "    std::unordered_map<int, int> seen;\n    for (int i = 1; i <= n; ++i) {\n"
+                  "        int sum = 0;\n        for (int d = i; d; d /= 10)\n"
+                  "            sum += d % 10;\n        ++seen[sum];\n    }\n    return seen[7];\n}\n")
+        self.assertIn(self.verify("my.cpp", source, "1 <= n <= 10^5")["growth_all"],
+                      [None, "n log n"])
+
     def test_a_walk_that_goes_on_only_between_equal_trees_is_not_logarithmic(self):
         source = ("class Solution:\n    def alike(self, p: TreeNode, q: TreeNode) -> bool:\n"
                   "        if not p or not q:\n            return p is q\n"

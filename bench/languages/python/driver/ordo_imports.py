@@ -11,7 +11,10 @@ MODULES = (
     "collections", "heapq", "bisect", "itertools", "functools", "math", "operator", "string",
     "copy", "random", "typing", "statistics", "re", "sys", "datetime", "json",
 )
-PYTHON_2_CALLS = {"xrange", "raw_input", "iteritems", "itervalues", "iterkeys"}
+PYTHON_2_CALLS = {"xrange", "raw_input", "cmp", "unichr", "iteritems", "itervalues", "iterkeys",
+                  "has_key"}
+PYTHON_2_LISTS = {"range", "zip", "map", "filter", "keys", "values", "items"}
+LIST_METHODS = {"sort", "reverse", "append", "pop", "remove"}
 PACKAGES = {"SortedList": "sortedcontainers", "SortedDict": "sortedcontainers",
             "SortedSet": "sortedcontainers"}
 MOVED = {
@@ -47,17 +50,42 @@ def import_of(name: str) -> str:
     return ""
 
 
+def called_name(node: ast.AST) -> str:
+    function = node.func if isinstance(node, ast.Call) else None
+    return getattr(function, "id", "") or getattr(function, "attr", "")
+
+
+def python_2_meaning(node: ast.AST, made_by: dict[str, set[str]]) -> str:
+    """What an expression that must fail in Python 3 relies on."""
+    if isinstance(node, ast.Subscript) and isinstance(getattr(node.slice, "op", None), ast.Div):
+        return "a whole number from /"
+    if isinstance(node, ast.Attribute) and node.attr in LIST_METHODS:
+        makers = made_by.get(getattr(node.value, "id", ""), set())
+        if makers and makers <= PYTHON_2_LISTS:
+            return f"a list from {min(makers)}"
+    return ""
+
+
 def refuse_python_2(tree: ast.Module, file: str) -> None:
-    """Such a file may be right where its judge has Python 2, so its NameError is no crash."""
+    """Such a file may be right where its judge has Python 2, so its failure here is no crash."""
     nodes = list(ast.walk(tree))
     bound = {node.id for node in nodes if isinstance(node, ast.Name)
              and isinstance(node.ctx, ast.Store)}
     bound |= {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.alias))}
+    bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    has_old_template = any(getattr(base, "id", "") == "object"
+                           for node in tree.body for base in getattr(node, "bases", ()))
+    made_by: dict[str, set[str]] = {}
     for node in nodes:
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", "") or getattr(node.func, "attr", "")
-            if name in PYTHON_2_CALLS and name not in bound:
-                raise SyntaxError(f"only Python 2 has {name}", (file, node.lineno, 0, None))
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            made_by.setdefault(node.targets[0].id, set()).add(called_name(node.value))
+    for node in nodes:
+        feature = python_2_meaning(node, made_by) if has_old_template else ""
+        if called_name(node) in PYTHON_2_CALLS - bound:
+            feature = called_name(node)
+        if feature:
+            raise SyntaxError(f"only Python 2 has {feature}",
+                              (file, getattr(node, "lineno", 1), 0, None))
 
 
 def judges_imports(tree: ast.Module) -> list[ast.stmt]:

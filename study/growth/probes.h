@@ -1,0 +1,13 @@
+// The source's counters are cheap, so they try inputs and sizes that no sweep meets. Each function
+// returns false on an error.
+#pragma once
+
+#include "study/growth/sweep_set.h"
+
+// A length may matter only on one kind of input, as where two arguments must agree or no item may
+// end a scan. A hard input that shows it joins the patterns.
+bool probe_flat_lengths(Arena *arena, SweepSet *set);
+
+// A loop may run long only where two sizes are both large, or like Euclid's only where numbers
+// differ. One that runs far longer at such sizes than the formula allows was undriven.
+bool probe_formula(Arena *arena, SweepSet *set);
