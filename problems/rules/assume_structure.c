@@ -85,6 +85,17 @@ static const char *unused_name(const RuleSet *set) {
     return "row_length";
 }
 
+// Where an integer counts a grid's rows, another likely counts its columns.
+static bool assume_other_side(RuleSet *set, size_t arg, Place width) {
+    const size_t rows = model_find(set->rules, place_length(whole(arg)));
+    for (size_t other = 0; is_tied(set, rows) && other < set->problem->arg_count; other++)
+        if (is_integer_argument(set, other) &&
+            !is_tied(set, model_find(set->rules, whole(other))) &&
+            ASSUME(set, "@ = @", tree_of(set, width), name_of(set, other)))
+            return true;
+    return false;
+}
+
 // Strings of one length are a grid, or fields of a fixed form.
 static void assume_string_width(RuleSet *set, size_t arg) {
     Place place = place_length(place_inside(whole(arg), EACH));
@@ -100,7 +111,8 @@ static void assume_string_width(RuleSet *set, size_t arg) {
     bool is_open = rule_set_is_open(set, width, true);
     if (is_open && seen.low == seen.high)
         ASSUME(set, "len(@[i]) = @", name, syntax_integer(set->arena, (int64_t)seen.high));
-    else if (!is_field(set, arg) && !ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
+    else if (!is_field(set, arg) && !assume_other_side(set, arg, place) &&
+             !ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
         ASSUME(set, "len(@[i]) = @", name, syntax_name(set->arena, unused_name(set)));
 }
 

@@ -1,5 +1,6 @@
 #include "problems/rules/invariants.h"
 
+#include "base/regex.h"
 #include "problems/rules/bind.h"
 #include "problems/rules/rule_set.h"
 #include "problems/rules/validate.h"
@@ -93,6 +94,15 @@ static void look_at_items(InvariantSearch *search, size_t arg) {
         PROPOSE(search, "@[i] in @", name, name_of(set, other));
 }
 
+// Where a statement does not say "non-decreasing", it may mean that no two items are equal.
+static void look_at_order(InvariantSearch *search, const GivenRule *given) {
+    const Rule *rule = given->rules.items;
+    if (given->is_kept && given->said.sentence != NULL && given->rules.count > 0 &&
+        rule->kind == RULE_SORTED && !rule->is_within &&
+        regex_find("(?<!non-)(?:in|de)creasing|(?:a|de)scending", given->said.sentence, NULL))
+        PROPOSE(search, "@ is distinct", name_of(search->set, rule->places[0].arg));
+}
+
 RuleList invariants_find(const RuleSet *set) {
     InvariantSearch search = {.set = set};
     const Rules *rules = set->rules;
@@ -108,6 +118,8 @@ RuleList invariants_find(const RuleSet *set) {
             (!JUDGES[set->problem->judge].lists_all_rules ||
              unread_has(set->problem, "(?i)sorted|creasing|distinct|unique")))
             look_at_items(&search, arg);
+    for (size_t i = 0; i < set->count; i++)
+        look_at_order(&search, &set->formulas[i]);
     return search.found;
 }
 

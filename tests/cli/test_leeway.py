@@ -70,6 +70,23 @@ class LeewayTest(OrdoTest):
                    "    def next(self):\n        return self.source.next()\n")
         self.assertIn("a Stream", self.ordo("check", "peek.py", status=2).stderr)
 
+    def test_equal_items_in_an_increasing_array_are_only_suspect(self):
+        self.write("gaps.py", "def solution(a):\n"
+                   "    return sum(6 // (y - x) for x, y in zip(a, a[1:]))\n")
+        for order, status, word in ("increasing", 3, "suspect"), ("non-decreasing", 1, "crash"):
+            self.write("README_EN.md", "Sum the steps.\n\nConstraints\n\n- 1 <= a.length <= 30\n"
+                       f"- 1 <= a[i] <= 1000\n- a is sorted in {order} order.\n\n"
+                       "Examples\n\n| a | result |\n|---|---|\n| [1, 3] | 3 |\n")
+            found = self.ordo_json("check", "gaps.py", "--quick", status=status)
+            self.assertEqual(found["targets"][0]["status"], word)
+
+    def test_a_grid_of_strings_takes_both_its_sides_from_the_examples(self):
+        self.write("last.py", "def solution(m, n, board):\n    return board[m - 1][n - 1]\n")
+        self.write("README_EN.md", "Name the last cell.\n\nConstraints\n\n- 1 <= m, n <= 30\n\n"
+                   "Examples\n\n| m | n | board | result |\n|---|---|---|---|\n"
+                   '| 3 | 2 | ["ab", "cd", "ef"] | "f" |\n| 2 | 4 | ["abcd", "efgh"] | "h" |\n')
+        self.assertIn("len(board[i]) = n", self.ordo("list", "last.py").stdout)
+
     def test_a_tie_that_the_statement_breaks_leaves_one_answer(self):
         task = "Return even items. If there are multiple answers, return the longest."
         self.assertEqual(self.check(task, EVENS + "[:1]", status=1), ("wrong", None))
