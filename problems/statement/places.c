@@ -106,10 +106,11 @@ const SyntaxTree *place_tree(Names *names, const char *place, PlaceUse use) {
         make_number(names, &parts);
     } else if (use == AS_CONTAINER && !is_measure && parts.depth > 0) {
         const SyntaxTree *last = parts.indices[parts.depth - 1];
+        const bool is_each = last == NULL || (*last->text >= 'a' && *last->text <= 'z');
         // In a table, "all values differ" is not said of each row alone.
-        if (parts.starred > 1)
+        if (parts.starred > 1 || (is_each && last != NULL && parts.depth > 1))
             return NULL;
-        parts.depth -= last == NULL || (*last->text >= 'a' && *last->text <= 'z');
+        parts.depth -= is_each;
     } else if (use == AS_LETTER && parts.type.base == BASE_STRING) {
         parts.depth = parts.item_depth + 1;
     } else if (use == AS_LETTER) {
