@@ -23,6 +23,11 @@ Lines growth_notes(const Writer *writer, const VerdictRecord *verdict) {
                 "That is since an item has only {values} possible values; it would be O({growth}) if there were more.",
                 "values", units_grouped(verdict->few_values).text, "growth",
                 complexity_text(writer->arena, verdict->growth_if_more)));
+    if (verdict->value_line > 0)
+        add(writer, &notes,
+            SAY(writer,
+                "That takes the items' range for a constant: line {line} runs far longer on greater items.",
+                "line", units_grouped(verdict->value_line).text));
     if (verdict->value_cap > 0 && verdict->curve_count > 0)
         add(writer, &notes,
             SAY(writer,

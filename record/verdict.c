@@ -239,6 +239,7 @@ static const Field VERDICT_FIELDS[] = {
     {FIELD(VerdictRecord, exponential_line, FIELD_INT), .optional = true},
     {FIELD(VerdictRecord, exponential_runs, FIELD_STRING), .optional = true},
     {FIELD(VerdictRecord, undriven_line, FIELD_INT), .optional = true},
+    {FIELD(VerdictRecord, value_line, FIELD_INT), .optional = true},
     {LIST(VerdictRecord, time_disagrees, timed_count, FIELD_OBJECT), .schema = &TIMED_SCHEMA,
      .optional = true},
 };

@@ -119,6 +119,7 @@ typedef struct {
     int64_t exponential_line;
     const char *exponential_runs;
     int64_t undriven_line; // holds a loop that never ran, so there is no upper bound; or 0
+    int64_t value_line;    // it runs far longer on greater items, which no size stands for; or 0
     TimedCall *time_disagrees;
     size_t timed_count;
 } VerdictRecord;

@@ -249,6 +249,7 @@ static void add_reservations(const Naming *naming, const SweepSet *set, VerdictR
         *ARENA_PUSH(naming->arena, record->time_disagrees, record->timed_count) =
             (TimedCall){set->timed[i].sizes, set->timed[i].cost};
     record->undriven_line = (int64_t)set->undriven_line;
+    record->value_line = (int64_t)set->value_line;
     record->value_cap = set->value_cap;
     if (set->value_cap == 0)
         return;

@@ -2,6 +2,7 @@
 
 #include "gen/hard_inputs.h"
 #include "gen/random.h"
+#include "study/growth/past_limits.h"
 
 #include <math.h>
 
@@ -152,5 +153,26 @@ bool probe_formula(Arena *arena, SweepSet *set) {
         if (pattern != NULL && !probe_at(set, pattern, crossings[i % count], &random))
             return false;
     }
+    return true;
+}
+
+bool probe_values(SweepSet *set) {
+    static const double LENGTH = 12, FAR_LONGER = 16; // more than an item has digits
+    const Counting *counting = &set->counting;
+    CallCost usual = {counting->patterns, .seed = counting->seed, .is_probe = true}, small = usual;
+    if (set->candidates.count != 1 || set->question->is_pattern_asked_for ||
+        set->problem->item_values < FEW_VALUES || !sizes_near(set->problem, LENGTH, &usual.sizes))
+        return true;
+    small.sizes = usual.sizes;
+    small.pattern = pattern_find(set->problem, "random+small", &(Error){0});
+    if (small.pattern == NULL)
+        return true;
+    if (!costs_trace(counting->costs, &usual, counting->error) ||
+        !costs_trace(counting->costs, &small, counting->error))
+        return false;
+    const Loop top = usual.lines.repeats.of[0];
+    if (small.lines.is_known && top.passes > FAR_LONGER * call_passes(&small, top.function) &&
+        call_passes_for_a_unit(&usual, top.function, set->candidates.formulas) > FAR_LONGER)
+        set->value_line = top.function;
     return true;
 }

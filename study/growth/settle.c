@@ -307,7 +307,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
         return false;
     doubt_unseen_work(set);
     refine_logarithm(set);
-    if (!refine_minimum(set) || !refine_few_values(set) ||
+    if (!refine_minimum(set) || !refine_few_values(set) || !probe_values(set) ||
         !cross_check_by_time(&set->counting, set->asked, set->timed))
         return false;
     if (set->timed->pattern != NULL) { // the lower bounds stand

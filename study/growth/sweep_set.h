@@ -49,7 +49,8 @@ typedef struct {
     bool levels_off; // values cap the work just past the judge's limits, so no sweep goes there
 
     size_t undriven_line; // as Coverage has it
-    CallCost timed[2];    // where time contradicts the counts: the two calls that show it
+    size_t value_line;
+    CallCost timed[2]; // where time contradicts the counts: the two calls that show it
 } SweepSet;
 
 bool sweep_set_may_extend(const SweepSet *set, const GrowthSweep *sweep);

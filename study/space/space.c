@@ -390,6 +390,15 @@ static bool lacks_upper_bound(const VerdictRecord *verdict) {
     return false;
 }
 
+// A table with a place for each value is as large at every size, and nobody calls it O(1).
+static bool has_table_of_values(const SpaceSweeps *sweeps, const Complexity *space) {
+    static const double TABLE_BYTES = 1024;
+    const VerdictRecord *verdict = sweeps->plan.verdict;
+    return verdict != NULL && verdict->value_line > 0 && complexity_is_constant(space) &&
+           sweeps->curve_count > 0 &&
+           sweeps->curves->costs[sweeps->curves->cost_count - 1] > TABLE_BYTES;
+}
+
 static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record) {
     const Question *question = &sweeps->question;
     const VerdictRecord *verdict = sweeps->plan.verdict;
@@ -401,7 +410,7 @@ static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *
                         ? name_growth(sweeps, question->sweep.axis, along.least)
                         : name_space(sweeps, &candidates);
     const Complexity *measured = record->space;
-    if (lacks_upper_bound(verdict))
+    if (lacks_upper_bound(verdict) || has_table_of_values(sweeps, record->space))
         record->space = NULL;
     if (!add_unseen_frames(sweeps, &record->space))
         return false;

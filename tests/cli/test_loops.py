@@ -353,6 +353,14 @@ class Formulas(LoopsTest):
             self.assertEqual([found["growth_all"], found["exponential_runs"]],
                              ["exponential", runs])
 
+    def test_a_loop_up_to_the_greatest_item_is_said(self):
+        source = ("def solution(a):\n    seen = [0] * (max(a) + 1)\n    for v in a:\n"
+                  "        seen[v] += 1\n    x = 0\n    for count in seen:\n"
+                  "        x += count * count\n    return x\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 1 <= a[i] <= 5000")
+        self.assertEqual([found["growth_all"], found["value_line"]], ["n", 6])
+        self.assertIn("line 6 runs far longer on greater items", " ".join(found["explanation"]))
+
     def test_few_letters_that_cap_the_work_are_said(self):
         source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"
                   " int count = 0;\n for (; *s; s++) { int i = 0; seen[count] = *s;\n"
