@@ -257,10 +257,24 @@ static size_t exact_degree(const Counts *counts) {
     return 0;
 }
 
+// Such a size only takes work away, as the start of a range does.
+static bool never_rises(const Counts *counts) {
+    bool is_so = curve_octaves(&counts->total) >= FIT.least_octaves && counts->has_lines;
+    for (size_t i = 0; is_so && i <= counts->loop_count; i++) {
+        const Curve *curve = i < counts->loop_count ? &counts->loops[i] : &counts->total;
+        is_so = curve->count == counts->total.count &&
+                curve_highest(curve, curve->count) <= curve->cost[0] &&
+                curve_top(curve) <= curve->cost[curve->count - 2];
+    }
+    return is_so;
+}
+
 CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     CurveFit fit = curve_fit_counts(&counts->total, suspect);
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
         return fit;
+    if (!range_is_decided(fit.range) && never_rises(counts))
+        return named(fit, (Growth){0}, FIT.error_floor);
     Growth exact = {.power = (double)exact_degree(counts)};
     if (exact.power > 0 && (isnan(fit.error) || growth_compare(exact, fit.best) < 0))
         return named(fit, exact, FIT.error_floor);

@@ -361,6 +361,12 @@ class Formulas(LoopsTest):
         self.assertEqual([found["growth_all"], found["value_line"]], ["n", 6])
         self.assertIn("line 6 runs far longer on greater items", " ".join(found["explanation"]))
 
+    def test_the_start_of_a_range_only_takes_work_away(self):
+        source = ("def solution(low, high):\n    x = 0\n    for v in range(low, high + 1):\n"
+                  "        for d in range(1, v):\n            x += v % d == 0\n    return x\n")
+        found = self.verify("my.py", source, "1 <= low <= high <= 1000")
+        self.assertEqual(found["growth_all"], "high²")
+
     def test_few_letters_that_cap_the_work_are_said(self):
         source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"
                   " int count = 0;\n for (; *s; s++) { int i = 0; seen[count] = *s;\n"
