@@ -61,6 +61,8 @@ static int64_t first_letter(const Domain *domain) {
 }
 
 static int64_t draw_code(Random *random, const Domain *domain, Spread spread, size_t position) {
+    if (spread < SPREAD_ALL_EQUAL) // most items, so before any long double is made
+        return random_between(random, domain->first, domain->last);
     Real size = (Real)domain->last - (Real)domain->first + 1;
     if (spread == SPREAD_ALL_EQUAL)
         return code_after(domain, domain->first, floorl(size / 2));

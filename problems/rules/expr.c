@@ -57,7 +57,10 @@ static Real power(Real base, Real exponent) {
 
 // For an operation that is monotone in each operand.
 static Interval corners(Real (*operate)(Real, Real), Interval left, Interval right) {
-    Real a = operate(left.low, right.low), b = operate(left.low, right.high);
+    Real a = operate(left.low, right.low);
+    if (left.low == left.high && right.low == right.high)
+        return (Interval){a, a};
+    Real b = operate(left.low, right.high);
     Real c = operate(left.high, right.low), d = operate(left.high, right.high);
     return (Interval){lesser(lesser(a, b), lesser(c, d)), greater(greater(a, b), greater(c, d))};
 }

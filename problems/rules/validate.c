@@ -9,6 +9,7 @@
 #include "problems/tree.h"
 #include "problems/value_json.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -258,10 +259,29 @@ static bool holds_at_extremes(const Measured *measured, const Rule *rule) {
                : order_may_hold(bound, sides->order, (Interval){extremes.low, extremes.low});
 }
 
+// Most of a large case of strings is letters, and a scan of its bytes is far faster than a cursor.
+static bool holds_for_all_letters(const Case *input, const Rule *rule) {
+    const Place place = rule->places[0];
+    const Value *value = &input->args[place.arg];
+    if (value->type.base != BASE_STRING || place.is_length ||
+        place_each_count(place) != shape_item_depth(shape_of(value->type)) + 1)
+        return false;
+    char ascii[SCHAR_MAX + 1] = {0};
+    for (size_t i = 0, count = 0; i < rule->choices.count; i++)
+        if (rule->choices.items[i] > 0 && rule->choices.items[i] <= SCHAR_MAX)
+            ascii[count++] = (char)rule->choices.items[i];
+    for (size_t i = 0; i < value->count; i++)
+        if (value_string(value, i)[strspn(value_string(value, i), ascii)] != '\0')
+            return false;
+    return true;
+}
+
 static bool validate_rule(const Measured *measured, const Rule *rule, Error *error) {
     if (rule->kind == RULE_NO_SIZE || rule->kind == RULE_RAGGED || rule->kind == RULE_ANSWER_LENGTH)
         return true;
     if (rule->kind == RULE_COMPARE && holds_at_extremes(measured, rule))
+        return true;
+    if (rule->kind == RULE_CHOICE && holds_for_all_letters(measured->input, rule))
         return true;
     if (rule->kind == RULE_COUNT || rule->kind == RULE_BALANCED || rule->kind == RULE_INDEXED)
         return run_validate(measured, rule, error);

@@ -86,14 +86,24 @@ static bool is_factor(const Formula *formula, size_t size) {
     return false;
 }
 
+// Not even a set of bits gets so many units of work out of one instruction.
+static bool is_too_cheap(const Series *series, const Formula *formula) {
+    static const double MOST_UNITS = 100;
+    return series->curve.count > 0 &&
+           MOST_UNITS * curve_top(&series->curve) <
+               sizes_formula_value(&series->points[series->curve.count - 1], formula);
+}
+
 // The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
-// from a real factor by how little it raises the cost over its whole range.
+// from a real factor by how little it raises the cost over its whole range, or for each unit.
 static void doubt_faint_factors(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Series *own = set->along[i];
         if (own == NULL || own == set->main || !set->problem->sizes[i].is_integer ||
-            !is_factor(set->candidates.formulas, i) || !is_faint(own))
+            !is_factor(set->candidates.formulas, i) ||
+            !(is_faint(own) || is_too_cheap(own, set->candidates.formulas)))
             continue;
+        set->capped |= is_faint(own) ? 0 : SIZE_BIT(i);
         set->candidates.count = 0;
         for (Series *each = set->series; each < set->series + set->count; each++) {
             if ((sweep_moving(&each->sweep) | each->sweep.lagging) & SIZE_BIT(i))
@@ -291,13 +301,13 @@ static void doubt_unseen_work(SweepSet *set) {
 
 bool sweep_set_settle(Arena *arena, SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
-    doubt_faint_factors(set);
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
     merge_candidates(set);
     doubt_unshown_logarithms(set);
     if (!products_complete(set))
         return false;
+    doubt_faint_factors(set);
     doubt_dependent_terms(set);
     pass_over_gates(arena, set);
     doubt_missing_factors(set);

@@ -122,6 +122,8 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
     static const double CLOCK_TICK = 0.01;
     size_t stride = ladder->count > 4 * (size_t)RUNGS_PER_OCTAVE ? RUNGS_PER_OCTAVE : 1;
     LadderPosition at = {.ladder = ladder, .rung = (ladder->count - 1) % stride};
+    const bool has_many_values = plan->solver->problem->item_values >= FEW_VALUES;
+    double steepest = 0;
     footprint->growth = range_unknown();
     while (footprint->bytes.count < MOST_POINTS && !footprint->is_cut_short) {
         size_t before = footprint->bytes.count;
@@ -132,6 +134,11 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
         if (footprint->bytes.count == before)
             break;
         footprint->growth = fit(plan->solver, footprint);
+        // A table of pairs slows down once their values run out, and is a square all the same.
+        steepest = fmax(steepest, footprint->growth.least.power);
+        if (steepest >= 2 && growth_compare(footprint->growth.most, (Growth){.power = 2}) < 0 &&
+            has_many_values)
+            footprint->growth.most = (Growth){.power = steepest};
         if (at.rung + 1 == ladder->count)
             break;
         bool is_settled = must_reach_end || range_is_decided(footprint->growth);

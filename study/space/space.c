@@ -1,13 +1,12 @@
 #include "study/space/space.h"
 
 #include "base/memory.h"
-#include "bench/count/lines.h"
 #include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/placement.h"
 #include "study/growth/question.h"
 #include "study/memo.h"
-#include "study/space/footprint.h"
+#include "study/space/naming.h"
 
 #include <math.h>
 
@@ -30,28 +29,6 @@ static const int64_t MANY_VALUES = 500;
 // A logarithm adds less than this to a slope.
 static const double LAGGING_SLACK = 0.2;
 
-enum { MOST_SWEEPS = 2 * MAX_SIZES + 2 };
-
-typedef struct {
-    FootprintPlan plan;
-    Question question;
-    SizeSet varying; // the others have so short a range that they count as constants
-    Observation observations[MOST_SWEEPS];
-    CurveRecord curves[MOST_SWEEPS];
-    size_t count;
-    size_t curve_count;
-    Term minimum; // of the sizes that take memory only beside each other
-} SpaceSweeps;
-
-static const Complexity *name_growth(const SpaceSweeps *sweeps, size_t axis, Growth growth) {
-    return complexity_in(sweeps->plan.arena, axis, growth, &sweeps->question.names);
-}
-
-static Candidates space_candidates(const SpaceSweeps *sweeps) {
-    return candidates_find(sweeps->plan.arena, sweeps->question.names.count, sweeps->observations,
-                           sweeps->count);
-}
-
 static void note(SpaceSweeps *sweeps, const GrowthSweep *sweep, Footprint *footprint) {
     sweeps->observations[sweeps->count++] =
         (Observation){.course = sweep_course(sweep), .range = footprint->growth};
@@ -69,7 +46,7 @@ static void note(SpaceSweeps *sweeps, const GrowthSweep *sweep, Footprint *footp
         .point_count = count,
         .costs = costs,
         .cost_count = count,
-        .growth = is_decided ? name_growth(sweeps, sweep->axis, footprint->growth.least) : NULL,
+        .growth = is_decided ? space_growth_in(sweeps, sweep->axis, footprint->growth.least) : NULL,
         .fit_error = NAN,
         .runner_up_error = NAN,
         .patterns = (int64_t)sweeps->plan.pattern_count,
@@ -87,7 +64,7 @@ static bool observe(SpaceSweeps *sweeps, const GrowthSweep *sweep) {
         footprint->growth = (GrowthRange){0};
     // A size that lags adds half a power, which the classes of memory do not tell apart.
     Growth *most = &footprint->growth.most;
-    if (sweep->lagging != 0 && range_is_decided(footprint->growth) && most->power >= 1 &&
+    if (sweep->lagging != 0 && most->power >= 1 &&
         curve_tail_slope(&footprint->bytes, 2, 3) > most->power + LAGGING_SLACK)
         footprint->growth.least = *most = (Growth){.power = most->power + 0.5};
     note(sweeps, sweep, footprint);
@@ -278,156 +255,6 @@ static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
         if (sorted != NULL)
             *ARENA_PUSH(plan->arena, plan->patterns, plan->pattern_count) = sorted;
     }
-}
-
-// A claim is about the sizes that it names, as one about time is; O(1) is about them all.
-static Verdict judge(const SpaceSweeps *sweeps, const Candidates *candidates) {
-    const Question *question = &sweeps->question;
-    bool is_constant = formula_sizes(&question->claim) == 0;
-    int as_they_are[FORMULA_SIZES];
-    for (int i = 0; i < FORMULA_SIZES; i++)
-        as_they_are[i] = i;
-    if (candidates->count > 0)
-        return judge_candidates(&question->tested, candidates,
-                                is_constant ? as_they_are : question->becomes);
-    for (size_t i = 0; i < sweeps->count; i++) {
-        const Observation *seen = &sweeps->observations[i];
-        SizeSet moved = seen->course.moving | seen->course.lagging;
-        if ((is_constant || (moved & ~formula_sizes(&question->claim)) == 0) &&
-            judge_range(formula_on(&question->claim, seen->course), seen->range) == VERDICT_REFUTED)
-            return VERDICT_REFUTED;
-    }
-    return VERDICT_INCONCLUSIVE;
-}
-
-// What runs on one middling case.
-static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
-    static const double MIDDLING_SIZE = 12;
-    const Solver *solver = plan->solver;
-    SourceStatements statements = statements_of(plan->arena, solver->file->source);
-    *coverage = coverage_of(&statements, NULL, NULL);
-    LineCounter *counter = coverage->sorts || coverage->recurses || coverage->takes_digits
-                               ? line_counter_create(solver)
-                               : NULL;
-    if (counter == NULL)
-        return true;
-    Sizes sizes = recipe_trial_sizes(solver->problem, MIDDLING_SIZE, MIDDLING_SIZE / 2);
-    Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
-    LineCounts counts;
-    bool is_well = line_counter_call(counter, &input, &counts, plan->error);
-    Coverage seen = coverage_of(&statements, &counts.reached, NULL);
-    *coverage = counts.is_known && seen.undriven_line == 0 ? seen : *coverage;
-    case_free(&input);
-    line_counter_destroy(counter);
-    return is_well;
-}
-
-// Level memory may not be constant. A compiler may turn a recursion into a loop, and the frames of
-// a library's sort are not seen: they are as many as the logarithm that it adds to the time. A
-// number's digits are too few to see.
-static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **space) {
-    const FootprintPlan *plan = &sweeps->plan;
-    bool is_slight = sweeps->count > 0 && (*space == NULL || complexity_is_constant(*space));
-    for (size_t i = 0; i < sweeps->count; i++)
-        is_slight &= growth_compare(sweeps->observations[i].range.most, (Growth){.logs = 1}) <= 0;
-    Coverage coverage;
-    if (!is_slight || plan->solver->file == NULL)
-        return true;
-    if (!find_coverage(plan, &coverage))
-        return false;
-    const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
-    bool recurses = coverage.recurses && solver_is_native(plan->solver);
-    const Problem *problem = plan->solver->problem;
-    bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer &&
-                        (time == NULL ? coverage.takes_digits
-                                      : formula_along(&time->formula, ~0U).power == 0 &&
-                                            (coverage.takes_digits ||
-                                             shape_is_sequence(shape_of(problem->answer))));
-    if ((!coverage.sorts && !recurses && !keeps_digits) || complexity_is_constant(time))
-        return true;
-    Formula frames = {.count = 1};
-    for (size_t i = 0; time != NULL && i < time->names.count; i++)
-        if (formula_along(&time->formula, SIZE_BIT(i)).logs > 0 &&
-            formula_along(&time->formula, SIZE_BIT(i)).power > 0)
-            frames.terms[frames.count++].in[i].logs = 1;
-    frames = formula_simplified(&frames);
-    bool is_known = !recurses && !keeps_digits && formula_sizes(&frames) != 0 &&
-                    !plan->solver->file->source->language->is_dynamic;
-    *space = is_known ? complexity_create(plan->arena, &frames, &time->names) : NULL;
-    return true;
-}
-
-// What passes a threshold k of 1,000 rises with n·k, but takes far less than a byte for each.
-static bool is_credible(const SpaceSweeps *sweeps, const Formula *formula) {
-    bool has_product = false;
-    for (size_t i = 0; i < formula->count; i++)
-        has_product |= __builtin_popcount(term_sizes(&formula->terms[i])) > 1;
-    for (size_t i = 0; has_product && i < sweeps->curve_count; i++) {
-        const CurveRecord *curve = &sweeps->curves[i];
-        if (curve->costs[curve->cost_count - 1] <
-            sizes_formula_value(&curve->points[curve->point_count - 1], formula) / 4)
-            return false;
-    }
-    return true;
-}
-
-static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates *candidates) {
-    if (candidates->count != 1)
-        return NULL;
-    Formula *formula = candidates->formulas;
-    if (__builtin_popcount(sweeps->minimum.least_of) > 1 && formula->count == 1 &&
-        growth_compare(formula_along(formula, ~0U), sweeps->minimum.in_least) == 0)
-        formula->terms[0] = sweeps->minimum;
-    return complexity_create(sweeps->plan.arena, formula, &sweeps->question.names);
-}
-
-// The inputs that take longest were then not found, and they may hold the most as well.
-static bool lacks_upper_bound(const VerdictRecord *verdict) {
-    for (size_t i = 0; verdict != NULL && verdict->growth_all == NULL && i < verdict->curve_count;
-         i++)
-        if (verdict->curves[i].growth == NULL && verdict->curves[i].at_most == NULL)
-            return true;
-    return false;
-}
-
-// A table with a place for each value is as large at every size, and nobody calls it O(1).
-static bool has_table_of_values(const SpaceSweeps *sweeps, const Complexity *space) {
-    static const double TABLE_BYTES = 1024;
-    const VerdictRecord *verdict = sweeps->plan.verdict;
-    return verdict != NULL && verdict->value_line > 0 && complexity_is_constant(space) &&
-           sweeps->curve_count > 0 &&
-           sweeps->curves->costs[sweeps->curves->cost_count - 1] > TABLE_BYTES;
-}
-
-static bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record) {
-    const Question *question = &sweeps->question;
-    const VerdictRecord *verdict = sweeps->plan.verdict;
-    GrowthRange along = sweeps->observations[0].range;
-    Candidates candidates = is_one_sweep ? (Candidates){0} : space_candidates(sweeps);
-    if (candidates.count > 0 && !is_credible(sweeps, candidates.formulas))
-        candidates.count = sweeps->count = 0;
-    record->space = is_one_sweep && range_is_decided(along)
-                        ? name_growth(sweeps, question->sweep.axis, along.least)
-                        : name_space(sweeps, &candidates);
-    const Complexity *measured = record->space;
-    if (lacks_upper_bound(verdict) || has_table_of_values(sweeps, record->space))
-        record->space = NULL;
-    if (!add_unseen_frames(sweeps, &record->space))
-        return false;
-    record->curves = sweeps->curves;
-    record->curve_count = sweeps->curve_count;
-    record->verdict = record->space != NULL ? VERDICT_TIGHT : VERDICT_INCONCLUSIVE;
-    if (question->asked == NULL)
-        return true;
-    record->claim = formula_text(sweeps->plan.arena, &question->claim, &question->names);
-    if (record->space != measured)
-        record->verdict = VERDICT_INCONCLUSIVE;
-    else if (is_one_sweep)
-        record->verdict =
-            judge_range(formula_on(&question->claim, sweep_course(&question->sweep)), along);
-    else
-        record->verdict = judge(sweeps, &candidates);
-    return true;
 }
 
 static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *claim) {

@@ -153,6 +153,22 @@ class Space(OrdoTest):
         found = self.ordo_json("verify", "my.py", "--space", "--given", rules, status=None)
         self.assertIn(found["space"], [None, "n·m"])
 
+    def test_a_table_of_pairs_whose_values_run_out_is_not_linear(self):
+        self.write("my.cpp", "#include <unordered_set>\n#include <vector>\n"
+                   "int solution(std::vector<int> a) {\n std::unordered_set<double> seen;\n"
+                   " for (int x : a) for (int y : a) seen.insert(1.0 * x / y);\n"
+                   " return seen.size();\n}\n")
+        rules = "7 <= len(a) <= 1000; 1 <= a[i] <= 1000"
+        found = self.ordo_json("verify", "my.cpp", "--space", "--given", rules, status=None)
+        self.assertIn(found["space"], [None, "n²"])
+
+    def test_the_product_of_two_sizes_among_three_is_the_right_one(self):
+        self.write("my.py", "def solution(words, s):\n"
+                   "    return len([list(word) for word in words] + list(s))\n")
+        rules = "1 <= len(words) <= 100; 1 <= len(words[i]) <= 1000; 1 <= len(s) <= 50000"
+        found = self.ordo_json("verify", "my.py", "--space", "--given", rules, status=None)
+        self.assertIn(found["space"], [None, "n·m + k"])
+
     def test_a_logarithm_is_not_called_constant(self):
         programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "given"
 

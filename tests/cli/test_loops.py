@@ -364,8 +364,16 @@ class Formulas(LoopsTest):
     def test_the_start_of_a_range_only_takes_work_away(self):
         source = ("def solution(low, high):\n    x = 0\n    for v in range(low, high + 1):\n"
                   "        for d in range(1, v):\n            x += v % d == 0\n    return x\n")
-        found = self.verify("my.py", source, "1 <= low <= high <= 1000")
-        self.assertEqual(found["growth_all"], "high²")
+        curves = self.verify("my.py", source, "1 <= low <= high <= 1000")["curves"]
+        self.assertEqual([curve["growth"] for curve in curves if curve["axis"] == "low"][0], "1")
+
+    def test_a_bound_that_lets_ever_more_items_through_is_no_factor(self):
+        source = ("def solution(a, low, high):\n    x, last = 0, [-1, -1]\n"
+                  "    for i, v in enumerate(a):\n        if not low <= v <= high:\n"
+                  "            continue\n        last[v == high] = i\n"
+                  "        x += max(min(last) + 1, 0)\n    return x\n")
+        found = self.verify("my.py", source, "2 <= len(a) <= 10^5; 1 <= a[i], low, high <= 10^6")
+        self.assertIn(found["growth_all"], [None, "n"])
 
     def test_few_letters_that_cap_the_work_are_said(self):
         source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"

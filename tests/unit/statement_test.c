@@ -180,6 +180,7 @@ static const char *const SENTENCES[][2] = {
     {"a의 합이 홀수인 경우, n은 4 이하입니다.", " ? 1"},
     {"s에는 숫자가 하나 이상 있습니다.", " ? 1"},
     {"All integers in t are unique.", " ? 1"},
+    {"All t[i][j] are distinct.", " ? 1"},
     {"s does not start with '-'.", " ? 1"},
     {"s is a valid expression.", " ? 1"},
     {"답이 2^31 미만인 입력만 주어집니다.", " ? 1"},
