@@ -50,12 +50,13 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             .keeps_order =
                 regex_find("(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
                            "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|_bound\\(|"
-                           "(?i)binary_?search|equal_range|nlargest|nsmallest|partial_sort\\(",
+                           "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
+                           "(?i)equal_range|nlargest|nsmallest|partial_sort\\(",
                            each->text, NULL),
-            .takes_digits =
-                regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|\\bpow\\([^,]*,[^,]*,|"
-                           "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",
-                           each->text, NULL),
+            .takes_digits = regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|"
+                                       "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"
+                                       "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",
+                                       each->text, NULL),
             .sorts = regex_find(
                 "\\b(?:(?:sort|sorted|stable_sort|qsort)\\(|new (?:PriorityQueue|Tree(?:Map|Set))\\b)",
                 each->text, NULL)};

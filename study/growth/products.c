@@ -64,6 +64,20 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     return true;
 }
 
+// A minimum of the two rises with the other size as a product does, but not with both together.
+static bool diagonal_denies(const SweepSet *set, const Series *own, size_t other, PairProbe probe,
+                            const Term *product) {
+    const Series *diagonal = set->diagonal;
+    if (diagonal->pattern != own->pattern || diagonal->curve.count < CURVE_LEAST_POINTS)
+        return false;
+    const Formula formula = {1, {*product}};
+    return SLACK * sizes_formula_value(&diagonal->points[diagonal->curve.count - 1], &formula) >
+               probe.stretch * sizes_formula_value(&own->points[probe.point], &formula) &&
+           (sweep_moving(&diagonal->sweep) & SIZE_BIT(other)) &&
+           curve_tail_slope(&diagonal->counts.total, 2, 4) <
+               formula_on(&formula, sweep_course(&diagonal->sweep)).power - 0.5;
+}
+
 static bool try_pair(SweepSet *set, size_t size, size_t other) {
     Formula *formula = set->candidates.formulas;
     Term *term = formula_own_term(formula, size);
@@ -93,13 +107,14 @@ static bool try_pair(SweepSet *set, size_t size, size_t other) {
     const Formula before = *formula;
     term->in[other].power = 1;
     const bool adds_nothing = formula_within(&(Formula){1, {*term}}, &before);
+    const bool is_denied = diagonal_denies(set, own, other, probe, term);
     *formula = formula_simplified(formula);
     if (adds_nothing)
         return true;
     for (Series *each = set->series; each < set->series + set->count; each++)
         each->fit.range.most =
             growth_faster(each->fit.range.most, formula_on(formula, sweep_course(&each->sweep)));
-    if (factor < stretch / SLACK || factor > stretch * SLACK)
+    if (is_denied || factor < stretch / SLACK || factor > stretch * SLACK)
         set->candidates.count = 0;
     return true;
 }

@@ -198,6 +198,21 @@ static void doubt_unshown_logarithms(SweepSet *set) {
                 set->candidates.count = 0;
 }
 
+// Where integers past a breakpoint are made anew, one after another of a formula's results passes
+// it, and that looks like a logarithm.
+static void doubt_dearer_integers(SweepSet *set) {
+    const Coverage coverage = costs_summary(set->counting.costs)->coverage;
+    if (set->counting.breakpoint == 0 || coverage.takes_digits || coverage.keeps_order)
+        return;
+    for (Series *each = set->series; each < set->series + set->count; each++) {
+        if (growth_compare(each->fit.range.least, (Growth){.logs = 1}) == 0 &&
+            each->counts.has_lines && !each->counts.ends_with_line) {
+            each->fit.range.least = (Growth){0};
+            set->candidates.count = 0;
+        }
+    }
+}
+
 // A number that lets more and more of the work through, until all of it is done.
 static bool is_gate(const SweepSet *set, size_t size) {
     const Series *own = set->along[size];
@@ -311,6 +326,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_dependent_terms(set);
     pass_over_gates(arena, set);
     doubt_missing_factors(set);
+    doubt_dearer_integers(set);
     take_exponential(arena, set);
     settle_sweeps(set);
     if (!probe_formula(arena, set))

@@ -375,6 +375,28 @@ class Formulas(LoopsTest):
         found = self.verify("my.py", source, "2 <= len(a) <= 10^5; 1 <= a[i], low, high <= 10^6")
         self.assertIn(found["growth_all"], [None, "n"])
 
+    def test_integers_that_pass_pythons_cache_one_by_one_are_no_logarithm(self):
+        source = ("def solution(n):\n    def f(d):\n"
+                  "        return d * ((1 + n // d) * (n // d) // 2)\n"
+                  "    return f(3) + f(5) + f(7) - f(15) - f(35) - f(21) + f(105)\n")
+        self.assertIn(self.verify("my.py", source, "1 <= n <= 1000")["growth_all"], [None, "1"])
+
+    def test_dear_work_up_to_the_lesser_size_is_no_product(self):
+        source = ("#include <unordered_set>\n#include <vector>\nusing namespace std;\n"
+                  "vector<int> solution(vector<int> a, int k) {\n vector<int> kept;\n"
+                  " unordered_set<int> seen;\n for (int v : a) {\n"
+                  "  if (seen.insert(v).second) kept.push_back(v);\n"
+                  "  if ((int)kept.size() == k) break;\n }\n"
+                  " while ((int)kept.size() < k) kept.push_back(-1);\n return kept;\n}\n")
+        rules = "1 <= len(a) <= 10^5; 0 <= a[i] <= 10^5; 1 <= k <= 1000"
+        self.assertIn(self.verify("my.cpp", source, rules)["growth_all"], [None, "n + k"])
+
+    def test_a_files_own_function_is_no_librarys_for_its_name(self):
+        source = ("def binary_search(a):\n    x = 0\n    for v in a:\n"
+                  "        x += pow(v % 3, 2) + pow(v % 5, 2)\n    return x\n"
+                  "def solution(a):\n    return binary_search(a)\n")
+        self.assertEqual(self.verify("my.py", source, NUMBERS)["growth_all"], "n")
+
     def test_few_letters_that_cap_the_work_are_said(self):
         source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"
                   " int count = 0;\n for (; *s; s++) { int i = 0; seen[count] = *s;\n"

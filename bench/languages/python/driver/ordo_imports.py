@@ -12,7 +12,7 @@ MODULES = (
     "copy", "random", "typing", "statistics", "re", "sys", "datetime", "json",
 )
 PYTHON_2_CALLS = {"xrange", "raw_input", "cmp", "unichr", "iteritems", "itervalues", "iterkeys",
-                  "has_key"}
+                  "has_key", "izip", "izip_longest", "imap", "ifilter"}
 PYTHON_2_LISTS = {"range", "zip", "map", "filter", "keys", "values", "items"}
 LIST_METHODS = {"sort", "reverse", "append", "pop", "remove"}
 PACKAGES = {"SortedList": "sortedcontainers", "SortedDict": "sortedcontainers",
