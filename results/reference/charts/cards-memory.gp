@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,17 +54,17 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_pair_counts << END
-1264 1172.8 1171.43 1175.31
+1264 840.459 835.21 846.554
 END
 
 # bytes median_ns low_ns high_ns
 $data2_greedy_set << END
-40144 656323 652243 660093
+40144 523907 512741 533710
 END
 
 # bytes median_ns low_ns high_ns
 $data3_greedy_loops << END
-4304 2.58072e+06 2.52228e+06 2.6233e+06
+4304 2.2046e+06 2.17794e+06 2.26127e+06
 END
 
 set label "pair_counts is fastest, and none shown needs less memory" at screen px(30), py(38) left font bold(25) tc rgb ink front
@@ -73,15 +76,15 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [8.778434e+02:5.780304e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "2 KiB" 2048, "8 KiB" 8192, "32 KiB" 32768)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.754903e+02:6.462808e+06]; set logscale y
+unset logscale y; set yrange [3.315796e+02:5.695886e+06]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("1 μs" 1000, "10 μs" 10000, "100 μs" 100000, "1 ms" 1e+06)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "pair_counts" at screen px(177), py(440.45) left font bold(15) tc rgb "#A84D80" front
-set label "1.17 μs · 1.23 KiB" at screen px(177), py(458.45) left font regular(14) tc rgb muted front
-set label "greedy_set" at screen px(819), py(187.82) right font bold(15) tc rgb "#966700" front
-set label "656 μs · 39.2 KiB" at screen px(819), py(205.82) right font regular(14) tc rgb muted front
-set label "greedy_loops" at screen px(412.26), py(133.15) left font bold(15) tc rgb "#0072B2" front
-set label "2.58 ms · 4.2 KiB" at screen px(412.26), py(151.15) left font regular(14) tc rgb muted front
+set label "pair_counts" at screen px(177), py(440.26) left font bold(15) tc rgb "#A84D80" front
+set label "840 ns · 1.23 KiB" at screen px(177), py(458.26) left font regular(14) tc rgb muted front
+set label "greedy_set" at screen px(819), py(189.49) right font bold(15) tc rgb "#966700" front
+set label "524 μs · 39.2 KiB" at screen px(819), py(207.49) right font regular(14) tc rgb muted front
+set label "greedy_loops" at screen px(412.26), py(133.49) left font bold(15) tc rgb "#0072B2" front
+set label "2.2 ms · 4.2 KiB" at screen px(412.26), py(151.49) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front

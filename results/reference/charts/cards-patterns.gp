@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,29 +54,29 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF5C398 1172.8
-1 0 0xF5C398 1189.86
-2 0 0xF5C398 850.677
-3 0 0xF0F1F1 278.215
-0 1 0xF0A15D 656323
-1 1 0xF0A15D 1.42364e+06
-2 1 0xF0A15D 511648
-3 1 0xF0F1F1 37214.1
-0 2 0xF0A15D 2.58072e+06
-1 2 0xF0A15D 6.18216e+06
-2 2 0xF0A15D 2.04511e+06
-3 2 0xF0F1F1 22259.6
+0 0 0xF5C398 840.459
+1 0 0xF5C398 852.891
+2 0 0xF5C398 584.296
+3 0 0xF0F1F1 156.89
+0 1 0xF0A15D 523907
+1 1 0xF0A15D 867252
+2 1 0xF0A15D 381197
+3 1 0xF0F1F1 36561
+0 2 0xF0A15D 2.2046e+06
+1 2 0xF0A15D 5.82049e+06
+2 2 0xF0A15D 1.68742e+06
+3 2 0xF0F1F1 22618.7
 0 3 0xEAC1BE -
 1 3 0xEAC1BE -
 2 3 0xEAC1BE -
-3 3 0xF0F1F1 3099.08
-0 4 0xF0F1F1 44.8649
-1 4 0xF0F1F1 45.2754
-2 4 0xF0F1F1 45.0623
-3 4 0xF0F1F1 45.2342
+3 3 0xF0F1F1 2549.3
+0 4 0xF0F1F1 28.5599
+1 4 0xF0F1F1 28.9329
+2 4 0xF0F1F1 27.9076
+3 4 0xF0F1F1 26.8537
 END
 
-set label "dfs takes 3.1 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "dfs takes 2.55 μs on early_exit input, but more than 10 s on random" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "n + 1 card game · time per call on each input pattern · n = 996" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(158.863); set rmargin at screen px(930)
@@ -89,22 +92,22 @@ set label "tight_coins" at screen px(640.82), py(111) center font bold(14) tc rg
 set label "early_exit" at screen px(833.61), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "pair_counts" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "1.17 μs" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
-set label "1.19 μs" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
-set label "851 ns" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
-set label "278 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
+set label "840 ns" at screen px(255.25), py(146) center font regular(15) tc rgb ink front
+set label "853 ns" at screen px(448.04), py(146) center font regular(15) tc rgb ink front
+set label "584 ns" at screen px(640.82), py(146) center font regular(15) tc rgb ink front
+set label "157 ns" at screen px(833.61), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "greedy_set" at screen px(50), py(188) left font bold(15) tc rgb "#966700" front
-set label "656 μs" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
-set label "1.42 ms" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
-set label "512 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
-set label "37.2 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
+set label "524 μs" at screen px(255.25), py(188) center font regular(15) tc rgb ink front
+set label "867 μs" at screen px(448.04), py(188) center font regular(15) tc rgb ink front
+set label "381 μs" at screen px(640.82), py(188) center font regular(15) tc rgb ink front
+set label "36.6 μs" at screen px(833.61), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "greedy_loops" at screen px(50), py(230) left font bold(15) tc rgb "#0072B2" front
-set label "2.58 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
-set label "6.18 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
-set label "2.05 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
-set label "22.3 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
+set label "2.2 ms" at screen px(255.25), py(230) center font regular(15) tc rgb ink front
+set label "5.82 ms" at screen px(448.04), py(230) center font regular(15) tc rgb ink front
+set label "1.69 ms" at screen px(640.82), py(230) center font regular(15) tc rgb ink front
+set label "22.6 μs" at screen px(833.61), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "dfs" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
 set label "timed out" at screen px(255.25), py(281) center font regular(13) tc rgb ink front
@@ -113,13 +116,13 @@ set label "stopped" at screen px(448.04), py(281) center font regular(13) tc rgb
 set label "> 1 s" at screen px(448.04), py(264) center font regular(15) tc rgb ink front
 set label "stopped" at screen px(640.82), py(281) center font regular(13) tc rgb ink front
 set label "> 1 s" at screen px(640.82), py(264) center font regular(15) tc rgb ink front
-set label "3.1 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
+set label "2.55 μs" at screen px(833.61), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "44.9 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
-set label "45.3 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
-set label "45.1 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
-set label "45.2 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
+set label "28.6 ns" at screen px(255.25), py(314) center font regular(15) tc rgb ink front
+set label "28.9 ns" at screen px(448.04), py(314) center font regular(15) tc rgb ink front
+set label "27.9 ns" at screen px(640.82), py(314) center font regular(15) tc rgb ink front
+set label "26.9 ns" at screen px(833.61), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind

@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,20 +54,20 @@ set multiplot
 
 # row value low high
 $data1_pair_counts << END
-0 1172.8 1171.43 1175.31
+0 840.459 835.21 846.554
 END
 
 # row value low high
 $data2_greedy_set << END
-1 656323 652243 660093
+1 523907 512741 533710
 END
 
 # row value low high
 $data3_greedy_loops << END
-2 2.58072e+06 2.52228e+06 2.6233e+06
+2 2.2046e+06 2.17794e+06 2.26127e+06
 END
 
-set label "pair_counts is 10,500,000× faster than dfs at n = 48\073" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "pair_counts is 11,600,000× faster than dfs at n = 48\073" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "dfs takes more than 10 s at the judge\047s maximum" at screen px(30), py(70) left font bold(25) tc rgb ink front
 set label "n + 1 card game · time per call, log scale · random input · n = 996" at screen px(30), py(102.5) left font regular(16) tc rgb muted front
 set label "" at screen px(36), py(179) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
@@ -77,32 +80,32 @@ set label "" at screen px(36), py(329) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D5
 set label "dfs" at screen px(50), py(329) left font bold(15) tc rgb "#B85100" front
 set label "vs dfs" at screen px(930), py(142) right font regular(14) tc rgb muted front
 set label "at n = 48" at screen px(930), py(189) right font regular(14) tc rgb muted front
-set label "10,500,000× faster" at screen px(930), py(170) right font bold(15) tc rgb ink front
-set label "more than 15,000× faster" at screen px(930), py(229) right font bold(15) tc rgb ink front
-set label "more than 3,800× faster" at screen px(930), py(279) right font bold(15) tc rgb ink front
+set label "11,600,000× faster" at screen px(930), py(170) right font bold(15) tc rgb ink front
+set label "more than 19,000× faster" at screen px(930), py(229) right font bold(15) tc rgb ink front
+set label "more than 4,500× faster" at screen px(930), py(279) right font bold(15) tc rgb ink front
 set label "timed out" at screen px(930), py(339) right font regular(14) tc rgb muted front
 set label "baseline" at screen px(930), py(320) right font bold(15) tc rgb muted front
 set label "time" at screen px(720.42), py(142) right font regular(14) tc rgb muted front
-set label "1.17 μs" at screen px(720.42), py(179) right font regular(15) tc rgb ink front
-set label "656 μs" at screen px(720.42), py(229) right font regular(15) tc rgb ink front
-set label "2.58 ms" at screen px(720.42), py(279) right font regular(15) tc rgb ink front
+set label "840 ns" at screen px(720.42), py(179) right font regular(15) tc rgb ink front
+set label "524 μs" at screen px(720.42), py(229) right font regular(15) tc rgb ink front
+set label "2.2 ms" at screen px(720.42), py(279) right font regular(15) tc rgb ink front
 set label "> 10 s" at screen px(720.42), py(329) right font regular(15) tc rgb ink front
 
-set lmargin at screen px(160.863); set rmargin at screen px(639.513)
+set lmargin at screen px(160.863); set rmargin at screen px(648.962)
 set tmargin at screen py(154); set bmargin at screen py(354)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [1.131597e+01:3.964744e+10]; set logscale x
+unset logscale x; set xrange [7.194511e+00:3.969681e+10]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("100 ns" 100, "10 μs" 10000, "1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
 set grid xtics back lt 1 lw 1 lc rgb faint
 unset logscale y; set yrange [3.500000e+00:-5.000000e-01]
 unset ytics
-set arrow from screen px(604.51), py(324) to screen px(614.51), py(334) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
-set arrow from screen px(604.51), py(334) to screen px(614.51), py(324) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
-set arrow from screen px(618.51), py(329) to screen px(637.51), py(329) head size screen 0.007, 30 fixed lc rgb "#D55E00" lw 1.6 dt 1 back
+set arrow from screen px(613.96), py(324) to screen px(623.96), py(334) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(613.96), py(334) to screen px(623.96), py(324) nohead lc rgb "#D55E00" lw 2.2 dt 1 front
+set arrow from screen px(627.96), py(329) to screen px(646.96), py(329) head size screen 0.007, 30 fixed lc rgb "#D55E00" lw 1.6 dt 1 back
 set arrow from screen px(190.86), py(152) to screen px(190.86), py(354) nohead lc rgb ink lw 1.4 dt 3 front
-set label "read floor 44.9 ns" at screen px(190.86), py(142) center font regular(14) tc rgb ink front
-set arrow from screen px(609.51), py(152) to screen px(609.51), py(354) nohead lc rgb "#B42318" lw 1.4 dt 1 front
-set label "time limit 10 s" at screen px(599.59), py(142) center font regular(14) tc rgb "#B42318" front
+set label "read floor 28.6 ns" at screen px(190.86), py(142) center font regular(14) tc rgb ink front
+set arrow from screen px(618.96), py(152) to screen px(618.96), py(354) nohead lc rgb "#B42318" lw 1.4 dt 1 front
+set label "time limit 10 s" at screen px(609.04), py(142) center font regular(14) tc rgb "#B42318" front
 set arrow from screen px(30), py(404) to screen px(52), py(404) nohead lc rgb ink lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(404) left font regular(14) tc rgb muted front
 set arrow from screen px(228.06), py(399) to screen px(238.06), py(409) nohead lc rgb muted lw 2.2 dt 1 front
@@ -110,11 +113,11 @@ set arrow from screen px(228.06), py(409) to screen px(238.06), py(399) nohead l
 set label "did not finish: a bound, not a time" at screen px(247.06), py(404) left font regular(14) tc rgb muted front
 set label "The read floor only reads the input." at screen px(30), py(434) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(454) left font regular(13) tc rgb muted front
-plot $data1_pair_counts using 2:1:(11.31597):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
+plot $data1_pair_counts using 2:1:(7.194511):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
      $data1_pair_counts using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data2_greedy_set using 2:1:(11.31597):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
+     $data2_greedy_set using 2:1:(7.194511):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
      $data2_greedy_set using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data3_greedy_loops using 2:1:(11.31597):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
+     $data3_greedy_loops using 2:1:(7.194511):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
      $data3_greedy_loops using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink
 unset label; unset arrow; unset object
 unset multiplot

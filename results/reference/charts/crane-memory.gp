@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,22 +54,22 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-6952 1702.5 1698.18 1705.02
+6952 1380.47 1368.88 1390.61
 END
 
 # bytes median_ns low_ns high_ns
 $data2_top_index << END
-4520 3883.59 3874.38 3898.16
+4520 3792.18 3775.96 3815.87
 END
 
 # bytes median_ns low_ns high_ns
 $data3_column_stacks << END
-8376 4026.08 4019.54 4033.91
+8376 4039.36 4018.83 4102.43
 END
 
 # bytes median_ns low_ns high_ns
 $data4_column_scan << END
-4240 21481.7 21451.7 21501.7
+4240 13145.4 13074.5 13290.8
 END
 
 set label "tuned is fastest, with 6.79 KiB of extra memory\073 column_scan needs 4.14 KiB" at screen px(30), py(37.5) left font bold(24) tc rgb ink front
@@ -78,17 +81,17 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [3.421998e+03:1.037822e+04]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("4 KiB" 4096, "8 KiB" 8192, "6 KiB" 6144)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [1.262183e+03:2.892911e+04]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "20 μs" 20000, "5 μs" 5000)
+unset logscale y; set yrange [1.049493e+03:1.733554e+04]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "2 μs" 2000, "5 μs" 5000)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(620.64), py(439.19) left font bold(15) tc rgb "#A84D80" front
-set label "1.7 μs · 6.79 KiB" at screen px(620.64), py(457.19) left font regular(14) tc rgb muted front
-set label "top_index" at screen px(308.66), py(339.14) left font bold(15) tc rgb "#0072B2" front
-set label "3.88 μs · 4.41 KiB" at screen px(308.66), py(357.14) left font regular(14) tc rgb muted front
-set label "column_stacks" at screen px(755.68), py(334.77) left font bold(15) tc rgb "#966700" front
-set label "4.03 μs · 8.18 KiB" at screen px(755.68), py(352.77) left font regular(14) tc rgb muted front
-set label "column_scan" at screen px(262.32), py(131.61) left font bold(15) tc rgb "#B85100" front
-set label "21.5 μs · 4.14 KiB" at screen px(262.32), py(149.61) left font regular(14) tc rgb muted front
+set label "tuned" at screen px(620.64), py(438.36) left font bold(15) tc rgb "#A84D80" front
+set label "1.38 μs · 6.79 KiB" at screen px(620.64), py(456.36) left font regular(14) tc rgb muted front
+set label "top_index" at screen px(308.66), py(301.43) left font bold(15) tc rgb "#0072B2" front
+set label "3.79 μs · 4.41 KiB" at screen px(308.66), py(319.43) left font regular(14) tc rgb muted front
+set label "column_stacks" at screen px(755.68), py(292.88) left font bold(15) tc rgb "#966700" front
+set label "4.04 μs · 8.18 KiB" at screen px(755.68), py(310.88) left font regular(14) tc rgb muted front
+set label "column_scan" at screen px(262.32), py(132.99) left font bold(15) tc rgb "#B85100" front
+set label "13.1 μs · 4.14 KiB" at screen px(262.32), py(150.99) left font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(528) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(559) to screen px(52), py(559) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(559) left font regular(14) tc rgb muted front

@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,34 +54,34 @@ set multiplot
 
 # column row colour median_ns
 $data1_patterns << END
-0 0 0xF0F1F1 1702.5
-1 0 0xF0F1F1 2030.62
-2 0 0xF0F1F1 1372.68
-3 0 0xF0F1F1 1397.38
-4 0 0xFAE3CE 2128.68
-0 1 0xF5C398 3883.59
-1 1 0xFAE3CE 2397.64
-2 1 0xF0F1F1 1243.29
-3 1 0xF0F1F1 1162.84
-4 1 0xFAE3CE 2453.51
-0 2 0xF5C398 4026.08
-1 2 0xF5C398 3025.77
-2 2 0xF0F1F1 896.486
-3 2 0xF0F1F1 810.051
-4 2 0xF5C398 3011.93
-0 3 0xF0F1F1 21481.7
-1 3 0xF0F1F1 19252.9
-2 3 0xF0F1F1 20479.4
-3 3 0xF0F1F1 19942.6
-4 3 0xF0F1F1 19525.2
-0 4 0xF0F1F1 110.557
-1 4 0xF0F1F1 113.262
-2 4 0xF0F1F1 112.139
-3 4 0xF0F1F1 112.673
-4 4 0xF0F1F1 114.675
+0 0 0xF0F1F1 1380.47
+1 0 0xFAE3CE 1686.22
+2 0 0xF0F1F1 1057.45
+3 0 0xF0F1F1 972.966
+4 0 0xFAE3CE 1814.85
+0 1 0xF5C398 3792.18
+1 1 0xFAE3CE 2248.73
+2 1 0xF0F1F1 1006.25
+3 1 0xF0F1F1 957.683
+4 1 0xFAE3CE 2253.79
+0 2 0xF5C398 4039.36
+1 2 0xF5C398 2572.65
+2 2 0xF0F1F1 573.728
+3 2 0xF0F1F1 564.828
+4 2 0xF5C398 2712.97
+0 3 0xF0F1F1 13145.4
+1 3 0xF0F1F1 15084.5
+2 3 0xFAE3CE 16198.4
+3 3 0xF0F1F1 9545.18
+4 3 0xFAE3CE 20273.1
+0 4 0xF0F1F1 75.1132
+1 4 0xF0F1F1 76.4286
+2 4 0xF0F1F1 75.4526
+3 4 0xF0F1F1 77.2409
+4 4 0xF0F1F1 82.9571
 END
 
-set label "column_stacks takes 4.97× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "column_stacks takes 7.15× as long on random input as on one_column" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Crane game · time per call on each input pattern · n = 30, m = 1,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 
 set lmargin at screen px(168.155); set rmargin at screen px(930)
@@ -95,39 +98,39 @@ set label "one_column" at screen px(701.45), py(111) center font bold(14) tc rgb
 set label "chains" at screen px(853.82), py(111) center font bold(14) tc rgb ink front
 set label "" at screen px(36), py(146) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
 set label "tuned" at screen px(50), py(146) left font bold(15) tc rgb "#A84D80" front
-set label "1.7 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
-set label "2.03 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
-set label "1.37 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
-set label "1.4 μs" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
-set label "2.13 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
+set label "1.38 μs" at screen px(244.34), py(146) center font regular(15) tc rgb ink front
+set label "1.69 μs" at screen px(396.71), py(146) center font regular(15) tc rgb ink front
+set label "1.06 μs" at screen px(549.08), py(146) center font regular(15) tc rgb ink front
+set label "973 ns" at screen px(701.45), py(146) center font regular(15) tc rgb ink front
+set label "1.81 μs" at screen px(853.82), py(146) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(188) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
 set label "top_index" at screen px(50), py(188) left font bold(15) tc rgb "#0072B2" front
-set label "3.88 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
-set label "2.4 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
-set label "1.24 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
-set label "1.16 μs" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
-set label "2.45 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
+set label "3.79 μs" at screen px(244.34), py(188) center font regular(15) tc rgb ink front
+set label "2.25 μs" at screen px(396.71), py(188) center font regular(15) tc rgb ink front
+set label "1.01 μs" at screen px(549.08), py(188) center font regular(15) tc rgb ink front
+set label "958 ns" at screen px(701.45), py(188) center font regular(15) tc rgb ink front
+set label "2.25 μs" at screen px(853.82), py(188) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(230) point pt 9 ps 1.65 * dot lw 2 lc rgb "#E69F00" front
 set label "column_stacks" at screen px(50), py(230) left font bold(15) tc rgb "#966700" front
-set label "4.03 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
-set label "3.03 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
-set label "896 ns" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
-set label "810 ns" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
-set label "3.01 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
+set label "4.04 μs" at screen px(244.34), py(230) center font regular(15) tc rgb ink front
+set label "2.57 μs" at screen px(396.71), py(230) center font regular(15) tc rgb ink front
+set label "574 ns" at screen px(549.08), py(230) center font regular(15) tc rgb ink front
+set label "565 ns" at screen px(701.45), py(230) center font regular(15) tc rgb ink front
+set label "2.71 μs" at screen px(853.82), py(230) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(272) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "column_scan" at screen px(50), py(272) left font bold(15) tc rgb "#B85100" front
-set label "21.5 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
-set label "19.3 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
-set label "20.5 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
-set label "19.9 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
-set label "19.5 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
+set label "13.1 μs" at screen px(244.34), py(272) center font regular(15) tc rgb ink front
+set label "15.1 μs" at screen px(396.71), py(272) center font regular(15) tc rgb ink front
+set label "16.2 μs" at screen px(549.08), py(272) center font regular(15) tc rgb ink front
+set label "9.55 μs" at screen px(701.45), py(272) center font regular(15) tc rgb ink front
+set label "20.3 μs" at screen px(853.82), py(272) center font regular(15) tc rgb ink front
 set label "" at screen px(36), py(314) point pt 7 ps 1.49 * dot lw 2 lc rgb "#8B949E" front
 set label "read_floor" at screen px(50), py(314) left font bold(15) tc rgb muted front
-set label "111 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
-set label "113 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
-set label "112 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
-set label "113 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
-set label "115 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
+set label "75.1 ns" at screen px(244.34), py(314) center font regular(15) tc rgb ink front
+set label "76.4 ns" at screen px(396.71), py(314) center font regular(15) tc rgb ink front
+set label "75.5 ns" at screen px(549.08), py(314) center font regular(15) tc rgb ink front
+set label "77.2 ns" at screen px(701.45), py(314) center font regular(15) tc rgb ink front
+set label "83 ns" at screen px(853.82), py(314) center font regular(15) tc rgb ink front
 set object rect from screen px(30), py(358) to screen px(52), py(372) fc rgb "#FAE3CE" fs solid noborder behind
 set label "clearly slower than the row\047s best: 1.5× or more" at screen px(58), py(365) left font regular(14) tc rgb muted front
 set object rect from screen px(399.84), py(358) to screen px(421.84), py(372) fc rgb "#F5C398" fs solid noborder behind

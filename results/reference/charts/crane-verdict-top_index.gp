@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,110 +54,110 @@ set multiplot
 
 # size cost growth_class
 $data1_n_log_n << END
-5 768 58.0482024
-8 1102 192
-13 2107 625.374312
-20 3854 1728.77124
-32 8529 5120
-51 19981 14753.9783
-81 48345 41595.7559
-128 118239 114688
-203 293606 315880.828
-323 738120 869622.94
-512 1847018 2359296
-813 4645456 6389661.05
-1290 11678269 17195403.8
-2048 29406853 46137344
+5 776 58.0482024
+8 1110 192
+13 2115 625.374312
+20 3862 1728.77124
+32 8537 5120
+51 19989 14753.9783
+81 48353 41595.7559
+128 118247 114688
+203 293614 315880.828
+323 738128 869622.94
+512 1847026 2359296
+813 4645464 6389661.05
+1290 11678277 17195403.8
+2048 29406861 46137344
 END
 
 # size cost growth_class
 $data2_n_1_5 << END
-5 768 11.1803399
-8 1102 22.627417
-13 2107 46.8721666
-20 3854 89.4427191
-32 8529 181.019336
-51 19981 364.21285
-81 48345 729
-128 118239 1448.15469
-203 293606 2892.30479
-323 738120 5805.02084
-512 1847018 11585.2375
-813 4645456 23181.1949
-1290 11678269 46332.3753
-2048 29406853 92681.9
+5 776 11.1803399
+8 1110 22.627417
+13 2115 46.8721666
+20 3862 89.4427191
+32 8537 181.019336
+51 19989 364.21285
+81 48353 729
+128 118247 1448.15469
+203 293614 2892.30479
+323 738128 5805.02084
+512 1847026 11585.2375
+813 4645464 23181.1949
+1290 11678277 46332.3753
+2048 29406861 92681.9
 END
 
 # size cost growth_class
 $data3_n << END
-5 768 25
-8 1102 64
-13 2107 169
-20 3854 400
-32 8529 1024
-51 19981 2601
-81 48345 6561
-128 118239 16384
-203 293606 41209
-323 738120 104329
-512 1847018 262144
-813 4645456 660969
-1290 11678269 1664100
-2048 29406853 4194304
+5 776 25
+8 1110 64
+13 2115 169
+20 3862 400
+32 8537 1024
+51 19989 2601
+81 48353 6561
+128 118247 16384
+203 293614 41209
+323 738128 104329
+512 1847026 262144
+813 4645464 660969
+1290 11678277 1664100
+2048 29406861 4194304
 END
 
 # size cost growth_class
 $data4_n_log_n << END
-5 829 58.0482024
-8 1133 192
-13 1921 625.374312
-20 3598 1728.77124
-32 8036 5120
-51 19177 14753.9783
-81 47065 41595.7559
-128 116078 114688
-203 290283 315880.828
-323 732779 869622.94
-512 1838511 2359296
-813 4631917 6389661.05
-1290 11656429 17195403.8
-2048 29371988 46137344
+5 837 58.0482024
+8 1141 192
+13 1929 625.374312
+20 3606 1728.77124
+32 8044 5120
+51 19185 14753.9783
+81 47073 41595.7559
+128 116086 114688
+203 290291 315880.828
+323 732787 869622.94
+512 1838519 2359296
+813 4631925 6389661.05
+1290 11656437 17195403.8
+2048 29371996 46137344
 END
 
 # size cost growth_class
 $data5_n_1_5 << END
-5 829 11.1803399
-8 1133 22.627417
-13 1921 46.8721666
-20 3598 89.4427191
-32 8036 181.019336
-51 19177 364.21285
-81 47065 729
-128 116078 1448.15469
-203 290283 2892.30479
-323 732779 5805.02084
-512 1838511 11585.2375
-813 4631917 23181.1949
-1290 11656429 46332.3753
-2048 29371988 92681.9
+5 837 11.1803399
+8 1141 22.627417
+13 1929 46.8721666
+20 3606 89.4427191
+32 8044 181.019336
+51 19185 364.21285
+81 47073 729
+128 116086 1448.15469
+203 290291 2892.30479
+323 732787 5805.02084
+512 1838519 11585.2375
+813 4631925 23181.1949
+1290 11656437 46332.3753
+2048 29371996 92681.9
 END
 
 # size cost growth_class
 $data6_n << END
-5 829 25
-8 1133 64
-13 1921 169
-20 3598 400
-32 8036 1024
-51 19177 2601
-81 47065 6561
-128 116078 16384
-203 290283 41209
-323 732779 104329
-512 1838511 262144
-813 4631917 660969
-1290 11656429 1664100
-2048 29371988 4194304
+5 837 25
+8 1141 64
+13 1929 169
+20 3606 400
+32 8044 1024
+51 19185 2601
+81 47073 6561
+128 116086 16384
+203 290291 41209
+323 732787 104329
+512 1838519 262144
+813 4631925 660969
+1290 11656437 1664100
+2048 29371996 4194304
 END
 
 set label "top_index with m = n: O(n²) holds and is tight\073" at screen px(30), py(38) left font bold_formula(25) tc rgb ink front
@@ -171,17 +174,17 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [3.885018e+00:2.635766e+03]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "2,048" 2048)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.319879e-02:4.888632e+00]; set logscale y
+unset logscale y; set yrange [4.276687e-02:4.890809e+00]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("0.1×" 0.1, "1×" 1, "0.2×" 0.2, "2×" 2, "0.05×" 0.05, "0.5×" 0.5)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "÷ n^1.5" at screen px(428.08), py(197.96) left font formula(15) tc rgb muted front
-set label "÷ n²" at screen px(428.08), py(407.84) left font formula(15) tc rgb "#0072B2" front
-set label "the claim" at screen px(428.08), py(425.84) left font regular(14) tc rgb muted front
+set label "÷ n^1.5" at screen px(428.08), py(198.7) left font formula(15) tc rgb muted front
+set label "÷ n²" at screen px(428.08), py(408.12) left font formula(15) tc rgb "#0072B2" front
+set label "the claim" at screen px(428.08), py(426.12) left font regular(14) tc rgb muted front
 set label "÷ n² log n" at screen px(428.08), py(514.5) left font formula(15) tc rgb muted front
 set label "n (board side)" at screen px(257.04), py(567) center font regular(15) tc rgb muted front
-plot $data1_n_log_n using 1:($2 / $3 / 1.32303839e+01) with lines lw 1.1 lc rgb muted, \
-     $data2_n_1_5 using 1:($2 / $3 / 6.86920083e+01) with lines lw 1.1 lc rgb muted, \
-     $data3_n using 1:($2 / $3 / 3.07200000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
+plot $data1_n_log_n using 1:($2 / $3 / 1.33682004e+01) with lines lw 1.1 lc rgb muted, \
+     $data2_n_1_5 using 1:($2 / $3 / 6.94075500e+01) with lines lw 1.1 lc rgb muted, \
+     $data3_n using 1:($2 / $3 / 3.10400000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
 unset label; unset arrow; unset object
 
 set lmargin at screen px(528); set rmargin at screen px(838.085)
@@ -190,20 +193,20 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [3.885018e+00:2.635766e+03]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("10" 10, "100" 100, "30" 30, "300" 300, "2,048" 2048)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [4.319879e-02:4.888632e+00]; set logscale y
+unset logscale y; set yrange [4.276687e-02:4.890809e+00]; set logscale y
 set ytics textcolor rgb muted nomirror scale 0 ("" 0.1, "" 1, "" 0.2, "" 2, "" 0.05, "" 0.5)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "÷ n^1.5" at screen px(854.09), py(203.38) left font formula(15) tc rgb muted front
-set label "÷ n²" at screen px(854.09), py(413.26) left font formula(15) tc rgb "#0072B2" front
-set label "the claim" at screen px(854.09), py(431.26) left font regular(14) tc rgb muted front
+set label "÷ n^1.5" at screen px(854.09), py(204.05) left font formula(15) tc rgb muted front
+set label "÷ n²" at screen px(854.09), py(413.47) left font formula(15) tc rgb "#0072B2" front
+set label "the claim" at screen px(854.09), py(431.47) left font regular(14) tc rgb muted front
 set label "÷ n² log n" at screen px(854.09), py(514.5) left font formula(15) tc rgb muted front
-set arrow from screen px(833.74), py(519.48) to screen px(850.09), py(514.5) nohead lc rgb muted lw 0.7 dt 1 back
+set arrow from screen px(833.74), py(519.46) to screen px(850.09), py(514.5) nohead lc rgb muted lw 0.7 dt 1 back
 set label "n (board side)" at screen px(683.04), py(567) center font regular(15) tc rgb muted front
 set label "The line that levels off names the growth. Evidence over the range shown, not a proof." at screen px(30), py(600) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(620) left font regular(13) tc rgb muted front
-plot $data4_n_log_n using 1:($2 / $3 / 1.42812347e+01) with lines lw 1.1 lc rgb muted, \
-     $data5_n_1_5 using 1:($2 / $3 / 7.41480141e+01) with lines lw 1.1 lc rgb muted, \
-     $data6_n using 1:($2 / $3 / 3.31600000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
+plot $data4_n_log_n using 1:($2 / $3 / 1.44190512e+01) with lines lw 1.1 lc rgb muted, \
+     $data5_n_1_5 using 1:($2 / $3 / 7.48635559e+01) with lines lw 1.1 lc rgb muted, \
+     $data6_n using 1:($2 / $3 / 3.34800000e+01) with linespoints lw 3 pt 5 ps 1.2 * dot lc rgb "#0072B2"
 unset label; unset arrow; unset object
 unset multiplot
 unset output

@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,27 +54,27 @@ set multiplot
 
 # bytes median_ns low_ns high_ns
 $data1_tuned << END
-181696 81787 81023.1 83069.8
+181696 62839.4 61577.5 63940.5
 END
 
 # bytes median_ns low_ns high_ns
 $data2_histogram << END
-800448 665520 661374 678308
+800448 527185 525856 534414
 END
 
 # bytes median_ns low_ns high_ns
 $data3_binary_search << END
-48 2.05245e+07 2.04778e+07 2.0617e+07
+48 2.13258e+07 2.11914e+07 2.13824e+07
 END
 
 # bytes median_ns low_ns high_ns
 $data4_binary_search_boxed << END
-9600432 3.02797e+07 3.01505e+07 3.03393e+07
+9600432 2.84933e+07 2.83587e+07 2.862e+07
 END
 
 # bytes median_ns low_ns high_ns
 $data5_sort_suffix << END
-4802392 3.60209e+07 3.48465e+07 3.62323e+07
+4802392 4.73226e+07 3.12344e+07 4.8168e+07
 END
 
 set label "tuned is fastest, with 177 KiB of extra memory\073 binary_search needs 48 B" at screen px(30), py(38) left font bold(25) tc rgb ink front
@@ -83,19 +86,19 @@ set border 1 back lw 1.2 lc rgb muted
 unset logscale x; set xrange [1.325549e+01:3.476453e+07]; set logscale x
 set xtics textcolor rgb muted nomirror scale 0 ("16 B" 16, "64 B" 64, "256 B" 256, "1 KiB" 1024, "4 KiB" 4096, "16 KiB" 16384, "64 KiB" 65536, "256 KiB" 262144, "1 MiB" 1.04858e+06, "4 MiB" 4.1943e+06, "16 MiB" 1.67772e+07)
 set grid xtics back lt 1 lw 1 lc rgb faint
-unset logscale y; set yrange [3.970195e+04:7.394233e+07]; set logscale y
-set ytics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "200 μs" 200000, "2 ms" 2e+06, "20 ms" 2e+07, "50 μs" 50000, "500 μs" 500000, "5 ms" 5e+06, "50 ms" 5e+07)
+unset logscale y; set yrange [2.826442e+04:1.049399e+08]; set logscale y
+set ytics textcolor rgb muted nomirror scale 0 ("100 μs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 set grid ytics back lt 1 lw 1 lc rgb faint
-set label "tuned" at screen px(625.19), py(440.03) left font bold(15) tc rgb "#007F5C" front
-set label "81.8 μs · 177 KiB" at screen px(625.19), py(458.03) left font regular(14) tc rgb muted front
-set label "histogram" at screen px(705.85), py(334.22) left font bold(15) tc rgb "#217BAE" front
-set label "666 μs · 782 KiB" at screen px(705.85), py(352.22) left font regular(14) tc rgb muted front
-set label "binary_search" at screen px(177), py(161.18) left font bold(15) tc rgb "#0072B2" front
-set label "20.5 ms · 48 B" at screen px(177), py(179.18) left font regular(14) tc rgb muted front
-set label "binary_search_boxed" at screen px(822.22), py(168.34) right font bold(15) tc rgb "#966700" front
-set label "30.3 ms · 9.16 MiB" at screen px(822.22), py(186.34) right font regular(14) tc rgb muted front
-set label "sort_suffix" at screen px(782.35), py(128.15) right font bold(15) tc rgb "#A84D80" front
-set label "36 ms · 4.58 MiB" at screen px(782.35), py(146.15) right font regular(14) tc rgb muted front
+set label "tuned" at screen px(625.19), py(439.56) left font bold(15) tc rgb "#007F5C" front
+set label "62.8 μs · 177 KiB" at screen px(625.19), py(457.56) left font regular(14) tc rgb muted front
+set label "histogram" at screen px(705.85), py(341.23) left font bold(15) tc rgb "#217BAE" front
+set label "527 μs · 782 KiB" at screen px(705.85), py(359.23) left font regular(14) tc rgb muted front
+set label "binary_search" at screen px(177), py(170.17) left font bold(15) tc rgb "#0072B2" front
+set label "21.3 ms · 48 B" at screen px(177), py(188.17) left font regular(14) tc rgb muted front
+set label "binary_search_boxed" at screen px(822.22), py(183.55) right font bold(15) tc rgb "#966700" front
+set label "28.5 ms · 9.16 MiB" at screen px(822.22), py(201.55) right font regular(14) tc rgb muted front
+set label "sort_suffix" at screen px(781.32), py(133.32) right font bold(15) tc rgb "#A84D80" front
+set label "47.3 ms · 4.58 MiB" at screen px(781.32), py(151.32) right font regular(14) tc rgb muted front
 set label "peak extra memory of one call" at screen px(498), py(529) center font regular(15) tc rgb muted front
 set arrow from screen px(30), py(560) to screen px(52), py(560) nohead lc rgb muted lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(560) left font regular(14) tc rgb muted front

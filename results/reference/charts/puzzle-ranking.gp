@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,35 +54,35 @@ set multiplot
 
 # row value low high
 $data1_tuned << END
-0 81787 81023.1 83069.8
+0 62839.4 61577.5 63940.5
 END
 
 # row value low high
 $data2_histogram << END
-1 665520 661374 678308
+1 527185 525856 534414
 END
 
 # row value low high
 $data3_binary_search << END
-2 2.05245e+07 2.04778e+07 2.0617e+07
+2 2.13258e+07 2.11914e+07 2.13824e+07
 END
 
 # row value low high
 $data4_binary_search_boxed << END
-3 3.02797e+07 3.01505e+07 3.03393e+07
+3 2.84933e+07 2.83587e+07 2.862e+07
 END
 
 # row value low high
 $data5_sort_suffix << END
-4 3.60209e+07 3.48465e+07 3.62323e+07
+4 4.73226e+07 3.12344e+07 4.8168e+07
 END
 
 # row value low high
 $data6_linear_scan << END
-5 4.03719e+10 4.03719e+10 4.03719e+10
+5 4.16035e+10 4.16035e+10 4.16035e+10
 END
 
-set label "tuned is 494,000× faster than linear_scan at the judge\047s maximum" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned is 662,000× faster than linear_scan at the judge\047s maximum" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · time per call, log scale · random input · n = 300,000, d = 100,000" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 set label "" at screen px(36), py(142) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
 set label "tuned" at screen px(50), py(142) left font bold(15) tc rgb "#007F5C" front
@@ -94,47 +97,47 @@ set label "sort_suffix" at screen px(50), py(302) left font bold(15) tc rgb "#A8
 set label "" at screen px(36), py(342) point pt 7 ps 1.49 * dot lw 2 lc rgb "#D55E00" front
 set label "linear_scan" at screen px(50), py(342) left font bold(15) tc rgb "#B85100" front
 set label "vs linear_scan" at screen px(930), py(110) right font regular(14) tc rgb muted front
-set label "494,000× faster" at screen px(930), py(142) right font bold(15) tc rgb ink front
-set label "60,700× faster" at screen px(930), py(182) right font bold(15) tc rgb ink front
-set label "1,970× faster" at screen px(930), py(222) right font bold(15) tc rgb ink front
-set label "1,330× faster" at screen px(930), py(262) right font bold(15) tc rgb ink front
-set label "1,120× faster" at screen px(930), py(302) right font bold(15) tc rgb ink front
+set label "662,000× faster" at screen px(930), py(142) right font bold(15) tc rgb ink front
+set label "78,900× faster" at screen px(930), py(182) right font bold(15) tc rgb ink front
+set label "1,950× faster" at screen px(930), py(222) right font bold(15) tc rgb ink front
+set label "1,460× faster" at screen px(930), py(262) right font bold(15) tc rgb ink front
+set label "879× faster" at screen px(930), py(302) right font bold(15) tc rgb ink front
 set label "baseline" at screen px(930), py(342) right font bold(15) tc rgb muted front
 set label "time" at screen px(791.13), py(110) right font regular(14) tc rgb muted front
-set label "81.8 μs" at screen px(791.13), py(142) right font regular(15) tc rgb ink front
-set label "666 μs" at screen px(791.13), py(182) right font regular(15) tc rgb ink front
-set label "20.5 ms" at screen px(791.13), py(222) right font regular(15) tc rgb ink front
-set label "30.3 ms" at screen px(791.13), py(262) right font regular(15) tc rgb ink front
-set label "36 ms" at screen px(791.13), py(302) right font regular(15) tc rgb ink front
-set label "40.4 s" at screen px(791.13), py(342) right font regular(15) tc rgb ink front
+set label "62.8 μs" at screen px(791.13), py(142) right font regular(15) tc rgb ink front
+set label "527 μs" at screen px(791.13), py(182) right font regular(15) tc rgb ink front
+set label "21.3 ms" at screen px(791.13), py(222) right font regular(15) tc rgb ink front
+set label "28.5 ms" at screen px(791.13), py(262) right font regular(15) tc rgb ink front
+set label "47.3 ms" at screen px(791.13), py(302) right font regular(15) tc rgb ink front
+set label "41.6 s" at screen px(791.13), py(342) right font regular(15) tc rgb ink front
 
 set lmargin at screen px(217.248); set rmargin at screen px(710.23)
 set tmargin at screen py(122); set bmargin at screen py(362)
 set border 1 back lw 1.2 lc rgb muted
-unset logscale x; set xrange [1.238468e+04:1.066882e+11]; set logscale x
-set xtics textcolor rgb muted nomirror scale 0 ("1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
+unset logscale x; set xrange [8.264717e+03:1.130824e+11]; set logscale x
+set xtics textcolor rgb muted nomirror scale 0 ("10 μs" 10000, "1 ms" 1e+06, "100 ms" 1e+08, "10 s" 1e+10)
 set grid xtics back lt 1 lw 1 lc rgb faint
 unset logscale y; set yrange [5.500000e+00:-5.000000e-01]
 unset ytics
 set arrow from screen px(247.25), py(120) to screen px(247.25), py(362) nohead lc rgb ink lw 1.4 dt 3 front
-set label "read floor 32.7 μs" at screen px(247.25), py(110) center font regular(14) tc rgb ink front
-set arrow from screen px(637.15), py(120) to screen px(637.15), py(362) nohead lc rgb "#B42318" lw 1.4 dt 1 front
-set label "time limit 10 s" at screen px(637.15), py(110) center font regular(14) tc rgb "#B42318" front
+set label "read floor 22.5 μs" at screen px(247.25), py(110) center font regular(14) tc rgb ink front
+set arrow from screen px(637.46), py(120) to screen px(637.46), py(362) nohead lc rgb "#B42318" lw 1.4 dt 1 front
+set label "time limit 10 s" at screen px(637.46), py(110) center font regular(14) tc rgb "#B42318" front
 set arrow from screen px(30), py(412) to screen px(52), py(412) nohead lc rgb ink lw 1.6 dt 1 back
 set label "interval of the median" at screen px(58), py(412) left font regular(14) tc rgb muted front
 set label "The read floor only reads the input." at screen px(30), py(442) left font regular(13) tc rgb muted front
 set label "AMD EPYC · gcc 12.2.0 · seed 1 · ordo 0.1.0" at screen px(30), py(462) left font regular(13) tc rgb muted front
-plot $data1_tuned using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#47B99A", \
+plot $data1_tuned using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#47B99A", \
      $data1_tuned using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data2_histogram using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#85C9EF", \
+     $data2_histogram using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#85C9EF", \
      $data2_histogram using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data3_binary_search using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
+     $data3_binary_search using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#4799C8", \
      $data3_binary_search using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data4_binary_search_boxed using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
+     $data4_binary_search_boxed using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#EDBA47", \
      $data4_binary_search_boxed using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data5_sort_suffix using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
+     $data5_sort_suffix using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#DA9FC0", \
      $data5_sort_suffix using 2:1:3:4 with xerrorbars pt -1 lw 1.5 lc rgb ink, \
-     $data6_linear_scan using 2:1:(12384.68):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#E18B47"
+     $data6_linear_scan using 2:1:(8264.717):2:($1 - 0.29):($1 + 0.29) with boxxyerror lc rgb "#E18B47"
 unset label; unset arrow; unset object
 unset multiplot
 unset output

@@ -9,6 +9,7 @@ paper = "#FFFFFF"; ink = "#1F2328"; muted = "#434B56"; faint = "#E4E7EB"
 if (!exists("image")) image = "png"
 set encoding utf8
 formula_typeface = "DejaVu Sans"
+code_typeface = "DejaVu Sans Mono"
 
 if (image eq "png") {
     zoom = 1.5
@@ -26,6 +27,7 @@ if (image eq "svg") {
     # An SVG uses its reader's fonts. gnuplot splits a font at a comma, so commas are entities.
     typeface = "NanumGothic&#44;Arial&#44;Apple SD Gothic Neo&#44;Malgun Gothic&#44;sans-serif"
     formula_typeface = "DejaVu Sans&#44;Verdana&#44;sans-serif"
+    code_typeface = "DejaVu Sans Mono&#44;Menlo&#44;Consolas&#44;monospace"
     set terminal svg noenhanced size width, height background rgb paper \
         font typeface.",15" fontscale type_scale
     dot = 2.0 / 3; diamond = 0.75 * dot
@@ -39,6 +41,7 @@ regular(size) = sprintf("%s,%g", typeface, size)
 bold(size) = sprintf("%s Bold,%g", typeface, size)
 formula(size) = sprintf("%s,%g", formula_typeface, size - 1)
 bold_formula(size) = sprintf("%s Bold,%g", formula_typeface, 0.85 * size)
+code(size) = sprintf("%s,%g", code_typeface, size)
 
 set dashtype 2 (9, 6)
 set dashtype 3 (3, 5)
@@ -51,111 +54,111 @@ set multiplot
 
 # column row colour median_ns
 $data1_winner << END
-0 6 0xCCE9F8 72.3803
-1 6 0xECEDEE 215.914
-2 6 0xB3E2D5 646.438
-3 6 0xB3E2D5 2021.9
-4 6 0xB3E2D5 10292
-5 6 0xB3E2D5 44852
-6 6 0xECEDEE 365759
-0 5 0xCCE9F8 100.311
-1 5 0xB3E2D5 223.187
-2 5 0xB3E2D5 641.756
-3 5 0xB3E2D5 2155.32
-4 5 0xB3E2D5 8941.89
-5 5 0xB3E2D5 29336.5
-6 5 0xB3E2D5 100454
-0 4 0xB3E2D5 137.254
-1 4 0xB3E2D5 236.982
-2 4 0xB3E2D5 690.691
-3 4 0xB3E2D5 2236.44
-4 4 0xB3E2D5 8352.23
-5 4 0xB3E2D5 22983.7
-6 4 0xB3E2D5 90132.5
-0 3 0xB3E2D5 139.22
-1 3 0xB3E2D5 239.967
-2 3 0xB3E2D5 717.654
-3 3 0xB3E2D5 2298.5
-4 3 0xB3E2D5 7191.32
-5 3 0xB3E2D5 22102.2
-6 3 0xB3E2D5 86430.4
-0 2 0xB3E2D5 144.117
-1 2 0xB3E2D5 257.096
-2 2 0xB3E2D5 737.511
-3 2 0xB3E2D5 2348.21
-4 2 0xB3E2D5 7386.99
-5 2 0xB3E2D5 22956.4
-6 2 0xB3E2D5 88030.7
-0 1 0xB3E2D5 149.228
-1 1 0xB3E2D5 266.787
-2 1 0xB3E2D5 761.097
-3 1 0xB3E2D5 2460.23
-4 1 0xB3E2D5 8000
-5 1 0xB3E2D5 22735.6
-6 1 0xB3E2D5 89913.2
-0 0 0xB3E2D5 147.991
-1 0 0xB3E2D5 261.867
-2 0 0xB3E2D5 785.608
-3 0 0xB3E2D5 2488.24
-4 0 0xB3E2D5 7606.99
-5 0 0xB3E2D5 22816.2
-6 0 0xB3E2D5 81787
+0 6 0xCCE9F8 59.5491
+1 6 0xB3E2D5 167.329
+2 6 0xB3E2D5 486.912
+3 6 0xB3E2D5 1379.34
+4 6 0xB3E2D5 6504.74
+5 6 0xB3E2D5 29449.1
+6 6 0xB3E2D5 172769
+0 5 0xCCE9F8 81.4457
+1 5 0xB3E2D5 166.727
+2 5 0xB3E2D5 494.815
+3 5 0xB3E2D5 1410.26
+4 5 0xB3E2D5 5835.81
+5 5 0xB3E2D5 18789.8
+6 5 0xB3E2D5 64625.9
+0 4 0xB3E2D5 99.2469
+1 4 0xB3E2D5 172.252
+2 4 0xB3E2D5 514.279
+3 4 0xB3E2D5 1532.82
+4 4 0xB3E2D5 5295.07
+5 4 0xB3E2D5 15880.3
+6 4 0xB3E2D5 61898.4
+0 3 0xB3E2D5 104.236
+1 3 0xB3E2D5 177.767
+2 3 0xB3E2D5 541.082
+3 3 0xB3E2D5 1620.5
+4 3 0xB3E2D5 5081.67
+5 3 0xB3E2D5 15390.6
+6 3 0xB3E2D5 58568.5
+0 2 0xB3E2D5 104.89
+1 2 0xB3E2D5 190.473
+2 2 0xB3E2D5 572.965
+3 2 0xB3E2D5 1654.92
+4 2 0xB3E2D5 5173.58
+5 2 0xB3E2D5 18007.8
+6 2 0xB3E2D5 65648.9
+0 1 0xB3E2D5 122.394
+1 1 0xB3E2D5 202.96
+2 1 0xB3E2D5 596.457
+3 1 0xB3E2D5 1755.6
+4 1 0xB3E2D5 5739.2
+5 1 0xB3E2D5 15740.8
+6 1 0xB3E2D5 61059
+0 0 0xB3E2D5 108.654
+1 0 0xB3E2D5 203.899
+2 0 0xB3E2D5 618.041
+3 0 0xB3E2D5 1807.92
+4 0 0xB3E2D5 5567.56
+5 0 0xB3E2D5 16774.8
+6 0 0xB3E2D5 62839.4
 END
 
 # column row colour median_ns
 $data2_winner << END
-0 6 0xCCE9F8 72.3803
-1 6 0xCCE9F8 241.309
-2 6 0xCCE9F8 1064.24
-3 6 0xCCE9F8 4900.59
-4 6 0xCCE9F8 21124.3
-5 6 0xCCE9F8 99351.3
-6 6 0xCCE9F8 469492
-0 5 0xCCE9F8 100.311
-1 5 0xCCE9F8 279.519
-2 5 0xCCE9F8 1063.92
-3 5 0xCCE9F8 4545.61
-4 5 0xCCE9F8 21797.8
-5 5 0xCCE9F8 100320
-6 5 0xCCE9F8 488071
-0 4 0xCCE9F8 164.078
-1 4 0xCCE9F8 326.363
-2 4 0xCCE9F8 1053.77
-3 4 0xCCE9F8 4623.32
-4 4 0xCCE9F8 19653.3
-5 4 0xCCE9F8 92265.5
-6 4 0xCCE9F8 415460
-0 3 0xCCE9F8 494.932
-1 3 0xCCE9F8 653.87
-2 3 0xCCE9F8 1403.3
-3 3 0xCCE9F8 4596.96
-4 3 0xCCE9F8 20946.6
-5 3 0xCCE9F8 94255.7
-6 3 0xCCE9F8 429592
-0 2 0xB3D5E8 920.52
-1 2 0xCCE9F8 2106.18
-2 2 0xCCE9F8 2844.53
-3 2 0xCCE9F8 6485.25
-4 2 0xCCE9F8 21544.3
-5 2 0xCCE9F8 94062.3
-6 2 0xCCE9F8 455716
-0 1 0xF0D7E5 978.567
-1 1 0xB3D5E8 4243.97
-2 1 0xCCE9F8 10435.5
-3 1 0xCCE9F8 14045.7
-4 1 0xCCE9F8 31517.5
-5 1 0xCCE9F8 114048
-6 1 0xCCE9F8 543099
-0 0 0xF0D7E5 979.293
-1 0 0xB3D5E8 4603.98
-2 0 0xB3D5E8 22318.6
-3 0 0xCCE9F8 55404.4
-4 0 0xCCE9F8 78419.1
-5 0 0xCCE9F8 190594
-6 0 0xCCE9F8 665520
+0 6 0xCCE9F8 59.5491
+1 6 0xCCE9F8 256.224
+2 6 0xCCE9F8 1018.05
+3 6 0xCCE9F8 4513.51
+4 6 0xCCE9F8 20664
+5 6 0xCCE9F8 96906.1
+6 6 0xCCE9F8 449075
+0 5 0xCCE9F8 81.4457
+1 5 0xCCE9F8 251.1
+2 5 0xCCE9F8 995.752
+3 5 0xCCE9F8 4470.86
+4 5 0xCCE9F8 19797.5
+5 5 0xCCE9F8 91502.1
+6 5 0xCCE9F8 417097
+0 4 0xCCE9F8 104.476
+1 4 0xCCE9F8 281.854
+2 4 0xCCE9F8 1010.36
+3 4 0xCCE9F8 4311.57
+4 4 0xCCE9F8 19575.7
+5 4 0xCCE9F8 90656.7
+6 4 0xCCE9F8 425236
+0 3 0xCCE9F8 330.659
+1 3 0xCCE9F8 497.938
+2 3 0xCCE9F8 1202.02
+3 3 0xCCE9F8 4461.23
+4 3 0xCCE9F8 19938.3
+5 3 0xCCE9F8 89418.6
+6 3 0xCCE9F8 420709
+0 2 0xB3D5E8 989.007
+1 2 0xCCE9F8 1216.75
+2 2 0xCCE9F8 1962.82
+3 2 0xCCE9F8 5235.09
+4 2 0xCCE9F8 20212.6
+5 2 0xCCE9F8 93153.4
+6 2 0xCCE9F8 425260
+0 1 0xECEDEE 1060.43
+1 1 0xB3D5E8 4072.21
+2 1 0xCCE9F8 5853.2
+3 1 0xCCE9F8 9320.57
+4 1 0xCCE9F8 26476.1
+5 1 0xCCE9F8 103094
+6 1 0xCCE9F8 463904
+0 0 0xECEDEE 1131.58
+1 0 0xB3D5E8 4208.55
+2 0 0xB3D5E8 19369.8
+3 0 0xCCE9F8 26248.8
+4 0 0xCCE9F8 45588.2
+5 0 0xCCE9F8 141131
+6 0 0xCCE9F8 527185
 END
 
-set label "tuned wins 45 of 49 cells\073 histogram wins 2" at screen px(30), py(38) left font bold(25) tc rgb ink front
+set label "tuned wins 47 of 49 cells\073 histogram wins 2" at screen px(30), py(38) left font bold(25) tc rgb ink front
 set label "Puzzle game challenge · the fastest at each pair of sizes, and its lead over the next · random input" at screen px(30), py(70.5) left font regular(16) tc rgb muted front
 set label "↑ d (highest difficulty)" at screen px(30), py(137) left font regular(15) tc rgb muted front
 set label "All solutions" at screen px(82), py(110) left font bold(17) tc rgb ink front
@@ -168,105 +171,103 @@ unset xtics
 unset logscale y; set yrange [6.500000e+00:-5.000000e-01]
 unset ytics
 set label "" at screen px(111.29), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.74×" at screen px(111.29), py(513) center font regular(14) tc rgb ink front
-set label "" at screen px(160.86), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "" at screen px(178.86), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "tie" at screen px(169.86), py(513) center font regular(14) tc rgb ink front
+set label "1.51×" at screen px(111.29), py(513) center font regular(14) tc rgb ink front
+set label "" at screen px(169.86), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
+set label "1.52×" at screen px(169.86), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.64×" at screen px(228.43), py(513) center font regular(14) tc rgb ink front
+set label "2.07×" at screen px(228.43), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.5×" at screen px(287), py(513) center font regular(14) tc rgb ink front
+set label "3.21×" at screen px(287), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.08×" at screen px(345.57), py(513) center font regular(14) tc rgb ink front
+set label "3.17×" at screen px(345.57), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.31×" at screen px(404.14), py(513) center font regular(14) tc rgb ink front
-set label "" at screen px(453.71), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "" at screen px(471.71), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "tie" at screen px(462.71), py(513) center font regular(14) tc rgb ink front
+set label "3.37×" at screen px(404.14), py(513) center font regular(14) tc rgb ink front
+set label "" at screen px(462.71), py(492) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
+set label "2.55×" at screen px(462.71), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.32×" at screen px(111.29), py(459) center font regular(14) tc rgb ink front
+set label "1.16×" at screen px(111.29), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.27×" at screen px(169.86), py(459) center font regular(14) tc rgb ink front
+set label "1.5×" at screen px(169.86), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.67×" at screen px(228.43), py(459) center font regular(14) tc rgb ink front
+set label "1.99×" at screen px(228.43), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.14×" at screen px(287), py(459) center font regular(14) tc rgb ink front
+set label "3.11×" at screen px(287), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.41×" at screen px(345.57), py(459) center font regular(14) tc rgb ink front
+set label "3.36×" at screen px(345.57), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.37×" at screen px(404.14), py(459) center font regular(14) tc rgb ink front
+set label "4.86×" at screen px(404.14), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(438) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.83×" at screen px(462.71), py(459) center font regular(14) tc rgb ink front
+set label "6.53×" at screen px(462.71), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.18×" at screen px(111.29), py(405) center font regular(14) tc rgb ink front
+set label "1.05×" at screen px(111.29), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.38×" at screen px(169.86), py(405) center font regular(14) tc rgb ink front
+set label "1.61×" at screen px(169.86), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.55×" at screen px(228.43), py(405) center font regular(14) tc rgb ink front
+set label "1.97×" at screen px(228.43), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2×" at screen px(287), py(405) center font regular(14) tc rgb ink front
+set label "2.79×" at screen px(287), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.59×" at screen px(345.57), py(405) center font regular(14) tc rgb ink front
+set label "3.66×" at screen px(345.57), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4×" at screen px(404.14), py(405) center font regular(14) tc rgb ink front
+set label "5.76×" at screen px(404.14), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(384) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.65×" at screen px(462.71), py(405) center font regular(14) tc rgb ink front
+set label "6.91×" at screen px(462.71), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.56×" at screen px(111.29), py(351) center font regular(14) tc rgb ink front
+set label "3.15×" at screen px(111.29), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.72×" at screen px(169.86), py(351) center font regular(14) tc rgb ink front
+set label "2.79×" at screen px(169.86), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "1.96×" at screen px(228.43), py(351) center font regular(14) tc rgb ink front
+set label "2.26×" at screen px(228.43), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2×" at screen px(287), py(351) center font regular(14) tc rgb ink front
+set label "2.75×" at screen px(287), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.81×" at screen px(345.57), py(351) center font regular(14) tc rgb ink front
+set label "3.94×" at screen px(345.57), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.32×" at screen px(404.14), py(351) center font regular(14) tc rgb ink front
+set label "5.8×" at screen px(404.14), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(330) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.95×" at screen px(462.71), py(351) center font regular(14) tc rgb ink front
+set label "7.08×" at screen px(462.71), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.4×" at screen px(111.29), py(297) center font regular(14) tc rgb ink front
+set label "9.39×" at screen px(111.29), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "8.13×" at screen px(169.86), py(297) center font regular(14) tc rgb ink front
+set label "6.32×" at screen px(169.86), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.87×" at screen px(228.43), py(297) center font regular(14) tc rgb ink front
+set label "3.42×" at screen px(228.43), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.72×" at screen px(287), py(297) center font regular(14) tc rgb ink front
+set label "3.16×" at screen px(287), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "2.94×" at screen px(345.57), py(297) center font regular(14) tc rgb ink front
+set label "3.93×" at screen px(345.57), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "4.22×" at screen px(404.14), py(297) center font regular(14) tc rgb ink front
+set label "5.65×" at screen px(404.14), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(276) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.34×" at screen px(462.71), py(297) center font regular(14) tc rgb ink front
+set label "6.49×" at screen px(462.71), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.59×" at screen px(111.29), py(243) center font regular(14) tc rgb ink front
+set label "8.55×" at screen px(111.29), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "15.9×" at screen px(169.86), py(243) center font regular(14) tc rgb ink front
+set label "20.3×" at screen px(169.86), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "13.6×" at screen px(228.43), py(243) center font regular(14) tc rgb ink front
+set label "9.68×" at screen px(228.43), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.81×" at screen px(287), py(243) center font regular(14) tc rgb ink front
+set label "5.27×" at screen px(287), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "3.92×" at screen px(345.57), py(243) center font regular(14) tc rgb ink front
+set label "4.66×" at screen px(345.57), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.04×" at screen px(404.14), py(243) center font regular(14) tc rgb ink front
+set label "6.55×" at screen px(404.14), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(222) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "5.89×" at screen px(462.71), py(243) center font regular(14) tc rgb ink front
+set label "7.64×" at screen px(462.71), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(111.29), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "6.65×" at screen px(111.29), py(189) center font regular(14) tc rgb ink front
+set label "10.4×" at screen px(111.29), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(169.86), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "17.6×" at screen px(169.86), py(189) center font regular(14) tc rgb ink front
+set label "20.4×" at screen px(169.86), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(228.43), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "28.4×" at screen px(228.43), py(189) center font regular(14) tc rgb ink front
+set label "31.5×" at screen px(228.43), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(287), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "21.9×" at screen px(287), py(189) center font regular(14) tc rgb ink front
+set label "14.7×" at screen px(287), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(345.57), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "10.3×" at screen px(345.57), py(189) center font regular(14) tc rgb ink front
+set label "8.11×" at screen px(345.57), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(404.14), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "8.46×" at screen px(404.14), py(189) center font regular(14) tc rgb ink front
+set label "8.5×" at screen px(404.14), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(462.71), py(168) point pt 7 ps 1.49 * dot lw 2 lc rgb "#009E73" front
-set label "8.17×" at screen px(462.71), py(189) center font regular(14) tc rgb ink front
+set label "8.5×" at screen px(462.71), py(189) center font regular(14) tc rgb ink front
 set label "30" at screen px(111.29), py(546) center font regular(15) tc rgb muted front
 set label "140" at screen px(169.86), py(546) center font regular(15) tc rgb muted front
 set label "650" at screen px(228.43), py(546) center font regular(15) tc rgb muted front
@@ -294,103 +295,105 @@ unset xtics
 unset logscale y; set yrange [6.500000e+00:-5.000000e-01]
 unset ytics
 set label "" at screen px(549.29), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "6.28×" at screen px(549.29), py(513) center font regular(14) tc rgb ink front
+set label "7.75×" at screen px(549.29), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.27×" at screen px(607.86), py(513) center font regular(14) tc rgb ink front
+set label "8.37×" at screen px(607.86), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.87×" at screen px(666.43), py(513) center font regular(14) tc rgb ink front
+set label "9.46×" at screen px(666.43), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "9.12×" at screen px(725), py(513) center font regular(14) tc rgb ink front
+set label "9.71×" at screen px(725), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "9.31×" at screen px(783.57), py(513) center font regular(14) tc rgb ink front
+set label "10.3×" at screen px(783.57), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "9.21×" at screen px(842.14), py(513) center font regular(14) tc rgb ink front
+set label "9.82×" at screen px(842.14), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(492) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.86×" at screen px(900.71), py(513) center font regular(14) tc rgb ink front
+set label "9.55×" at screen px(900.71), py(513) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "6.41×" at screen px(549.29), py(459) center font regular(14) tc rgb ink front
+set label "8.24×" at screen px(549.29), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "10.4×" at screen px(607.86), py(459) center font regular(14) tc rgb ink front
+set label "11.7×" at screen px(607.86), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "13.9×" at screen px(666.43), py(459) center font regular(14) tc rgb ink front
+set label "13.7×" at screen px(666.43), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15.8×" at screen px(725), py(459) center font regular(14) tc rgb ink front
+set label "14.9×" at screen px(725), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "16.1×" at screen px(783.57), py(459) center font regular(14) tc rgb ink front
+set label "16.4×" at screen px(783.57), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15.6×" at screen px(842.14), py(459) center font regular(14) tc rgb ink front
+set label "17.2×" at screen px(842.14), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(438) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15×" at screen px(900.71), py(459) center font regular(14) tc rgb ink front
+set label "17.1×" at screen px(900.71), py(459) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "4.49×" at screen px(549.29), py(405) center font regular(14) tc rgb ink front
+set label "7.48×" at screen px(549.29), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "10×" at screen px(607.86), py(405) center font regular(14) tc rgb ink front
+set label "11.5×" at screen px(607.86), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "15.4×" at screen px(666.43), py(405) center font regular(14) tc rgb ink front
+set label "15×" at screen px(666.43), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "19.7×" at screen px(725), py(405) center font regular(14) tc rgb ink front
+set label "17.7×" at screen px(725), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "23×" at screen px(783.57), py(405) center font regular(14) tc rgb ink front
+set label "21.5×" at screen px(783.57), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "23.9×" at screen px(842.14), py(405) center font regular(14) tc rgb ink front
+set label "23.6×" at screen px(842.14), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(384) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "23.9×" at screen px(900.71), py(405) center font regular(14) tc rgb ink front
+set label "23.6×" at screen px(900.71), py(405) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.72×" at screen px(549.29), py(351) center font regular(14) tc rgb ink front
+set label "2.71×" at screen px(549.29), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "5.57×" at screen px(607.86), py(351) center font regular(14) tc rgb ink front
+set label "7.14×" at screen px(607.86), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "12.7×" at screen px(666.43), py(351) center font regular(14) tc rgb ink front
+set label "13.4×" at screen px(666.43), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "21.4×" at screen px(725), py(351) center font regular(14) tc rgb ink front
+set label "18.2×" at screen px(725), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "28.4×" at screen px(783.57), py(351) center font regular(14) tc rgb ink front
+set label "24×" at screen px(783.57), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "28.8×" at screen px(842.14), py(351) center font regular(14) tc rgb ink front
+set label "30.4×" at screen px(842.14), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(330) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "29.3×" at screen px(900.71), py(351) center font regular(14) tc rgb ink front
+set label "30.6×" at screen px(900.71), py(351) center font regular(14) tc rgb ink front
 set label "" at screen px(549.29), py(276) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.07×" at screen px(549.29), py(297) center font regular(14) tc rgb ink front
+set label "1.09×" at screen px(549.29), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "1.87×" at screen px(607.86), py(297) center font regular(14) tc rgb ink front
+set label "2.99×" at screen px(607.86), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "6.76×" at screen px(666.43), py(297) center font regular(14) tc rgb ink front
+set label "8.55×" at screen px(666.43), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "16.6×" at screen px(725), py(297) center font regular(14) tc rgb ink front
+set label "16.2×" at screen px(725), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "31.4×" at screen px(783.57), py(297) center font regular(14) tc rgb ink front
+set label "25.5×" at screen px(783.57), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "34.9×" at screen px(842.14), py(297) center font regular(14) tc rgb ink front
+set label "34.8×" at screen px(842.14), py(297) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(276) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "33.5×" at screen px(900.71), py(297) center font regular(14) tc rgb ink front
-set label "" at screen px(549.29), py(222) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
-set label "1.02×" at screen px(549.29), py(243) center font regular(14) tc rgb ink front
+set label "36.8×" at screen px(900.71), py(297) center font regular(14) tc rgb ink front
+set label "" at screen px(540.29), py(222) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
+set label "" at screen px(558.29), py(222) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "tie" at screen px(549.29), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(222) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.58×" at screen px(607.86), py(243) center font regular(14) tc rgb ink front
+set label "1.26×" at screen px(607.86), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "2.02×" at screen px(666.43), py(243) center font regular(14) tc rgb ink front
+set label "3.07×" at screen px(666.43), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "8.33×" at screen px(725), py(243) center font regular(14) tc rgb ink front
+set label "9.6×" at screen px(725), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "25.7×" at screen px(783.57), py(243) center font regular(14) tc rgb ink front
+set label "21.9×" at screen px(783.57), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "33.9×" at screen px(842.14), py(243) center font regular(14) tc rgb ink front
+set label "37.4×" at screen px(842.14), py(243) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(222) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "32.7×" at screen px(900.71), py(243) center font regular(14) tc rgb ink front
-set label "" at screen px(549.29), py(168) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
-set label "1.12×" at screen px(549.29), py(189) center font regular(14) tc rgb ink front
+set label "39.4×" at screen px(900.71), py(243) center font regular(14) tc rgb ink front
+set label "" at screen px(540.29), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
+set label "" at screen px(558.29), py(168) point pt 13 ps 1.71 * diamond lw 2 lc rgb "#CC79A7" front
+set label "tie" at screen px(549.29), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(607.86), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.46×" at screen px(607.86), py(189) center font regular(14) tc rgb ink front
+set label "1.78×" at screen px(607.86), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(666.43), py(168) point pt 5 ps 1.32 * dot lw 2 lc rgb "#0072B2" front
-set label "1.78×" at screen px(666.43), py(189) center font regular(14) tc rgb ink front
+set label "1.16×" at screen px(666.43), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(725), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "2.29×" at screen px(725), py(189) center font regular(14) tc rgb ink front
+set label "3.6×" at screen px(725), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(783.57), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "11.5×" at screen px(783.57), py(189) center font regular(14) tc rgb ink front
+set label "12.3×" at screen px(783.57), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(842.14), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "23.4×" at screen px(842.14), py(189) center font regular(14) tc rgb ink front
+set label "33.1×" at screen px(842.14), py(189) center font regular(14) tc rgb ink front
 set label "" at screen px(900.71), py(168) point pt 11 ps 1.65 * dot lw 2 lc rgb "#56B4E9" front
-set label "30.7×" at screen px(900.71), py(189) center font regular(14) tc rgb ink front
+set label "40.4×" at screen px(900.71), py(189) center font regular(14) tc rgb ink front
 set label "30" at screen px(549.29), py(546) center font regular(15) tc rgb muted front
 set label "140" at screen px(607.86), py(546) center font regular(15) tc rgb muted front
 set label "650" at screen px(666.43), py(546) center font regular(15) tc rgb muted front
