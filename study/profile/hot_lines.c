@@ -25,7 +25,7 @@ static const double HOT_SHARE = 0.2;
 static const double LONG_WORK_NS = 600;
 
 // A call of fewer instructions takes nanoseconds, and none of its lines is slow.
-enum { LEAST_INSTRUCTIONS = 500 };
+enum { LEAST_INSTRUCTIONS = 3000 };
 
 enum { LEAST_SAMPLES = 30, MOST_RECORDED_LINES = 200 };
 
