@@ -1,6 +1,7 @@
 #include "report/post.h"
 
 #include "base/files.h"
+#include "base/regex.h"
 #include "findings/selection.h"
 #include "findings/story_wins.h"
 #include "findings/story_words.h"
@@ -72,14 +73,31 @@ static void add_code(Post *post, const TargetRecord *target, const TargetRecord 
         document_add(document, BLOCK_CODE, diff)->language = "diff";
 }
 
+static const char *idea_of(const Writer *writer, const TargetRecord *target) {
+    if (target->idea.en == NULL)
+        return NULL;
+    return SAY(writer, "The idea: {idea}.", "idea",
+               regex_replace(writer->arena, "[.\\s]+$", "", IN_LANG(writer, target->idea)));
+}
+
+static bool has_hot_lines(const Story *story, const TargetRecord *target) {
+    const ProfileRecord *profile = run_profile(story->writer->run, target->target);
+    return profile != NULL && profile->line_count > 0;
+}
+
+static const char *rise_of(const Story *story, const TargetRecord *target) {
+    return target == story->explained && story_finds_slow(story, target) ? story_rise(story, target)
+                                                                         : NULL;
+}
+
 static void add_hot_part(Post *post, const TargetRecord *target) {
     const Story *story = &post->story;
     const ProfileRecord *profile = run_profile(story->writer->run, target->target);
     bool is_slow = story_finds_slow(story, target);
-    if (target == story->explained && (is_slow || (profile != NULL && profile->line_count > 0))) {
+    if (target == story->explained && (is_slow || has_hot_lines(story, target))) {
         add_heading(post, is_slow ? MESSAGE("Why it is slow") : MESSAGE("Where the time goes"),
                     NULL);
-        add_paragraph(post, is_slow ? story_rise(story, target) : NULL);
+        add_paragraph(post, has_hot_lines(story, target) ? NULL : rise_of(story, target));
         add_chart(post, CHART_SOURCE);
     }
     if (target == story->explained || story->is_comparison)
@@ -99,14 +117,14 @@ static void add_solution(Post *post, size_t step) {
                 : step == 0 ? MESSAGE("The first solution: {name}")
                             : MESSAGE("The next solution: {name}"),
                 target);
-    if (target->idea.en != NULL)
-        document_add_item(&post->document, (Item){.tag = WORDS(story->writer, "idea"),
-                                                  .text = IN_LANG(story->writer, target->idea)});
-    else
+    if (target->idea.en == NULL)
         add_gap(post, is_change ? MESSAGE("TODO: what you changed, and why it works")
                                 : MESSAGE("TODO: the idea of this solution"));
     add_code(post, target, is_change ? story->steps.items[0] : NULL);
-    add_paragraph(post, story_assessment(story, target));
+    const char *said = phrase_join(story->writer, idea_of(story->writer, target), " ",
+                                   story_assessment(story, target));
+    add_paragraph(post, phrase_join(story->writer, said, " ",
+                                    has_hot_lines(story, target) ? rise_of(story, target) : NULL));
     add_hot_part(post, target);
 }
 
@@ -143,7 +161,6 @@ static void add_result(Post *post) {
     const Story *story = &post->story;
     add_heading(post, MESSAGE("The result"), NULL);
     document_add_table(&post->document, story_table(story));
-    add_paragraph(post, story_checks(story));
     document_drop_if_empty(&post->document, BLOCK_SECTION);
     if (!story->is_comparison || story->slowest == NULL)
         return;
@@ -177,7 +194,8 @@ static bool write_story(const Story *story, const Gallery *gallery, const char *
     Run names = *story->writer->run;
     names.problem_count = 0;
     post.document.writer.run = &names;
-    add_paragraph(&post, story_opening(story));
+    add_paragraph(&post,
+                  phrase_join(story->writer, story_opening(story), " ", story_checks(story)));
     add_chart(&post, CHART_TIME);
     add_chart(&post, CHART_RANKING);
     add_statement(&post);

@@ -59,7 +59,8 @@ class LeewayTest(OrdoTest):
         self.assertIn("only Python 2 has xrange", self.ordo("check", "old.py", status=2).stderr)
         for body, feature in (("return [a[len(a) / 2]]", "a whole number from /"),
                               ("b = map(abs, a); b.sort(); return b", "a list from map")):
-            self.write("old.py", f"class Solution(object):\n    def evens(self, a):\n        {body}\n")
+            self.write("old.py",
+                       f"class Solution(object):\n    def evens(self, a):\n        {body}\n")
             self.assertIn(f"only Python 2 has {feature}",
                           self.ordo("check", "old.py", status=2).stderr)
         self.write("both.py", "xrange = range\ndef solution(a):\n"

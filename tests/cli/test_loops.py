@@ -68,7 +68,8 @@ class NeverDriven(LoopsTest):
         source = ("#include <unordered_map>\nint solution(int n) {\n"
                   "    std::unordered_map<int, int> seen;\n    for (int i = 1; i <= n; ++i) {\n"
                   "        int sum = 0;\n        for (int d = i; d; d /= 10)\n"
-                  "            sum += d % 10;\n        ++seen[sum];\n    }\n    return seen[7];\n}\n")
+                  "            sum += d % 10;\n        ++seen[sum];\n    }\n"
+                  "    return seen[7];\n}\n")
         self.assertIn(self.verify("my.cpp", source, "1 <= n <= 10^5")["growth_all"],
                       [None, "n log n"])
 

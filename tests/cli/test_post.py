@@ -47,7 +47,7 @@ class PostTest(OrdoTest):
             post = (self.folder / f"out/post-{name}.md").read_text(encoding="utf-8")
             ranked = re.findall(r"^\| `(\w+)`", post, re.MULTILINE)
             self.assertGreater(len(ranked), 3)
-            self.assertEqual(re.findall(r"^## .*`(\w+)`\n\n.*\n\n```c", post, re.MULTILINE), ranked)
+            self.assertEqual(re.findall(r"^## .*`(\w+)`\n\n```c", post, re.MULTILINE), ranked)
             self.assertNotRegex(post, "is not a size|no_free_pairs|exact_limit|stopped after")
 
     def test_the_post_of_a_run_has_the_hot_lines_of_its_slow_variant(self) -> None:
