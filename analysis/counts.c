@@ -158,12 +158,13 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
 // A number's digits come in steps too far apart for a fit, but a line's runs are exact: they gain
 // on the class as a logarithm would, in the last doublings and in those before.
 static bool gains_throughout(const Curve *line, Growth growth) {
+    if (growth.power < 1 || growth.logs > 0 || curve_octaves(line) < FIT.long_octaves)
+        return false;
     Curve earlier = *line;
     earlier.count = stretch_tail(line) + 1;
     const double late = stretch_slope(line) - growth.power;
     const double early = stretch_slope(&earlier) - growth.power;
-    return growth.power >= 1 && growth.logs == 0 && curve_octaves(line) >= FIT.long_octaves &&
-           fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
+    return fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
            late > FIT.major_share * early;
 }
 

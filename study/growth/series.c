@@ -207,8 +207,8 @@ static bool measure_input(const Sampling *sampling, InputKind input, Series *ser
     if (!sample(sampling, true, series))
         return false;
     // A few doublings add so little to a logarithm that it may pass for a constant.
-    if (!series->is_slow && growth_is_constant(series->fit.range.least) &&
-        series->fit.best.power == 0) {
+    if (!series->is_slow && sampling->inputs.rungs > MOST_RUNGS &&
+        growth_is_constant(series->fit.range.least) && series->fit.best.power == 0) {
         series->is_slow = true;
         if (!sample(sampling, true, series))
             return false;

@@ -79,9 +79,10 @@ def refuse_python_2(tree: ast.Module, file: str) -> None:
     for node in nodes:
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             made_by.setdefault(node.targets[0].id, set()).add(called_name(node.value))
+    missing = PYTHON_2_CALLS - bound
     for node in nodes:
         feature = python_2_meaning(node, made_by) if has_old_template else ""
-        if called_name(node) in PYTHON_2_CALLS - bound:
+        if called_name(node) in missing:
             feature = called_name(node)
         if feature:
             raise SyntaxError(f"only Python 2 has {feature}",
