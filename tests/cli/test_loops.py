@@ -57,11 +57,10 @@ class NeverDriven(LoopsTest):
         self.assertIn(self.verify("my.py", source, rules)["growth_all"], [None, "log n"])
 
     def test_a_logarithm_that_few_doublings_hide_is_not_constant(self):
-        source = ("int solution(long long k) {\n    long long base = 1, l = 1, r = 0;\n"
-                  "    for (--k; 9 * base * l <= k; base *= 10, ++l)\n        k -= 9 * base * l;\n"
-                  "    long long d = base + k / l;\n"
-                  "    for (int i = 0; i < l - k % l; i++, d /= 10)\n        r = d % 10;\n"
-                  "    return (int)r;\n}\n")
+        source = ("int solution(long long k) {\n    int mixed = 0, places = 0;\n"
+                  "    for (long long rest = k; rest > 0; rest /= 1000)\n        places++;\n"
+                  "    for (int turn = k % 997 % places; turn >= 0; turn--)\n"
+                  "        mixed = (mixed * 31 + turn) % 1009;\n    return mixed;\n}\n")
         self.assertIn(self.verify("my.c", source, "1 <= k <= 10^15")["growth_all"], [None, "log k"])
 
     def test_the_digits_of_each_number_are_not_called_linear(self):
@@ -369,17 +368,18 @@ class Formulas(LoopsTest):
         self.assertEqual([curve["growth"] for curve in curves if curve["axis"] == "low"][0], "1")
 
     def test_a_bound_that_lets_ever_more_items_through_is_no_factor(self):
-        source = ("def solution(a, low, high):\n    x, last = 0, [-1, -1]\n"
-                  "    for i, v in enumerate(a):\n        if not low <= v <= high:\n"
-                  "            continue\n        last[v == high] = i\n"
-                  "        x += max(min(last) + 1, 0)\n    return x\n")
+        source = ("def solution(a, low, high):\n    score = 0\n    for v in a:\n"
+                  "        if low <= v <= high:\n"
+                  "            score += max(min([v % 7, v % 5]), abs(v % 3 - 1))\n"
+                  "    return score\n")
         found = self.verify("my.py", source, "2 <= len(a) <= 10^5; 1 <= a[i], low, high <= 10^6")
         self.assertIn(found["growth_all"], [None, "n"])
 
     def test_integers_that_pass_pythons_cache_one_by_one_are_no_logarithm(self):
-        source = ("def solution(n):\n    def f(d):\n"
-                  "        return d * ((1 + n // d) * (n // d) // 2)\n"
-                  "    return f(3) + f(5) + f(7) - f(15) - f(35) - f(21) + f(105)\n")
+        source = ("def solution(n):\n    def area(parts):\n        side = n // parts\n"
+                  "        return side * (side + 3) // 2 * parts + side\n"
+                  "    return area(2) + area(4) + area(9) + area(14) + area(25) + area(44) "
+                  "+ area(90)\n")
         self.assertIn(self.verify("my.py", source, "1 <= n <= 1000")["growth_all"], [None, "1"])
 
     def test_dear_work_up_to_the_lesser_size_is_no_product(self):
