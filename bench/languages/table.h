@@ -1,4 +1,17 @@
 // All the languages, and the ways to look one up. No code outside this folder names one.
+//
+// To add a language:
+// 1. Write NAME/rows.c: its Language and at least one Runtime.
+// 2. Beside it, write the finder of its functions, its build steps, and a driver that speaks
+//    bench/worker/protocol.h. javascript/ is the smallest model.
+// 3. List it in table.c, and in the order of guesses in signature/signature.c.
+// 4. Add its package to scripts/lib/packages.sh, and solutions in it to the tests.
+//
+// To add a runtime:
+// 1. Add a Runtime row to its language's rows.c. With `leaves_counting`, growth comes from the
+//    first runtime.
+// 2. Adapt the driver where the runtime differs, as for PyPy's.
+// 3. Add its package and a test.
 #pragma once
 
 #include "bench/languages/language.h"

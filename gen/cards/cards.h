@@ -1,4 +1,9 @@
 // A card game: each round takes two held cards that sum to n + 1, and keeping a card costs a coin.
+//
+// The deck is 1 to n in some order. You start with its first third and `coin` coins. Each round
+// turns up two cards; keeping one costs a coin, and one that you let go never returns. You pass the
+// round by giving up two cards that sum to n + 1. The answer is the last round that best play
+// enters, counted from 1. A round that finds the deck empty still counts.
 #pragma once
 
 #include "gen/pattern.h"

@@ -1,4 +1,9 @@
 // A crane lifts dolls from the columns of a board onto a stack, where equal neighbours vanish.
+//
+// Dolls of kinds 1 to 100 stand in the columns of an n × n board, with 0 for an empty cell, row 0
+// on top, and no gap under a doll. Each of m moves names a column, counted from 1, and lifts its
+// top doll, if any, onto the stack. When the top two are alike, both vanish. The answer is the
+// number that vanished.
 #pragma once
 
 #include "gen/pattern.h"

@@ -1,4 +1,12 @@
 // The least skill level at which a row of puzzles is solved within a time limit.
+//
+// A player of level L solves n puzzles of difficulty up to d, in order. Puzzle i takes times[i],
+// and fails once for each point by which diffs[i] is above L. A failure costs times[i] +
+// times[i-1]. The answer is the least level, from 1, whose total time is at most `limit`. diffs[0]
+// is 1, and the times alone fit the limit.
+//
+// Under a random limit the answer would nearly always be 1, so each pattern chooses its answer and
+// derives the limit.
 #pragma once
 
 #include "gen/pattern.h"
