@@ -21,14 +21,17 @@ static int comb(int i) {
 }
 
 static const struct TreeShape {
+    Linking linking;
     const char *name;
     const char *about;
     int (*depth)(int i); // NULL for a complete tree
 } SHAPES[] = {
-    {"chain", MESSAGE("a tree whose nodes have only right children"), right_chain},
-    {"left_chain", MESSAGE("a tree whose nodes have only left children"), left_chain},
-    {"balanced", MESSAGE("a complete tree"), NULL},
-    {"comb", MESSAGE("a chain with a leaf at each node"), comb},
+    {LINKING_TREE, "chain", MESSAGE("a tree whose nodes have only right children"), right_chain},
+    {LINKING_TREE, "left_chain", MESSAGE("a tree whose nodes have only left children"), left_chain},
+    {LINKING_TREE, "balanced", MESSAGE("a complete tree"), NULL},
+    {LINKING_TREE, "comb", MESSAGE("a chain with a leaf at each node"), comb},
+    {LINKING_NARY, "deep", MESSAGE("a tree whose nodes have one child each"), right_chain},
+    {LINKING_NARY, "wide", MESSAGE("a tree of a root and its children"), left_chain},
 };
 
 // One that must be complete gets no depths, and so stays complete through any change.
@@ -37,7 +40,16 @@ static bool may_have_any_shape(const Problem *problem, size_t arg) {
     for (size_t i = 0; i < rules->count; i++)
         if (rules->items[i].kind == RULE_COMPLETE && rules->items[i].places[0].arg == arg)
             return false;
-    return problem->args[arg].linking == LINKING_TREE;
+    return linking_is_tree(problem->args[arg].linking);
+}
+
+static const struct TreeShape *any_shape(Linking linking, Random *random) {
+    size_t first = 0, count = 0;
+    for (size_t i = COUNT_OF(SHAPES); i-- > 0;) {
+        first = SHAPES[i].linking == linking ? i : first;
+        count += SHAPES[i].linking == linking;
+    }
+    return &SHAPES[first + (size_t)random_int(random, 0, (int)count - 1)];
 }
 
 static void give_shape(Value *tree, const struct TreeShape *shape) {
@@ -62,11 +74,12 @@ static void draw_nodes(Case *input, const Value *tree, Random *random) {
 void tree_shapes_draw(Case *input, bool is_varied, Random *random) {
     for (size_t i = input->problem->arg_count; i-- > 0;) {
         Value *tree = &input->args[i];
-        if (input->problem->args[i].linking != LINKING_TREE)
+        const Linking linking = input->problem->args[i].linking;
+        if (!linking_is_tree(linking))
             continue;
         const bool is_free = may_have_any_shape(input->problem, i);
         if (is_free && is_varied && random_one_in(random, 3))
-            give_shape(tree, &RANDOM_ITEM(random, SHAPES));
+            give_shape(tree, any_shape(linking, random));
         else if (is_free) // as inserting its values in a random order would leave a search tree
             random_fill(random, tree_make_depths(tree), tree->count, 0, INT_MAX - 1);
         draw_nodes(input, tree, random);
@@ -82,12 +95,14 @@ static void fill(const Pattern *pattern, Case *input, const Sizes *sizes, Random
 }
 
 PatternTable tree_shapes_patterns(Arena *arena, const Problem *problem) {
-    bool has_tree = false;
+    Linking linking = LINKING_NONE;
     for (size_t i = 0; i < problem->arg_count; i++)
-        has_tree |= may_have_any_shape(problem, i);
+        linking = may_have_any_shape(problem, i) ? problem->args[i].linking : linking;
+    size_t count = 0;
     Pattern *rows = arena_alloc(arena, COUNT_OF(SHAPES), sizeof *rows);
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
-        rows[i] = (Pattern){
-            .name = SHAPES[i].name, .about = SHAPES[i].about, .fill = fill, .data = &SHAPES[i]};
-    return (PatternTable){rows, has_tree ? COUNT_OF(SHAPES) : 0};
+        if (SHAPES[i].linking == linking)
+            rows[count++] = (Pattern){
+                .name = SHAPES[i].name, .about = SHAPES[i].about, .fill = fill, .data = &SHAPES[i]};
+    return (PatternTable){rows, count};
 }

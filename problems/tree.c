@@ -151,17 +151,3 @@ size_t tree_from_levels(const Value *levels, ValueType type, Value *tree) {
     free(nodes);
     return at;
 }
-
-bool tree_from_json(const json_t *json, ValueType type, Value *tree) {
-    Value levels = {0};
-    value_make_array(&levels, BASE_LONG, json_array_size(json));
-    bool fits = json_is_array(json);
-    for (size_t i = 0; i < levels.count; i++) {
-        const json_t *item = json_array_get(json, i);
-        fits &= json_is_null(item) || json_is_integer(item);
-        levels.longs[i] = json_is_null(item) ? TREE_NULL : json_integer_value(item);
-    }
-    fits = fits && tree_from_levels(&levels, type, tree) == levels.count;
-    value_free(&levels);
-    return fits;
-}

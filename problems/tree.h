@@ -5,14 +5,11 @@
 
 #include "problems/value.h"
 
-#include <jansson.h>
-
 // Stands for `null` among the longs of LeetCode's notation, which goes level by level.
 #define TREE_NULL INT64_MIN
 
 // Makes a tree of `type`. Returns levels->count, or the place of an item that cannot stand there.
 size_t tree_from_levels(const Value *levels, ValueType type, Value *tree);
-bool tree_from_json(const json_t *json, ValueType type, Value *tree);
 
 // [4, 2, 7, null, null, 5]
 void tree_print_json(const Value *tree, Buffer *out);

@@ -43,7 +43,12 @@ typedef enum {
     LINKING_LIST, // a ListNode; at rank 2, an array of them
     LINKING_TREE,
     LINKING_NODE, // the node with this value, in the tree before it
+    LINKING_NARY, // a Node with `children`
 } Linking;
+
+static inline bool linking_is_tree(Linking linking) {
+    return linking == LINKING_TREE || linking == LINKING_NARY;
+}
 
 // "int[][]"
 const char *value_type_name(ValueType type);

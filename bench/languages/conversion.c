@@ -26,8 +26,11 @@ size_t conversion_argument_count(const Problem *problem) {
 }
 
 const char *conversion_links(const Build *build) {
-    static const char LETTERS[] = {
-        [LINKING_NONE] = '-', [LINKING_LIST] = 'L', [LINKING_TREE] = 'T', [LINKING_NODE] = 'N'};
+    static const char LETTERS[] = {[LINKING_NONE] = '-',
+                                   [LINKING_LIST] = 'L',
+                                   [LINKING_TREE] = 'T',
+                                   [LINKING_NODE] = 'N',
+                                   [LINKING_NARY] = 'C'};
     const Problem *problem = build->file->problem;
     char *links = arena_alloc(build->arena, MAX_ARGS + 1, 1);
     for (size_t i = 0;

@@ -16,14 +16,15 @@ AnswerForm conversion_answer_form(const Source *source, const Problem *problem);
 // Those of a function, or of a class's constructor.
 size_t conversion_argument_count(const Problem *problem);
 
-// A letter for each of them: L, T or N for a list, a tree or one of its nodes; else a dash.
+// A letter for each of them: L, T or N for a list, a binary tree or one of its nodes, C for a tree
+// with `children`; else a dash.
 const char *conversion_links(const Build *build);
 
 // For a driver that reads it at its start. The lines are those letters, the AnswerForm, and for
 // each method of a class its name and how many arguments it takes.
 void conversion_add_file(Build *build);
 
-// How a file speaks of TreeNode or ListNode.
+// How a file speaks of a class of nodes.
 typedef struct {
     bool is_used;
     bool is_defined;

@@ -1,8 +1,8 @@
 #include "bench/worker/wire.h"
 
 #include "problems/design/design.h"
+#include "problems/nary.h"
 #include "problems/problem.h"
-#include "problems/tree.h"
 #include "problems/value_bytes.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ static void put_calls(const Case *input, Buffer *out) {
             put_own_value(design_passed(input, &design->methods[i], k), out);
 }
 
-// A list is its values, and a tree its tree_links.
+// A list is its values, and a tree its tree_links or nary_links.
 static void put_arguments(const Case *input, Buffer *out) {
     const Problem *problem = input->problem;
     const DesignSpec *design = problem->design;
@@ -46,8 +46,10 @@ static void put_arguments(const Case *input, Buffer *out) {
         count += design->methods[i].count;
     wire_put_word((int64_t)count, out);
     for (size_t i = 0; i < fixed; i++) {
-        if (problem->args[i].linking == LINKING_TREE)
-            put_own_value(tree_links(&input->args[i]), out);
+        const Linking linking = problem->args[i].linking;
+        if (linking_is_tree(linking))
+            put_own_value((linking == LINKING_NARY ? nary_links : tree_links)(&input->args[i]),
+                          out);
         else
             wire_put_value(&input->args[i], out);
     }

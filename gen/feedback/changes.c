@@ -280,7 +280,7 @@ static void change_once(const Changing *changing, const Case *other) {
     if (random_one_in(random, 24)) {
         value_free(&changing->input->args[path.at.arg]);
         changing->input->args[path.at.arg] = value_copy(&other->args[path.at.arg]);
-    } else if (changing->input->problem->args[path.at.arg].linking == LINKING_TREE &&
+    } else if (linking_is_tree(changing->input->problem->args[path.at.arg].linking) &&
                path.at.depth > 0 && random_one_in(random, 3)) {
         change_shape(random, &changing->input->args[path.at.arg]);
     } else if (holder.shape->kind == SHAPE_STRING && random_one_in(random, 3)) {

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "base/units.h"
+#include "problems/argument.h"
 #include "problems/json_answer.h"
 #include "problems/part.h"
 #include "problems/reader/number.h"
@@ -285,7 +286,8 @@ static void push_literal(Reader *reader, const Literal *literal, const Shape *sh
     part_end(value, shape);
 }
 
-void literal_to_tree(Reader *reader, const Literal *literal, ValueType type, Value *tree) {
+void literal_to_tree(Reader *reader, const Literal *literal, const ArgSpec *arg, Value *tree) {
+    const ValueType type = arg->type;
     Value levels = {0};
     value_make_empty(&levels, (ValueType){BASE_INT, 1});
     if (literal->ints != NULL)
@@ -302,8 +304,11 @@ void literal_to_tree(Reader *reader, const Literal *literal, ValueType type, Val
     for (size_t i = 0; i < marked.count; i++)
         marked.longs[i] =
             literal->has_null && literal->parts[i]->has_null ? TREE_NULL : levels.ints[i];
-    const size_t end = tree_from_levels(&marked, type, tree);
-    if (end < marked.count)
+    const size_t end = argument_from_levels(arg, &marked, tree);
+    if (end == 1 && marked.longs[0] != TREE_NULL && end < marked.count)
+        reader_error(reader, literal->lexeme->line,
+                     "in a tree of Nodes a null follows the root, as in [1, null, 2, 3]");
+    else if (end < marked.count)
         reader_refuse_flaw(reader, literal->parts[end]->lexeme,
                            MESSAGE("has no parent: the nulls before it end the tree"));
     value_free(&levels);

@@ -30,7 +30,7 @@ bool literal_fits(const Literal *literal, ValueType type);
 void literal_to_value(Reader *reader, const Literal *literal, ValueType type, Value *value);
 
 // The same for a tree, which must be well formed.
-void literal_to_tree(Reader *reader, const Literal *literal, ValueType type, Value *tree);
+void literal_to_tree(Reader *reader, const Literal *literal, const ArgSpec *arg, Value *tree);
 
 // The same for an expected answer, which may hold trees.
 void literal_to_answer(Reader *reader, const Literal *literal, ValueType type, Value *answer);

@@ -20,8 +20,10 @@ static ValueType expected_type(const Problem *problem, const Literal *expected) 
 
 static void build_argument(Reader *reader, const Literal *literal, const ArgSpec *arg,
                            Value *value) {
-    (arg->linking == LINKING_TREE ? literal_to_tree : literal_to_value)(reader, literal, arg->type,
-                                                                        value);
+    if (linking_is_tree(arg->linking))
+        literal_to_tree(reader, literal, arg, value);
+    else
+        literal_to_value(reader, literal, arg->type, value);
 }
 
 static void build_example(Reader *reader, const PastedCase *pasted, Example *example) {

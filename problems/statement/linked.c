@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-#define KIND "(?:(?:given|input|original|binary|search|singly|linked)[ -])*(?:trees?|lists?|BSTs?)"
+#define KIND                                                                                       \
+    "(?:(?:given|input|original|binary|n-ary|search|singly|linked)[ -])*(?:trees?|lists?|BSTs?)"
 #define WHOLE "(?:(?:the|each|both|every) )?(?:two )?" KIND
 #define WITHIN "(?: (?:in|of) (?:" WHOLE "|§))?"
 #define SEARCH_TREE "(?:valid )?(?:binary search tree(?: \\(BST\\))?|BST)"
@@ -153,7 +154,7 @@ static void reword_call_limit(const Names *names, CallLimit limit, Lines *lines)
 }
 
 static bool holds_nodes(const ArgSpec *arg) {
-    return arg->linking == LINKING_LIST || arg->linking == LINKING_TREE;
+    return arg->linking == LINKING_LIST || linking_is_tree(arg->linking);
 }
 
 Lines linked_reword(const Names *names, const char *sentence) {

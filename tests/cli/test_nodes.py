@@ -47,6 +47,25 @@ LEFT_OF = {
     "js": "function of(root, p) { return p.left || root.left.left; }",
 }
 
+# Each adds up its values, each times its place among its siblings and its depth.
+WEIGH = {
+    "c": "int under(struct Node *n, int d) { int s = 0; for (int i = 0; i < n->numChildren; i++)"
+    " s += n->children[i]->val * (i + 1) * d + under(n->children[i], d + 1); return s; }\n"
+    "int weigh(struct Node *root) { return root ? root->val + under(root, 1) : -1; }",
+    "cpp": "class Solution { int under(Node *n, int d) { int s = 0, i = 0;"
+    " for (Node *c : n->children) s += c->val * ++i * d + under(c, d + 1); return s; }\n"
+    "public: int weigh(Node *root) { return root ? root->val + under(root, 1) : -1; } };",
+    "java": "class Solution { private int under(Node n, int d) { int s = 0, i = 0;"
+    " for (Node c : n.children) s += c.val * ++i * d + under(c, d + 1); return s; }\n"
+    "public int weigh(Node root) { return root != null ? root.val + under(root, 1) : -1; } }",
+    "py": "class Solution:\n def weigh(self, root: 'Node') -> int:\n  def under(n, d): return sum("
+    "c.val * i * d + under(c, d + 1) for i, c in enumerate(n.children, 1))\n"
+    "  return root.val + under(root, 1) if root else -1",
+    "js": "/** @param {_Node|null} root */\nvar weigh = function (root) { const under = (n, d) =>"
+    " n.children.reduce((s, c, i) => s + c.val * (i + 1) * d + under(c, d + 1), 0);"
+    " return root ? root.val + under(root, 1) : -1; };",
+}
+
 # Each has a helper class, and gives away an array or a string that it changes later.
 LOG = {
     "c": "typedef struct { int a[999], n, base; char last[99]; } Log;\n"
@@ -162,6 +181,26 @@ class Nodes(OrdoTest):
             "[1,null,nil]": ":1: 'nil'",
         }.items():
             self.assertIn(words, self.solve("a.py", PRUNE["py"], tree, status=2).stderr)
+
+    def test_a_node_may_have_any_number_of_children(self):
+        cases = "[1,null,2,3,4,null,null,10,20,null,30,null,null,100]\n[7]\n[]\n"
+        for extension, source in WEIGH.items():
+            with self.subTest(extension):
+                result = self.solve(f"a.{extension}", source, cases, "--given", "0 <= len(root)")
+                self.assertEqual(result.stdout, "481\n7\n-1\n")
+        for tree, words in {"[1,2,3]": "a null follows the root",
+                            "[1,null,null,2]": "'2' has no parent"}.items():
+            self.assertIn(words, self.solve("a.py", WEIGH["py"], tree, status=2).stderr)
+        self.write("same.py", 'class Solution:\n def same(self, root):\n  """\n  :type root: Node\n'
+                   '  :rtype: Node\n  """\n  return root.children[0]')
+        self.assertIn("takes or returns a Node", self.ordo("check", "same.py", status=2).stderr)
+
+    def test_a_tree_with_many_children_shrinks_to_one_that_can_be_pasted(self):
+        self.write("a.py", WEIGH["py"])
+        self.write("b.py", WEIGH["py"].replace("d + 1", "d"))
+        result = self.ordo("check", "--quick", "b.py", "--reference", "a.py", "--given",
+                           "1 <= len(root) <= 50; 1 <= root[i] <= 9", status=1)
+        self.assertIn("[1, null, 1, null, 1]", result.stdout)
 
     def test_a_complete_tree_has_no_gap(self):
         rule = ("--given", "root is a complete tree")

@@ -11,6 +11,7 @@
 #include "bench/languages/c/lean_header.h"
 #include "bench/languages/conversion.h"
 #include "bench/languages/signature/tokens.h"
+#include "problems/argument.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -125,9 +126,14 @@ static bool includes_users_header(const Build *build) {
 // The flags that give a function's file the classes of nodes that it uses and does not define.
 static const char *node_class_flags(const Build *build) {
     const char *flags = "";
-    for (int is_tree = 0; is_tree < 2 && build->supplies_imports && !build->reads_other_files;
-         is_tree++) {
-        const char *name = is_tree ? "TreeNode" : "ListNode";
+    const bool is_nary =
+        build->signature != NULL && signature_passes(build->signature, LINKING_NARY);
+    for (Linking linking = LINKING_LIST;
+         linking <= LINKING_NARY && build->supplies_imports && !build->reads_other_files;
+         linking++) {
+        if (linking == LINKING_NODE || (linking == LINKING_NARY && !is_nary))
+            continue;
+        const char *name = linking_class(linking);
         const NodeClass class = conversion_node_class(build, name);
         if (class.is_used && !class.is_defined)
             flags = arena_printf(build->arena, "%s -DORDO_SUPPLIES_%s -include judge_nodes.h",

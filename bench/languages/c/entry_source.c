@@ -1,6 +1,7 @@
 #include "bench/languages/c/entry_source.h"
 
 #include "bench/languages/conversion.h"
+#include "problems/argument.h"
 
 static size_t item_size(Type type) {
     return type.is_char ? 1 : value_item_size(type.base);
@@ -109,10 +110,9 @@ static const char *c_answering(const Signature *signature, Type answer) {
                                                                : "ORDO_A_SCALAR";
 }
 
-static void add_node_type(const Build *build, Linking linking, Buffer *out) {
-    const bool is_tree = linking == LINKING_TREE;
-    const char *own = is_tree ? "ordo_tree" : "ordo_list",
-               *name = is_tree ? "TreeNode" : "ListNode";
+static void add_node_type(const Build *build, Linking linking, const char *own, const char *fields,
+                          Buffer *out) {
+    const char *name = linking_class(linking);
     if (!signature_passes(build->signature, linking)) {
         buffer_printf(out, "ORDO_NO_NODE_TYPE(%s)\n", own);
         return;
@@ -122,8 +122,8 @@ static void add_node_type(const Build *build, Linking linking, Buffer *out) {
     const char *before = is_c                  ? (class.is_tagged ? "struct " : "")
                          : class.outer != NULL ? arena_printf(build->arena, "%s::", class.outer)
                                                : "";
-    buffer_printf(out, "ORDO_NODE_TYPE(%s, %s%s, %s)\n", own, before, name,
-                  is_tree ? "left, right" : "next, next");
+    buffer_printf(out, "ORDO_%s_TYPE(%s, %s%s%s)\n", linking == LINKING_NARY ? "NARY" : "NODE", own,
+                  before, name, fields);
 }
 
 // The driver, the user's file, and what the driver needs to know of that.
@@ -136,8 +136,9 @@ static void add_files(const Build *build, const char *driver, Buffer *out) {
         buffer_printf(out, "%s%zu,", i == 0 ? "#define ORDO_ARITIES " : "",
                       design->methods[i].count);
     buffer_printf(out, "\n#include \"%s\"\n#include \"%s\"\n", driver, build->source_name);
-    add_node_type(build, LINKING_LIST, out);
-    add_node_type(build, LINKING_TREE, out);
+    add_node_type(build, LINKING_LIST, "ordo_list", ", next, next", out);
+    add_node_type(build, LINKING_TREE, "ordo_tree", ", left, right", out);
+    add_node_type(build, LINKING_NARY, "ordo_nary", "", out);
     buffer_add(out, "ORDO_END_NODE_TYPES\n");
 }
 

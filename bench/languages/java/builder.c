@@ -130,6 +130,8 @@ static void stage(Build *build) {
     tokens_free(&tokens);
     for (size_t index = 0; build->supplies_imports && index < COUNT_OF(JUDGES_CLASSES); index++)
         build_add_driver(build, JUDGES_CLASSES[index]);
+    if (build->signature != NULL && signature_passes(build->signature, LINKING_NARY))
+        build_add_driver(build, "Node.java");
     if (build->signature == NULL && !is_program)
         return;
     build_add_file(build, "flags", COMPILE_FLAGS);

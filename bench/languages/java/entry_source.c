@@ -1,6 +1,7 @@
 #include "bench/languages/java/entry_source.h"
 
 #include "bench/languages/conversion.h"
+#include "problems/argument.h"
 
 #include <string.h>
 
@@ -34,8 +35,7 @@ static const char *parameter_type(Build *build, const Signature *signature, size
     const char *ellipsis = strstr(parameter->written, "...");
     const Linking linking = parameter->type.linking;
     if (linking != LINKING_NONE)
-        return arena_printf(build->arena, "%s%s",
-                            node_class(build, linking == LINKING_LIST ? "ListNode" : "TreeNode"),
+        return arena_printf(build->arena, "%s%s", node_class(build, linking_class(linking)),
                             parameter->type.rank > 1 ? "[]" : "");
     return ellipsis == NULL
                ? parameter->written
@@ -48,7 +48,7 @@ static const char *add_nodes(Build *build, Linking linking, Buffer *out) {
     if (!signature_passes(build->signature, linking))
         return "";
     const bool is_tree = linking == LINKING_TREE;
-    const char *type = node_class(build, is_tree ? "TreeNode" : "ListNode");
+    const char *type = node_class(build, linking_class(linking));
     const char *first = is_tree ? "left" : "next", *second = is_tree ? "right" : "next";
     buffer_printf(out, "final ordo.driver.Nodes %s = new ordo.driver.Nodes(%s.class, %d) {\n",
                   is_tree ? "trees" : "lists", type, 1 + is_tree);
@@ -73,11 +73,17 @@ static void add_conversion(Build *build, AnswerForm form, Buffer *out) {
         buffer_printf(out, "final ordo.driver.Json json = new ordo.driver.Json(%d%s%s);\n",
                       (int)form, lists, trees);
     buffer_add(out, "public void link(java.lang.Object[] slots) {\n");
-    const char *links = conversion_links(build);
+    const char *links = conversion_links(build), *node = node_class(build, "Node");
     for (size_t i = 0; links[i] != '\0'; i++) {
         if (links[i] == 'N')
             buffer_printf(out, "slots[%zu] = trees.find(slots[%zu], (int) slots[%zu]);\n", i,
                           strcspn(links, "T"), i);
+        else if (links[i] == 'C')
+            buffer_printf(
+                out,
+                "slots[%zu] = ordo.driver.Nodes.<%s>linkChildren((int[]) slots[%zu], "
+                "(value, below) -> { %s node = new %s(value); node.children = below; return node; });\n",
+                i, node, i, node, node);
         else if (links[i] != '-')
             buffer_printf(out, "slots[%zu] = %s.link(slots[%zu]);\n", i,
                           links[i] == 'T' ? "trees" : "lists", i);

@@ -14,7 +14,7 @@ typedef struct {
     bool is_pointer;
     bool is_void;
     const char *foreign; // the word that makes it no Value, such as "map"; else NULL
-    bool is_other_node;  // that word names a node that is no ListNode or TreeNode
+    bool is_other_node;  // that word names a node that ordo cannot make
     Linking linking;     // then base and rank are those of its flat value
 } Type;
 
@@ -79,7 +79,7 @@ static inline bool signature_passes(const Signature *signature, Linking linking)
 
 // How many arrays are around its items or nodes.
 static inline int type_array_rank(Type type) {
-    return type.rank - (type.linking == LINKING_LIST || type.linking == LINKING_TREE);
+    return type.rank - (type.linking == LINKING_LIST || linking_is_tree(type.linking));
 }
 
 // The class that it is a method of, or NULL.

@@ -16,7 +16,7 @@ bool signature_has_values(const Language *language, const Signature *signature, 
         if (type->is_other_node)
             return FAIL(
                 error, ERROR_INPUT,
-                "%s takes or returns a %s; the only nodes that ordo makes are ListNode and TreeNode",
+                "%s takes or returns a %s; ordo makes only ListNode and TreeNode, and as an argument a Node with children",
                 name, type->foreign);
         bool is_foreign = type->foreign != NULL && !language->is_dynamic;
         if (i < signature->required &&

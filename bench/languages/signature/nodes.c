@@ -14,12 +14,12 @@ static bool reads_field(const Token *first, const Token *end, const char *name,
     return false;
 }
 
-static Type documented(const SourceParser *parser, const Signature *signature, const char *name) {
+// `label` is as ":rtype:".
+static Type documented(const SourceParser *parser, const Signature *signature, const char *label) {
     const Token *first = parser->tokens.items + signature->body_start;
     const Token *end = parser->tokens.items + signature->body_end;
     while (first < end && first->kind != TOKEN_LITERAL)
         first++;
-    const char *label = arena_printf(parser->arena, ":type %s:", name);
     const char *line = first < end ? strstr(parser_word(parser, first), label) : NULL;
     line = line != NULL ? line + strlen(label) : "";
     return parser_type_in(parser, line, strcspn(line, "\n"));
@@ -64,7 +64,8 @@ static const char *judges_class(const SourceParser *parser, const Signature *sig
 
 static void mark_untyped(const SourceParser *parser, const Signature *signature,
                          Parameter *parameter) {
-    const Type type = documented(parser, signature, parameter->name);
+    const Type type =
+        documented(parser, signature, arena_printf(parser->arena, ":type %s:", parameter->name));
     const Linking linking = linking_by_use(parser, signature, parameter->name);
     const char *class = judges_class(parser, signature, parameter->name);
     if (type.linking != LINKING_NONE || type.is_other_node)
@@ -75,6 +76,15 @@ static void mark_untyped(const SourceParser *parser, const Signature *signature,
         parameter->type = (Type){BASE_COUNT, .foreign = class, .is_other_node = true};
 }
 
+// LeetCode has many classes called Node, and shows which in a comment. No driver reads one back.
+static bool is_nary_tree(const SourceParser *parser, const Signature *signature, Type type) {
+    const char *end = parser->tokens.items[parser->tokens.count].text;
+    return type.is_other_node && regex_find("^_?Node$", type.foreign, NULL) &&
+           type.rank == type.is_pointer && !signature->answer.is_void &&
+           !documented(parser, signature, ":rtype:").is_other_node &&
+           memmem(parser->text, (size_t)(end - parser->text), "children", strlen("children"));
+}
+
 void nodes_mark(const SourceParser *parser, Signature *signature) {
     bool has_root = false;
     for (size_t i = 0; i < signature->parameter_count; i++) {
@@ -83,6 +93,8 @@ void nodes_mark(const SourceParser *parser, Signature *signature) {
         if (parser->language->is_dynamic && type->base == BASE_COUNT && type->rank == 0 &&
             type->foreign == NULL)
             mark_untyped(parser, signature, parameter);
+        if (i == 0 && is_nary_tree(parser, signature, *type))
+            *type = (Type){BASE_INT, 1, .is_pointer = type->is_pointer, .linking = LINKING_NARY};
         if (type->linking != LINKING_TREE || type->rank != 1)
             continue;
         if (has_root && !regex_find("(?i)root|tree", parameter->name, NULL))

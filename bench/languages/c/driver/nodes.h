@@ -1,5 +1,5 @@
 // Links and reads the nodes of trees and lists, outside the clock. The entry defines ORDO_LINKS and
-// ORDO_ANSWER_FORM (bench/languages/conversion.h), and after the user's file the two types.
+// ORDO_ANSWER_FORM (bench/languages/conversion.h), and after the user's file the three types.
 #pragma once
 
 #include "json.h"
@@ -10,13 +10,14 @@
 #endif
 
 enum { ORDO_FLAT, ORDO_NODES, ORDO_ONE_NODE };
-enum { ORDO_LIST_SIDES = 1, ORDO_TREE_SIDES = 2, ORDO_MAX_NODES = 10000000 };
+enum { ORDO_LIST_SIDES = 1, ORDO_TREE_SIDES = 2, ORDO_ANY_SIDES, ORDO_MAX_NODES = 10000000 };
 
 typedef struct {
     size_t size;
     void *(*make)(void *place, int32_t value); // in a block of its own, where `place` is NULL
     int64_t (*value)(void *node);
     void **(*child)(void *node, int32_t side);
+    void (*adopt)(void *node, void **children, int32_t count); // in place of those two
 } OrdoNodeType;
 
 static OrdoNodeType ordo_node_type(int32_t sides);
@@ -43,7 +44,11 @@ template <class T> T *ordo_driver::new_node(void *place, ...) {
     return place != nullptr ? new (Place{place}) T() : new T();
 }
 #define ORDO_NEW_NODE(type) ordo_driver::new_node<type>(ordo_place, ordo_value)
+#define ORDO_ADOPT(type, node)                                                                     \
+    (node)->children.assign((type **)ordo_children, (type **)ordo_children + ordo_count)
 #else
+#define ORDO_ADOPT(type, node)                                                                     \
+    (node)->children = (type **)ordo_children, (node)->numChildren = ordo_count
 #define ORDO_NEW_NODE(type) (type *)(ordo_place ? ordo_place : __builtin_calloc(1, sizeof(type)))
 #endif
 
@@ -61,13 +66,26 @@ template <class T> T *ordo_driver::new_node(void *place, ...) {
     static void **name##_child(void *ordo_node, int32_t ordo_side) {                               \
         return (void **)(ordo_side ? &((type *)ordo_node)->second : &((type *)ordo_node)->first);  \
     }                                                                                              \
-    static const OrdoNodeType name = {sizeof(type), name##_make, name##_value, name##_child};
+    static const OrdoNodeType name = {sizeof(type), name##_make, name##_value, name##_child, 0};
+
+#define ORDO_NARY_TYPE(name, type)                                                                 \
+    static void *name##_make(void *ordo_place, int32_t ordo_value) {                               \
+        type *ordo_node = ORDO_NEW_NODE(type);                                                     \
+        ordo_node->val = ordo_value;                                                               \
+        return ordo_node;                                                                          \
+    }                                                                                              \
+    static void name##_adopt(void *ordo_node, void **ordo_children, int32_t ordo_count) {          \
+        ORDO_ADOPT(type, (type *)ordo_node);                                                       \
+    }                                                                                              \
+    static const OrdoNodeType name = {sizeof(type), name##_make, 0, 0, name##_adopt};
 
 #define ORDO_NO_NODE_TYPE(name) static const OrdoNodeType name = {0};
 
 #define ORDO_END_NODE_TYPES                                                                        \
     static OrdoNodeType ordo_node_type(int32_t ordo_sides) {                                       \
-        return ordo_sides == ORDO_LIST_SIDES ? ordo_list : ordo_tree;                              \
+        return ordo_sides == ORDO_LIST_SIDES   ? ordo_list                                         \
+               : ordo_sides == ORDO_TREE_SIDES ? ordo_tree                                         \
+                                               : ordo_nary;                                        \
     }
 
 // Blocks are chained through a word before each, except where their ends are to be guarded.
@@ -109,21 +127,32 @@ ORDO_WRAP(sized_delete, "_ZdlPvm")
 // From the ints of bench/worker/wire.c.
 static void *ordo_link_nodes(OrdoArg *arg, int sides, const void *items, size_t length) {
     const OrdoNodeType type = ordo_node_type(sides);
-    const size_t width = sides == ORDO_LIST_SIDES ? 1 : 3, count = length / width;
+    const size_t width = sides == ORDO_LIST_SIDES   ? 1
+                         : sides == ORDO_TREE_SIDES ? 3
+                                                    : 2,
+                 count = length / width;
     const size_t step = (type.size + ORDO_MALLOC_STEP) / ORDO_MALLOC_STEP * ORDO_MALLOC_STEP;
     char *block = ORDO_OWN_BLOCKS ? NULL : (char *)ordo_allocate(arg, count * step + step);
-    void **nodes = (void **)__builtin_calloc(count + 1, sizeof *nodes);
+    // In C, `children` points into these.
+    void **nodes = (void **)(type.adopt != NULL ? ordo_allocate(arg, (count + 1) * sizeof *nodes)
+                                                : __builtin_calloc(count + 1, sizeof *nodes));
     // The root's place stays empty until last, so a child numbered 0 is NULL.
-    for (size_t i = count; i-- > 0;) {
+    for (size_t i = count, first = count; i-- > 0;) {
         void *node = type.make(block != NULL ? block + ORDO_HALF_STEP + i * step : NULL,
                                (int32_t)ordo_integer_at(arg->base, items, width * i));
-        for (int side = 0; side < sides; side++)
+        if (type.adopt != NULL) {
+            const int32_t children = ((const int32_t *)items)[2 * i + 1];
+            first -= (size_t)children;
+            type.adopt(node, nodes + first, children);
+        }
+        for (int side = 0; type.adopt == NULL && side < sides; side++)
             *type.child(node, side) =
                 nodes[width == 1 ? i + 1 : (size_t)((const int32_t *)items)[3 * i + 1 + side]];
         nodes[i] = node;
     }
     void *root = nodes[0];
-    __builtin_free(nodes);
+    if (type.adopt == NULL)
+        __builtin_free(nodes);
     return root;
 }
 
@@ -157,7 +186,9 @@ static inline OrdoArg *ordo_link(OrdoArg *args) {
     void *tree = NULL;
     for (size_t i = 0; i + 1 < sizeof ORDO_LINKS; i++) {
         OrdoArg *arg = &args[i];
-        const int sides = ORDO_LINKS[i] == 'L' ? ORDO_LIST_SIDES : ORDO_TREE_SIDES;
+        const int sides = ORDO_LINKS[i] == 'L'   ? ORDO_LIST_SIDES
+                          : ORDO_LINKS[i] == 'C' ? ORDO_ANY_SIDES
+                                                 : ORDO_TREE_SIDES;
         if (ORDO_LINKS[i] == '-')
             continue;
         if (arg->rank == 2) {

@@ -2,7 +2,9 @@ package ordo.driver;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Links and reads nodes of one class, for which the entry fills in the rest. */
 public abstract class Nodes {
@@ -46,6 +48,16 @@ public abstract class Nodes {
                     : make(ints[3 * i], nodes[ints[3 * i + 1]], nodes[ints[3 * i + 2]]);
         }
         return nodes[0];
+    }
+
+    /** A tree whose nodes have any number of children. */
+    public static <T> T linkChildren(int[] links, BiFunction<Integer, List<T>, T> make) {
+        List<T> nodes = new ArrayList<>(Collections.<T>nCopies(links.length / 2, null));
+        for (int i = nodes.size() - 1, end = nodes.size(); i >= 0; end -= links[2 * i-- + 1]) {
+            List<T> children = new ArrayList<>(nodes.subList(end - links[2 * i + 1], end));
+            nodes.set(i, make.apply(links[2 * i], children));
+        }
+        return nodes.isEmpty() ? null : nodes.get(0);
     }
 
     public final Object find(Object root, int wanted) {

@@ -28,11 +28,18 @@ class TreeNode {
   }
 }
 
+class Node {
+  constructor(val = 0, children = []) {
+    this.val = val;
+    this.children = children;
+  }
+}
+
 /** @type {any[]} */
 let classes = [ListNode, TreeNode];
 
 function supplyClasses() {
-  Object.assign(globalThis, { ListNode, TreeNode });
+  Object.assign(globalThis, { ListNode, TreeNode }, LINKS.includes("C") && { Node, _Node: Node });
 }
 
 /**
@@ -79,6 +86,16 @@ function linkTree(links) {
   return nodes;
 }
 
+/** @param {number[]} links */
+function linkChildren(links) {
+  /** @type {any[]} */
+  const nodes = [];
+  for (let at = 0; at < links.length; at += 2) nodes.push(new Node(links[at]));
+  let first = 1;
+  nodes.forEach((node, at) => (node.children = nodes.slice(first, (first += links[2 * at + 1]))));
+  return nodes[0] || null;
+}
+
 /**
  * @param {number[]} order
  * @param {unknown[][]} columns
@@ -102,6 +119,7 @@ function convert(values, ranks) {
   const fixed = Array.from(LINKS, (link, index) => {
     const value = values[index];
     if (link === "L") return ranks[index] === 1 ? linkList(value) : value.map(linkList);
+    if (link === "C") return linkChildren(value);
     if (link === "N") return tree.find((node) => node.val === value) || null;
     return link === "T" ? (tree = linkTree(value))[0] || null : value;
   });

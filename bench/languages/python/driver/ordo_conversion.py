@@ -35,6 +35,12 @@ class TreeNode:
         self.right = right
 
 
+class Node:
+    def __init__(self, val: int = 0, children: Any = None) -> None:
+        self.val = val
+        self.children = children
+
+
 class NotJson(Exception):
     """Shows what came back."""
 
@@ -46,6 +52,8 @@ class Arguments(tuple):  # type: ignore[type-arg]
 
 
 classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
+if "C" in LINKS:  # elsewhere the name means other things
+    classes["Node"] = Node
 
 
 def supply_classes() -> None:
@@ -90,6 +98,16 @@ def link_tree(links: list[int], kept: list[Any]) -> object:
     return nodes[0] if nodes else None
 
 
+def link_children(links: list[int], kept: list[Any]) -> object:
+    nodes = list(map(classes["Node"], links[::2]))
+    first = 1
+    for node, count in zip(nodes, links[1::2]):
+        node.children = nodes[first:first + count]
+        first += count
+    kept += nodes
+    return nodes[0] if nodes else None
+
+
 def spread_calls(order: list[int], columns: list[list[object]]) -> list[tuple[int, object]]:
     rest = iter(columns)
     rows = [zip(*[next(rest) for _ in range(count)]) for _, count in METHODS]
@@ -104,6 +122,8 @@ def convert(values: list[Any], ranks: list[int]) -> tuple[object, ...]:
             values[index] = next((node for node in kept if node.val == value), None)
         elif link == "T":
             values[index] = link_tree(value, kept)
+        elif link == "C":
+            values[index] = link_children(value, kept)
         elif link == "L" and (value or ranks[index] == 1):
             values[index] = link_list(value, kept)
     fixed = len(LINKS)
