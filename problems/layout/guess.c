@@ -39,6 +39,7 @@ typedef struct {
     int rank[MAX_ARGS];
     bool is_column[MAX_ARGS];
     bool is_count[MAX_ARGS];
+    bool is_text[MAX_ARGS];
     int cost;
 } PartialLayout;
 
@@ -76,6 +77,12 @@ static const char *first_free(const char *const *names, const Mentions *mentions
     return NULL;
 }
 
+// What the rules bound as a number is no word.
+static bool may_name(const Mention *mention, const PartialLayout *partial, size_t arg) {
+    return !partial->is_text[arg] || mention->string_rank >= 0 || mention->length_depth >= 0 ||
+           partial->rank[arg] > 0;
+}
+
 // Counts get the letters that judges use for them, arrays the names with an index, and the others
 // what is left, in the order of the rules. False where a name of the rules is left over.
 static bool give_names(const LayoutSearch *search, const PartialLayout *partial, const char **names,
@@ -92,10 +99,12 @@ static bool give_names(const LayoutSearch *search, const PartialLayout *partial,
             if (pass != (mention->is_indexed ? 0 : is_scalar ? 1 : 2))
                 continue;
             for (size_t i = 0; i < partial->arg_count && !is_taken(names, mention->name); i++)
-                if (names[i] == NULL && (pass == 2 || (partial->rank[i] > 0) == (pass == 0)))
+                if (names[i] == NULL && may_name(mention, partial, i) &&
+                    (pass == 2 || (partial->rank[i] > 0) == (pass == 0)))
                     names[i] = mention->name;
             for (size_t i = 0; pass == 1 && i < partial->arg_count; i++)
-                if (names[i] == NULL && !is_taken(names, mention->name))
+                if (names[i] == NULL && may_name(mention, partial, i) &&
+                    !is_taken(names, mention->name))
                     names[i] = mention->name;
             if (!is_taken(names, mention->name))
                 return false;
@@ -179,6 +188,7 @@ static void try_part(LayoutSearch *search, const PartialLayout *before, size_t l
         size_t arg = partial.arg_count++;
         Word word = word_next(&cursor, strchrnul(cursor, '\n'));
         partial.rank[arg] = rank;
+        partial.is_text[arg] = word_base(word) == BASE_STRING;
         partial.is_column[arg] = rank == 1 && part.length.arg < 0;
         if (rank > 0 || word_base(word) != BASE_INT || !word_to_integer(word, &partial.value[arg]))
             partial.value[arg] = -1;
