@@ -40,6 +40,7 @@ typedef struct {
     int stack_mebibytes;
     int recursion_limit;
     bool limits_digits;         // of an integer that is written as text
+    bool casts_answers;         // to the type that the function's comment gives
     bool fails_stray_reads;     // it builds with AddressSanitizer
     bool fails_overflows;       // and with UndefinedBehaviorSanitizer
     const char *second_runtime; // with which a file that misses the limit is timed too

@@ -47,6 +47,17 @@ class Judges(SolutionTest):
         for judge, status in [("leetcode", 0), ("programmers", 1)]:
             self.ordo("solve", "my.py", "--given", statement, "--judge", judge, status=status)
 
+    def test_leetcode_casts_an_answer_in_javascript_to_its_documented_type(self):
+        self.write("last.js", "/** @return {number} */\nvar last = (n) => String(n).slice(-1);")
+        self.write("bag.js", "var Bag = function () { this.items = {}; };\n"
+                   "Bag.prototype.put = function (x) { this.items[x] = {}; };\n"
+                   "/** @return {boolean} */\n"
+                   "Bag.prototype.has = function (x) { return this.items[x] || false; };")
+        calls = '["Bag","put","has","has"] [[],[1],[1],[2]] [null,null,true,false]'
+        for judge, status in [("leetcode", 0), ("programmers", 1)]:
+            self.ordo("solve", "last.js", "--example", "47 -> 7", "--judge", judge, status=status)
+            self.ordo("solve", "bag.js", "--example", calls, "--judge", judge, status=status)
+
     def test_a_count_beside_an_array_changed_in_place_is_the_answer(self):
         self.write("my.py", "class Solution:\n    def kept(self, a): return len(set(a))\n")
         statement = "Input: a = [1,1,2]\nOutput: 2, a = [1,2,_]\nConstraints:\n1 <= a.length <= 9"

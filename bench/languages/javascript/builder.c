@@ -10,11 +10,29 @@ static const char *const DRIVERS[] = {
     "program.js",   "protocol.js", "answer.js",    "profile.js",        "space.js",
     "libraries.js", "trace.js",    "conversion.js"};
 
+static char cast_of(const Build *build, const Signature *signature) {
+    if (!build->file->terms->casts_answers || signature == NULL || signature->answer.rank > 0 ||
+        signature->answer.base >= BASE_STRING)
+        return '-';
+    return signature->answer.base == BASE_BOOL ? 'B' : 'N';
+}
+
+// A letter for the function, and one for each method: B where it gives a boolean, N a number.
+static void add_casts(Build *build) {
+    const DesignSpec *design = build->file->problem != NULL ? build->file->problem->design : NULL;
+    Buffer casts = {0};
+    buffer_add_char(&casts, cast_of(build, build->signature));
+    for (size_t i = 0; design != NULL && i < design->method_count; i++)
+        buffer_add_char(&casts, cast_of(build, source_method(build->source, &design->methods[i])));
+    build_add_file(build, "casts", buffer_finish(&casts, build->arena));
+}
+
 static void stage(Build *build) {
     build_add_source(build, SOURCE, build->source->text);
     for (size_t i = 0; i < COUNT_OF(DRIVERS); i++)
         build_add_driver(build, DRIVERS[i]);
     conversion_add_file(build);
+    add_casts(build);
     const char *owner = build->signature != NULL ? signature_owner(build->signature) : NULL;
     build_add_file(build, "call.json",
                    arena_printf(build->arena,

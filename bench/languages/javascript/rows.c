@@ -58,7 +58,9 @@ static const Runtime NODE = {
     .space_noise_bytes = 1500, // the engine's notes on the code lie in the same heap
     .least_visible_items = 900,
     .traps = TRAPS,
-    .terms = {[JUDGE_LEETCODE] = {.flags = "--stack-size=65536", .stack_mebibytes = 128},
+    .terms = {[JUDGE_LEETCODE] = {.flags = "--stack-size=65536",
+                                  .stack_mebibytes = 128,
+                                  .casts_answers = true},
               [JUDGE_BAEKJOON] = {.extra = {2, 2, 1, 0}},
               [JUDGE_ATCODER] = {.flags = "--stack-size=250000"}},
 };

@@ -1,7 +1,7 @@
 // What a solution returned, as a value of bench/worker/protocol.h.
 "use strict";
 
-const { ANSWERS_JSON, answerJson } = require("./conversion.js");
+const { ANSWERS_JSON, answerJson, cast } = require("./conversion.js");
 const { show } = require("./program.js");
 const { BASE, RAGGED, words } = require("./protocol.js");
 
@@ -64,7 +64,7 @@ function encodeItems(items, base) {
 
 /** @param {unknown} answer */
 function encode(answer) {
-  const value = !ANSWERS_JSON ? answer : answerJson(answer, (shown) => {
+  const value = !ANSWERS_JSON ? cast(answer, 0) : answerJson(answer, (shown) => {
     throw new NoValue(shown || show(answer));
   });
   if (!isArray(value)) {

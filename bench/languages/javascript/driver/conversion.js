@@ -10,6 +10,7 @@ const [LINKS, form, ...lines] = readFileSync(join(__dirname, "conversion"), "utf
 const ANSWERS_JSON = Number(form) !== FORM.FLAT;
 const METHODS = lines.map((line) => line.split(" "));
 const CONVERTS = /[^-]/.test(LINKS) || METHODS.length > 0;
+const CASTS = readFileSync(join(__dirname, "casts"), "utf8");
 // The list of all results is no memory of the class.
 const KEEPS_RESULTS = process.env.ORDO_PROFILE !== "space";
 
@@ -43,6 +44,17 @@ function supplyClasses() {
 }
 
 /**
+ * As the judge takes an object for true, and digits for their number.
+ * @param {unknown} answer
+ * @param {number} callee 0 for the function, and from 1 a method
+ */
+function cast(answer, callee) {
+  if (CASTS[callee] === "B" && answer) return true;
+  if (CASTS[callee] !== "N" || typeof answer !== "string") return answer;
+  return /^-?\d+(\.\d+)?$/.test(answer) ? Number(answer) : answer;
+}
+
+/**
  * Takes the file's own classes of nodes, and gives what to call for the function or class.
  * @param {any} loaded
  * @param {unknown[]} own
@@ -56,7 +68,8 @@ function adopt(loaded, own) {
     const methods = METHODS.map(([name]) => instance[name]);
     const results = [null];
     for (let call = 0; call < order.length; call++) {
-      const result = methods[order[call]].apply(instance, passed[call]);
+      const method = order[call];
+      const result = cast(methods[method].apply(instance, passed[call]), method + 1);
       // An array may change later.
       if (KEEPS_RESULTS) results.push(Array.isArray(result) ? result.slice() : result);
     }
@@ -182,4 +195,4 @@ function answerJson(answer, refuse) {
   return jsonOf(answer, 0);
 }
 
-module.exports = { ANSWERS_JSON, CONVERTS, adopt, answerJson, convert, supplyClasses };
+module.exports = { ANSWERS_JSON, CONVERTS, adopt, answerJson, cast, convert, supplyClasses };
