@@ -134,6 +134,12 @@ int64_t problem_nearest_size(const Problem *problem, size_t index, double wanted
                           ? greatest
                           : llround(fmax(wanted, 0) / (double)size->step) * size->step;
     nearest = nearest < least ? least : nearest > greatest ? greatest : nearest;
+    for (size_t i = 0; i < size->listed_count && size->listed[i] <= greatest; i++) {
+        const int64_t value = size->listed[i];
+        if (value >= least && (i == 0 || size->listed[i - 1] < least ||
+                               (double)value * (double)size->listed[i - 1] < wanted * fabs(wanted)))
+            nearest = value;
+    }
     // Rules such as `n is odd` leave gaps.
     for (int64_t i = 0; i <= NEIGHBOURS; i++) {
         int64_t value = nearest + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * size->step;

@@ -46,7 +46,9 @@ typedef struct {
     // and the greatest more than can go with the others' judge_max.
     int64_t allowed_min;
     int64_t allowed_max;
-    bool is_assumed; // nobody stated how great it may be
+    bool is_assumed;       // nobody stated how great it may be
+    const int64_t *listed; // its only values, rising, where a rule lists them
+    size_t listed_count;
 } SizeSpec;
 
 typedef enum { LIMITS_JUDGE, LIMITS_PRODUCT } Limits;

@@ -330,6 +330,18 @@ static void assume_numbering(RuleSet *set, size_t arg) {
     }
 }
 
+// Such a rule is put in many ways, so the examples and the bound tell what it is about.
+static void assume_power_of_two(RuleSet *set, size_t arg) {
+    const Place place = is_integer_argument(set, arg) ? whole(arg) : place_length(whole(arg));
+    const size_t variable = model_find(set->rules, place);
+    if (variable == NONE || !is_in_doubt(set, place) ||
+        !unread_has(set->problem, "(?i)2의 ?(?:거듭 ?제곱|제곱|지수|승)|power of (?:2|two)"))
+        return;
+    const int64_t top = set->wide.of[variable].high;
+    if (top > set->wide.of[variable].low && __builtin_popcountll((uint64_t)top) == 1)
+        ASSUME(set, "@ is a power of 2", tree_of(set, place));
+}
+
 void assume_structure(RuleSet *set) {
     const Problem *problem = set->problem;
     bool has_graph = false;
@@ -342,6 +354,7 @@ void assume_structure(RuleSet *set) {
     assume_lengths(set);
     for (size_t arg = 0; arg < problem->arg_count; arg++) {
         ValueType type = problem->args[arg].type;
+        assume_power_of_two(set, arg);
         if (shape_is_flat_array(shape_of(type)) && value_type_is_number(type))
             assume_order(set, arg);
         if (shape_is_array(shape_of(type)) && value_type_is_integer(type) && !holds_flags(set, arg))

@@ -252,6 +252,14 @@ static bool add_multiple(Binder *binder, const Expr *subject, int64_t modulus, i
                       (Rule){.kind = RULE_MULTIPLE, .modulus = modulus, .remainder = remainder});
 }
 
+static bool add_power_of_two(Binder *binder, const Expr *subject) {
+    enum { POWERS = 63 };
+    int64_t *powers = arena_alloc(binder->arena, POWERS, sizeof *powers);
+    for (int i = 0; i < POWERS; i++)
+        powers[i] = (int64_t)1 << i;
+    return add_of_one(binder, subject, (Rule){.kind = RULE_CHOICE, .choices = {powers, POWERS}});
+}
+
 static bool add_ragged(Binder *binder, const TermList *subject) {
     Rule rule = {.kind = RULE_RAGGED};
     if (!take_items(binder, subject, &rule))
@@ -295,6 +303,8 @@ static bool add_trait(Binder *binder, const TermList *subject, const SyntaxTree 
     case TRAIT_EVEN:
     case TRAIT_ODD:
         return add_multiple(binder, subject->at[0], 2, is->trait == TRAIT_ODD);
+    case TRAIT_POWER_OF_TWO:
+        return add_power_of_two(binder, subject->at[0]);
     case TRAIT_MULTIPLE:
         return term_integer(binder, is->right, &modulus) &&
                (is->parts.count == 0 || term_integer(binder, is->parts.items[0], &remainder)) &&

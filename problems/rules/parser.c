@@ -327,6 +327,7 @@ static const SyntaxTree *parse_trait(RuleParser *parser, const SyntaxTree *subje
         {"not a size", TRAIT_NO_SIZE},
         {"even", TRAIT_EVEN},
         {"odd", TRAIT_ODD},
+        {"a power of 2", TRAIT_POWER_OF_TWO},
         {"a multiple of", TRAIT_MULTIPLE},
     };
     if (scanner_at_quote(&parser->scanner) || *parser->scanner.at == SCANNER_HOLE)

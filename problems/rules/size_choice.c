@@ -36,12 +36,13 @@ static bool is_bounded_by_variable(const Rules *rules, size_t variable) {
 }
 
 static bool may_be_size(const Rules *rules, size_t index) {
+    enum { FEW_CHOICES = 8 }; // they show no growth
     const Variable *variable = &rules->variables[index];
     for (size_t i = 0; i < rules->variable_count; i++) {
         const Variable *equal = &rules->variables[i];
         if (equal->same == variable->same &&
             (equal->is_no_size || equal->is_derived || equal->source != NONE ||
-             equal->choices.items != NULL))
+             (equal->choices.items != NULL && equal->choices.count <= FEW_CHOICES)))
             return false;
     }
     if (variable->kind == VARIABLE_NAME)

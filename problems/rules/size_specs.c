@@ -139,9 +139,15 @@ static void find_judge_ranges(const Rules *rules, const Ranges *positive, SizeSp
         size_t index = rules->sizes[i];
         SizeSpec *size = &sizes[i];
         size->step = 1;
-        for (size_t k = 0; k < rules->variable_count; k++)
-            if (model_size_of(rules, k) == (int)i && rules->variables[k].remainder == 0)
-                size->step = greater(size->step, rules->variables[k].modulus);
+        for (size_t k = 0; k < rules->variable_count; k++) {
+            const Variable *equal = &rules->variables[k];
+            if (model_size_of(rules, k) == (int)i && equal->remainder == 0)
+                size->step = greater(size->step, equal->modulus);
+            if (model_size_of(rules, k) == (int)i && equal->choices.items != NULL) {
+                size->listed = equal->choices.items;
+                size->listed_count = equal->choices.count;
+            }
+        }
         size->is_assumed = has_assumed_maximum(rules, i);
         size->allowed_min = allowed.of[index].low;
         size->allowed_max = allowed.of[index].high;

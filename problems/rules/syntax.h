@@ -50,6 +50,7 @@ typedef enum {
     TRAIT_NO_SIZE,
     TRAIT_EVEN,
     TRAIT_ODD,
+    TRAIT_POWER_OF_TWO,
     TRAIT_MULTIPLE, // of `right`; with the remainder in `parts`, where there is one
 } Trait;
 

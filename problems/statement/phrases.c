@@ -78,7 +78,7 @@ const Phrase PHRASES[] = {
     {AMOUNT "~ ?" AMOUNT "(?:까지|사이)?", "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
     {AMOUNT "(?:[과와]|부터|에서) ?" AMOUNT "(?:까지|사이)", "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
     {I "(?:between|from) " SUM " (?:and|to) " SUM, "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
-    {I "in the range \\[" SUM ", ?" SUM "\\]", "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
+    {I "(?:in the range|between) \\[" SUM ", ?" SUM "\\]", "$1 <= {v} <= $2", PHRASE_AMOUNT, OF_ANY},
     {SUM "보다 (\\d+) 작", "{v} = $1 - $2", PHRASE_RULES, OF_ANY},
     {AMOUNT "(?:이상|보다 크거나 같)", "$1 <= {v}", PHRASE_AMOUNT, OF_ANY},
     {AMOUNT "(?:초과|보다 (?:크|큰|큽니다))", "$1 < {v}", PHRASE_AMOUNT, OF_ANY},

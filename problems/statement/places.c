@@ -134,9 +134,19 @@ static const SyntaxTree *fill_place(void *context, const char *mark) {
     return place_tree(filler->names, place, is_text ? AS_WRITTEN : filler->use);
 }
 
+// Two strings in an order are as likely times or dates as lengths.
+static bool compares_strings(const Names *names, const char *marked) {
+    Match sides;
+    if (!regex_find("^«([^»]+)» ?(?:(!=|≠|==?)|[<>]=?|[≤≥]) ?«([^»]+)»$", marked, &sides))
+        return false;
+    return sides.start[2] != NULL ||
+           (place_type(names, match_group(names->arena, &sides, 1)).base == BASE_STRING &&
+            place_type(names, match_group(names->arena, &sides, 3)).base == BASE_STRING);
+}
+
 const SyntaxTree *places_parse(Names *names, const char *marked) {
     // Beside a quote, a string stands for itself.
     PlaceFiller filler = {names, strpbrk(marked, "\"'") != NULL ? AS_WRITTEN : AS_NUMBER,
-                          regex_find("^«[^»]+» ?(?:!=|≠|==?) ?«[^»]+»$", marked, NULL)};
+                          compares_strings(names, marked)};
     return syntax_fill(names->arena, marked, "«[^»]+»", fill_place, &filler);
 }

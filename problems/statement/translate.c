@@ -11,9 +11,9 @@
 enum { MAX_SENTENCE_BYTES = 2000, MAX_LIST_DEPTH = 16 };
 
 // Meant as a formula, though perhaps a faulty one.
-#define FORMULA                                                                                                                                                                                        \
-    "^(?!.*[A-Za-z]{2} [A-Za-z]+ [A-Za-z]{2})(?:[^가-힣]|의 길이|의 원소|\\d[억만])*[<>=≤≥≦≧≠](?:[^가-힣]|의 길이|의 원소|\\d[억만])*$|"                                 \
-    "^[^ ]+(?:, [^ ]+)* (?:in [^ ]|is (?:(?:distinct|sorted|even|odd|ragged|balanced)(?: \\w+ending)?$|not a size|a (?:search|complete) tree$|a multiple of \\d+$|a [\\w ]+ (?:on|of) \\S+ ?\\.\\.))|" \
+#define FORMULA                                                                                                                                                                                                  \
+    "^(?!.*[A-Za-z]{2} [A-Za-z]+ [A-Za-z]{2})(?:[^가-힣]|의 길이|의 원소|\\d[억만])*[<>=≤≥≦≧≠](?:[^가-힣]|의 길이|의 원소|\\d[억만])*$|"                                           \
+    "^[^ ]+(?:, [^ ]+)* (?:in [^ ]|is (?:(?:distinct|sorted|even|odd|ragged|balanced)(?: \\w+ending)?$|not a size|a (?:search|complete) tree$|a (?:multiple|power) of \\d+$|a [\\w ]+ (?:on|of) \\S+ ?\\.\\.))|" \
     "^[^ ]+(?:, [^ ]+)* (?:is \"[^\"]*\\{|appears? [\\w ]+ in [^ ]+$)|[<>=≤≥] [^ ]+ for i ?[>≥]"
 
 typedef struct {

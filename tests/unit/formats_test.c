@@ -156,6 +156,10 @@ TEST(the_examples_teach_and_each_guess_is_shown) {
         {"s:string", "", "\"(()())\"\n\"()\"", "s is balanced"},
         {"p:int[]", "", "[-1, 0, 0, 2]", "0 <= p[i] < i for i >= 1; p[0] = -1"},
         {"a:int[] k:int", "", "[1, 2, 9], 12\n[4, 4], 8", "sum(a) = k"},
+        {"a:int[] k:int", PROSE("len(a) <= 64\nk <= 100\nPlayers come in some power of two."),
+         "[5, 1, 7, 3], 2\n[9, 2], 4", "len(a) is a power of 2"},
+        {"s:string t:string", PROSE("s <= t"), "\"08:15\", \"09:40\"\n\"11:00\", \"17:05\"",
+         "s is \"{x:hh:mm}\"; t is \"{y:hh:mm}\"; x < y"},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         Ruled ruled, again;
@@ -177,6 +181,7 @@ TEST(a_guess_never_overrules_a_stated_rule) {
         {"a:int[] b:int[]", PROSE("len(a) <= 1000\nlen(b) <= 10\nNo two are alike."),
          "[1, 2], [3, 4]\n[5], [6]", "len(b) = len(a)"},
         {"s:string[]", PROSE("Nothing is said twice."), "[\"we go\", \"we go on\", \"so\"]", "{x}"},
+        {"k:int", PROSE("k <= 100\nThe prize is a power of two."), "2\n4", "power"},
         {"s:string", "len(s) <= 1000", "\"12:30\"", "hh:mm"},
         {"s:string", "s[i] in 0-9 \" \"", "\"1 2 3\"", "{x}"},
         {"t:string[]", "t[i] is \"{x:hh:mm}\"; x <= 3000", "[\"09:10\"]", "1,439"},

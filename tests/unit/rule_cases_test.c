@@ -28,7 +28,7 @@ static const Family FAMILIES[] = {
      "b[i] in a; (a, b) is distinct; (a, b) is a tree on 1..k; (a, b) is a DAG on 0..k-1; "
      "k is odd; len(a) is a multiple of 3; a[i] is even; sum(a) <= @0; sum(b) >= k; "
      "a[i] + b[i] <= @; b[i] = a[i] + #; |a[i]| >= #; k in {2, 5, 11}; len(a) * k <= @; "
-     "a[i] <= d <= @; k != #; len(a) + len(b) <= @"},
+     "a[i] <= d <= @; k != #; len(a) + len(b) <= @; len(a) is a power of 2; k is a power of 2"},
     {"n:int t:long[][]", "len(t) <= 30; len(t[i]) <= 9",
      "# <= n <= @; len(t[i]) = 2; len(t[i]) = 3; len(t[i]) = len(t); len(t[i]) = n; len(t) = n; "
      "t is ragged; 0 <= len(t); 0 <= len(t[i]); 0 <= t[i][j] <= @; 1 <= t[i][0], t[i][1] <= n; "

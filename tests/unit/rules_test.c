@@ -29,6 +29,7 @@ TEST(sizes_are_named_and_bounded_as_judges_write_them) {
         {"a:int[]", "1 <= len(a) <= 9; 1 <= a[i] <= d; 1 <= d <= 50", "n=1..9 d=1..50"},
         {"a:int[]", "1 <= len(a) <= 10^5; 1 <= a[i] <= 1000; a is distinct", "n=1..1000"},
         {"a:int[]", "len(a) = 2n; 1 <= n < 50; n is a multiple of 6", "n=6..48"},
+        {"a:int[]", "3 <= len(a) <= 1000; len(a) is a power of 2", "n=4..512"},
         {"n:int e:int[][]", "2 <= n <= 100; e is a tree on 1..n", "n=2..100"},
         {"n:int e:int[][]", "2 <= n <= 100; e is a connected graph on 1..n", "n=2..100 m=1..4950"},
         {"g:int[][]", "1 <= n = len(g) <= 10^5; 1 <= m = len(g[0]) <= 10^5; n * m <= 10^6",
