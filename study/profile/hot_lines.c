@@ -142,8 +142,9 @@ static bool profile(Arena *arena, const Study *study, const Solver *solver, Erro
                                        along->pattern->name, sizes_describe(arena, top)));
     if (memo_recall(&memo, &record))
         return run_add_profile(study->run, &record, error);
+    Effort effort = study->options.is_brief ? EFFORT_QUICK : study->options.effort;
     ProfilePlan plan = {solver,        along->pattern, study->options.seed,
-                        along->ladder, along->others,  EFFORTS[study->options.effort]};
+                        along->ladder, along->others,  EFFORTS[effort]};
     LineEvidence *evidence = arena_alloc(arena, 1, sizeof *evidence);
     evidence->whole = along->whole;
     if (!measure(arena, plan, evidence, error))

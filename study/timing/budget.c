@@ -91,6 +91,8 @@ static const EffortBudget BUDGETS[] = {
 enum { LEAST_ROUNDS = 10 };
 // The fewest that give a median its interval.
 enum { SKETCH_ROUNDS = 6 };
+// A sketch compares nothing, so a slow call is not repeated for its interval.
+static const double SKETCH_HASTE = 3;
 
 static const double PROBE_STEP = 8;
 
@@ -153,6 +155,7 @@ PointBudget timing_budget(Effort effort, const PlanPlace *place) {
     if (place->scope == TIMING_SKETCH) {
         point.pace.least_rounds = point.pace.most_rounds = SKETCH_ROUNDS;
         point.pace.workers = 1;
+        point.pace.patience_seconds /= SKETCH_HASTE;
         point.pace.keeps_process = !point.is_headline;
         point.probe_step *= PROBE_STEP * PROBE_STEP;
     }
