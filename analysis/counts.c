@@ -143,6 +143,9 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
     Growth growth = total->range.most;
     if (growth_compare(fit->range.most, growth) <= 0 || curve_octaves(loop) < FIT.tail_octaves)
         return false;
+    // Over a long range, any root would have gone round far more often than a logarithm does.
+    if (growth.power == 0 && growth.logs > 0 && curve_top(loop) < cbrt(loop->size[loop->count - 1]))
+        return false;
     // A library's loop for long blocks sets in late, and no class fits that kink.
     if (isnan(fit->error))
         return curve_top(loop) > loop->size[loop->count - 1] && growth.power >= 1 &&
@@ -166,6 +169,28 @@ static bool gains_throughout(const Curve *line, Growth growth) {
     const double early = stretch_slope(&earlier) - growth.power;
     return fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
            late > FIT.major_share * early;
+}
+
+// A logarithm adds as much to each unit of the power at every doubling. What a negative lower term
+// takes off, as in n·(n - 1), dies away.
+static bool gain_dies_away(const Curve *curve, double power) {
+    const size_t late = curve_tail(curve, FIT.least_octaves, 3), last = curve->count - 1;
+    const size_t early = curve_tail(curve, FIT.tail_octaves, 5);
+    const size_t at[] = {early, late, last};
+    double gains[2];
+    for (size_t i = 0; i < 2; i++)
+        gains[i] = (curve->cost[at[i + 1]] / pow(curve->size[at[i + 1]], power) -
+                    curve->cost[at[i]] / pow(curve->size[at[i]], power)) /
+                   log(curve->size[at[i + 1]] / curve->size[at[i]]);
+    return gains[1] > 0 && gains[1] < FIT.major_share * gains[0];
+}
+
+static bool has_false_logarithm(const Counts *counts, const CurveFit *fit) {
+    const size_t line = counts->loop_count - 1;
+    return fit->best.logs > 0 && fit->best.power >= 1 && counts->ends_with_line &&
+           counts->functions[line] != LOOP_OF_SORTS && fit->error < FIT.clean_error &&
+           gain_dies_away(&counts->loops[line], fit->best.power) &&
+           gain_dies_away(&counts->total, fit->best.power);
 }
 
 // Loops that name no class can still dispute a bound.
@@ -270,6 +295,11 @@ static bool never_rises(const Counts *counts) {
     return is_so;
 }
 
+static Growth whole_rise(const Curve *curve) {
+    double doublings = log2(curve_highest(curve, curve->count) / curve->cost[0]);
+    return (Growth){.power = ceil(doublings / curve_octaves(curve))};
+}
+
 CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     CurveFit fit = curve_fit_counts(&counts->total, suspect);
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
@@ -279,6 +309,8 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     Growth exact = {.power = (double)exact_degree(counts)};
     if (exact.power > 0 && (isnan(fit.error) || growth_compare(exact, fit.best) < 0))
         return named(fit, exact, FIT.error_floor);
+    if (has_false_logarithm(counts, &fit))
+        return named(fit, (Growth){.power = fit.best.power}, fit.error);
     LoopFits loops = fit_loops(counts, suspect);
     CurveFit before;
     if (!range_is_decided(fit.range) && steps_and_goes_on(counts, &before) &&
@@ -300,6 +332,10 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         fit.range =
             (GrowthRange){growth_slower(fit.range.least, (Growth){.power = floor(fit.best.power)}),
                           growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};
+    // A squared logarithm bends like many a sum of two classes, and only a quiet fit tells it.
+    if (fit.best.logs > 1 && fit.error > loop_tolerance(fit.best) * FIT.far_misfit)
+        fit.range = (GrowthRange){growth_slower(fit.range.least, (Growth){.power = fit.best.power}),
+                                  growth_faster(fit.range.most, class_above(fit.best))};
     // A copy that goes by blocks begins as a few steps, and so looks like a logarithm.
     if (counts->has_lines && !counts->ends_with_line && fit.range.most.power == 0 &&
         fit.range.most.logs > 0 && !growth_is_exponential(fit.range.most) &&
@@ -309,6 +345,9 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     if (fit.best.power >= fit.range.least.power + 1 && fit.error > FIT.noisy_error &&
         curve_tail_slope(&counts->total, FIT.least_octaves, 4) > fit.best.power - FIT.power_slack)
         fit.range.least = class_below((Growth){.power = fit.best.power});
+    // Nor is it known to grow faster than from end to end, as where only its last point leaps.
+    if (fit.error > FIT.noisy_error && !range_is_decided(fit.range))
+        fit.range.least = growth_slower(fit.range.least, whole_rise(&counts->total));
     if (!growth_is_exponential(fit.range.most) &&
         stretch_slope(&counts->total) > fit.range.most.power + 1 - FIT.power_slack)
         fit.range.most = range_unknown().most;

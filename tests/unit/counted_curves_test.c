@@ -250,6 +250,78 @@ TEST(a_sort_of_few_values_is_not_named_a_squared_logarithm) {
     assert_allowed(&counts, LINEARITHMIC);
 }
 
+static void add_line(Counts *counts, const double *rounds) {
+    add_loop(counts, rounds);
+    counts->has_lines = counts->ends_with_line = true;
+}
+
+// Python, a search that stops after n·(n - 1) / 2 cells.
+TEST(a_negative_lower_term_is_no_logarithm) {
+    Counts counts = {
+        .total = {.count = 17,
+                  .size = {4, 5, 6, 8, 10, 13, 16, 20, 25, 31, 40, 50, 63, 79, 100, 126, 159},
+                  .cost = {78626, 125773, 186585, 391673, 684157, 1276543, 2042487, 3354193,
+                           5491982, 8782597, 15083104, 24095772, 39068684, 62350276, 101814326,
+                           162950232, 261145336}}};
+    add_line(&counts, (const double[]){16, 28, 58, 146, 278, 548, 906, 1526, 2528, 4056, 7026,
+                                       11278, 18296, 29256, 47526, 76258, 122456});
+    GrowthRange range = counts_fit(&counts, NULL).range;
+    assert_true(range_is_decided(range));
+    assert_true(range_holds(range, (Growth){.power = 2}));
+}
+
+// Python, a loop over a number's digits.
+TEST(a_few_dozen_passes_hide_no_root) {
+    Counts counts = {.total = {.count = 22,
+                               .size = {3,        7,         23,        59,       149,     373,
+                                        953,      2399,      6053,      15259,    38449,   96857,
+                                        244141,   615187,    1550173,   3906247,  9843109, 24803123,
+                                        62499971, 157490129, 396850247, 999999937},
+                               .cost = {9533,  9533,  13045, 13098, 16816, 17032, 17032, 20850,
+                                        18740, 24985, 25291, 25291, 28803, 29415, 30817, 31123,
+                                        31123, 34941, 37406, 39076, 39420, 41836}}};
+    add_loop(&counts, (const double[]){21, 21, 32, 32, 43, 43, 43, 54, 48,  65,  65,
+                                       65, 76, 76, 81, 81, 81, 92, 98, 103, 103, 109});
+    add_loop(&counts, (const double[]){2,  2,  2,  2,  4,  6,  6,  9,  7,  15, 18,
+                                       18, 18, 24, 22, 25, 25, 28, 33, 34, 37, 42});
+    add_loop(&counts, (const double[]){10, 10, 14, 15, 21, 23, 23, 30, 26, 40, 43,
+                                       43, 47, 53, 53, 56, 56, 63, 70, 73, 76, 83});
+    add_line(&counts,
+             (const double[]){2, 2, 3, 3, 4, 4, 4, 5, 4, 6, 6, 6, 7, 7, 7, 7, 7, 8, 9, 9, 9, 10});
+    CurveFit fit = counts_fit(&counts, NULL);
+    assert_true(fit_allows(&fit, (Growth){.logs = 1}));
+}
+
+// JavaScript, a dictionary whose words grow to a root of the length.
+TEST(a_rough_fit_names_no_squared_logarithm) {
+    Counts counts = {
+        .total = {.count = 28,
+                  .size = {12,   16,   20,   25,   31,   39,   50,   63,  79,  99,
+                           125,  157,  198,  250,  315,  397,  500,  630, 794, 1000,
+                           1260, 1587, 2000, 2520, 3175, 4000, 5040, 6350},
+                  .cost = {114817,  170778,  185733,  234312,  261406,  325858,  351596,
+                           409996,  436708,  532436,  555833,  644903,  711965,  829320,
+                           940006,  1186926, 1293607, 1550168, 1788772, 2287880, 2555889,
+                           3183939, 3805793, 4950114, 5806782, 7544413, 9259082, 12040684}}};
+    add_loop(&counts,
+             (const double[]){33,   45,    59,    74,    96,    126,   165,   219,  312,  396,
+                              494,  666,   833,   1138,  1502,  1952,  2603,  3422, 4563, 6060,
+                              8113, 10952, 14691, 19784, 26882, 36316, 49502, 67404});
+    add_line(&counts, (const double[]){11,   15,   18,   23,   27,   32,   40,   46,  55,  65,
+                                       71,   84,   99,   142,  193,  259,  342,  450, 591, 773,
+                                       1004, 1301, 1679, 2158, 2769, 3544, 4526, 5775});
+    assert_allowed(&counts, (Growth){.power = 1.5});
+}
+
+// C++, a square that even lengths leave at once.
+TEST(leaps_are_no_high_power) {
+    Counts counts = {.total = {.count = 10,
+                               .size = {1, 2, 3, 4, 5, 6, 8, 10, 13, 20},
+                               .cost = {51, 51, 453, 51, 556, 51, 51, 51, 1417, 2529}}};
+    add_loop(&counts, (const double[]){1, 1, 3, 1, 6, 1, 1, 1, 66, 153});
+    assert_allowed(&counts, (Growth){.power = 2});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rise_that_ends_is_no_logarithm),
@@ -268,6 +340,10 @@ int main(void) {
         cmocka_unit_test(one_dip_does_not_hide_a_square),
         cmocka_unit_test(less_than_a_doubling_gives_no_bound),
         cmocka_unit_test(a_sort_of_few_values_is_not_named_a_squared_logarithm),
+        cmocka_unit_test(a_negative_lower_term_is_no_logarithm),
+        cmocka_unit_test(a_few_dozen_passes_hide_no_root),
+        cmocka_unit_test(a_rough_fit_names_no_squared_logarithm),
+        cmocka_unit_test(leaps_are_no_high_power),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
