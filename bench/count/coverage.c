@@ -45,7 +45,8 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
             (has_run || statement_function(statements->items, i) == NO_STATEMENT);
         coverage.takes_digits |= has_run && each->takes_digits;
         coverage.sorts |= has_run && each->sorts;
-        coverage.recurses |= has_run && each->recurses;
+        if (coverage.recursive_line == 0 && has_run && each->recurses)
+            coverage.recursive_line = each->outline->line;
         bool is_cut_short = each->may_stop_early && has_run && !holds(finished, i);
         if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(statements, reached, i)))
             coverage.undriven_line = each->outline->line;

@@ -17,7 +17,7 @@ typedef struct {
     bool sorts;
     bool keeps_order;
     bool takes_digits;
-    bool recurses;
+    size_t recursive_line; // of the first such call, or 0
 } Coverage;
 
 // With NULL for a set, as if it held all.

@@ -141,6 +141,22 @@ static bool confirm_logarithm(SweepSet *set, size_t size, size_t other) {
     return true;
 }
 
+bool products_factor(const SweepSet *set, size_t size, size_t other, Multiplication *found) {
+    const Series *own = set->along[size];
+    *found = MULTIPLICATION_UNCLEAR;
+    if (own == NULL || !own->sweep.held_small || own->curve.count == 0 || set->along[other] == NULL)
+        return true;
+    const PairProbe probe = choose_probe(set, own, other);
+    double factor = NAN;
+    if (probe.stretch >= LEAST_STRETCH && !measure_factor(set, own, other, probe, &factor))
+        return false;
+    // A light product may lie beneath a term that is not multiplied, so that must hardly move.
+    *found = factor > probe.stretch / SLACK ? MULTIPLICATION_SEEN
+             : fabs(factor - 1) < 1 / SLACK ? MULTIPLICATION_ABSENT
+                                            : MULTIPLICATION_UNCLEAR;
+    return true;
+}
+
 bool products_complete(SweepSet *set) {
     size_t count = set->problem->size_count;
     bool is_counted = costs_summary(set->counting.costs)->evidence == EVIDENCE_INSTRUCTIONS;

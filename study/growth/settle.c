@@ -136,21 +136,19 @@ static void doubt_unreached_terms(SweepSet *set) {
     }
 }
 
-// A product that the diagonal shows is there on every sweep, and costs as much for each unit. A
-// size that is held above the axis does not count, since the axis may cap it.
+// A product that alone makes the diagonal is there on every sweep, and costs as much for each unit.
+// A size that is held above the axis does not count, since the axis may cap it.
 static void doubt_oversized_product(SweepSet *set) {
     static const double MOST_SHORTFALL = 8;
     const Series *diagonal = set->diagonal;
     if (set->candidates.count != 1 || diagonal->curve.count == 0 || isnan(diagonal->fit.error))
         return;
     const Formula *formula = set->candidates.formulas;
-    Formula product = {.count = 1};
-    for (size_t i = 0; i < formula->count; i++)
-        if (__builtin_popcount(term_sizes(&formula->terms[i])) > 1)
-            product.terms[0] = formula->terms[i];
-    if (formula_sizes(&product) == 0 ||
-        growth_compare(formula_on(&product, sweep_course(&diagonal->sweep)), diagonal->fit.best) !=
-            0)
+    Formula product = {0};
+    for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
+        if (growth_compare(term_on(term, sweep_course(&diagonal->sweep)), diagonal->fit.best) == 0)
+            product.terms[product.count++] = *term;
+    if (product.count != 1 || __builtin_popcount(formula_sizes(&product)) < 2)
         return;
     double unit = fmin(diagonal->fit.share, 1) * curve_top(&diagonal->counts.total) /
                   sizes_formula_value(&diagonal->points[diagonal->curve.count - 1], &product);
@@ -284,9 +282,10 @@ static bool is_bare_power_in_each_size(const SweepSet *set, double highest) {
     return true;
 }
 
-// An upper bound is a claim too. A loop that never ran may cost anything, and so may the inputs
-// that a file takes where it fails on the usual ones. A sort, heap or search tree that no input
-// filled may lie beneath any linear work, and a pass over a number's digits beneath any call.
+// An upper bound is a claim too. A loop that never ran may cost anything, and so may a recursion
+// that no size deepened, and the inputs that a file takes where it fails on the usual ones. A sort,
+// heap or search tree that no input filled may lie beneath any linear work, and a pass over a
+// number's digits beneath any call.
 static void doubt_unseen_work(SweepSet *set) {
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
@@ -295,10 +294,14 @@ static void doubt_unseen_work(SweepSet *set) {
     bool hides_sort =
         (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
          is_bare_power_in_each_size(set, 1)) ||
-        (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY));
+        (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
+         set->diagonal->fit.range.least.logs == 0);
     bool is_constant = set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
     bool hides_digits = coverage.takes_digits &&
                         set->problem->sizes[set->main->sweep.axis].is_integer && is_constant;
+    if (is_constant && !(set->constants & SIZE_BIT(set->main->sweep.axis)) &&
+        set->undriven_line == 0)
+        set->undriven_line = coverage.recursive_line;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
     bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
                         costs_fail_at_largest(set->counting.costs, set->counting.patterns);

@@ -40,7 +40,7 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     const Solver *solver = plan->solver;
     SourceStatements statements = statements_of(plan->arena, solver->file->source);
     *coverage = coverage_of(&statements, NULL, NULL);
-    LineCounter *counter = coverage->sorts || coverage->recurses || coverage->takes_digits
+    LineCounter *counter = coverage->sorts || coverage->recursive_line > 0 || coverage->takes_digits
                                ? line_counter_create(solver)
                                : NULL;
     if (counter == NULL)
@@ -70,7 +70,7 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
     if (!find_coverage(plan, &coverage))
         return false;
     const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
-    bool recurses = coverage.recurses && solver_is_native(plan->solver);
+    bool recurses = coverage.recursive_line > 0 && solver_is_native(plan->solver);
     const Problem *problem = plan->solver->problem;
     bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer &&
                         (time == NULL ? coverage.takes_digits
@@ -119,7 +119,9 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
 static bool lacks_upper_bound(const VerdictRecord *verdict) {
     for (size_t i = 0; verdict != NULL && verdict->growth_all == NULL && i < verdict->curve_count;
          i++)
-        if (verdict->curves[i].growth == NULL && verdict->curves[i].at_most == NULL)
+        if (verdict->curves[i].growth == NULL &&
+            (verdict->curves[i].at_most == NULL ||
+             complexity_is_exponential(verdict->curves[i].at_most)))
             return true;
     return false;
 }
@@ -133,13 +135,19 @@ static bool has_table_of_values(const SpaceSweeps *sweeps, const Complexity *spa
            sweeps->curves->costs[sweeps->curves->cost_count - 1] > TABLE_BYTES;
 }
 
-// Memory takes time to fill, so a product that the time lacks is a mistake in one of the two.
+// A table that the system hands over empty takes no time, whatever its length.
+static bool is_untouched(const VerdictRecord *verdict, const Term *term) {
+    return __builtin_popcount(term_sizes(term)) == 1 &&
+           !(term_sizes(term) & formula_sizes(&verdict->growth_all->formula));
+}
+
+// Other memory takes time to fill, so a term that the time lacks is a mistake in one of the two.
 static bool outgrows_time(const VerdictRecord *verdict, const Complexity *space) {
     if (verdict == NULL || verdict->growth_all == NULL || space == NULL)
         return false;
     const Formula *formula = &space->formula;
     for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
-        if (__builtin_popcount(term_sizes(term)) > 1 && term->least_of == 0 &&
+        if (term->least_of == 0 && !is_untouched(verdict, term) &&
             !formula_within(&(Formula){1, {*term}}, &verdict->growth_all->formula))
             return true;
     return false;

@@ -9,6 +9,7 @@
 #include "study/space/naming.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double CALL_SECONDS[] = {
     [EFFORT_QUICK] = 0.08, [EFFORT_DEFAULT] = 0.12, [EFFORT_FULL] = 1};
@@ -80,6 +81,30 @@ static void stop_at_last_value(GrowthSweep *sweep) {
             problem_nearest_size(problem, sweep->axis, (double)problem->item_values, sweep->limits);
 }
 
+// Those that the time was shown not to grow with.
+static SizeSet idle_numbers(const VerdictRecord *verdict, const Problem *problem) {
+    SizeSet numbers = 0;
+    for (size_t i = 0; i < problem->size_count; i++)
+        numbers |= problem->sizes[i].is_integer ? SIZE_BIT(i) : 0;
+    return verdict != NULL && verdict->growth_all != NULL
+               ? numbers & ~formula_sizes(&verdict->growth_all->formula)
+               : 0;
+}
+
+// Numbers that are equal may leave nothing to do, as the two ends of a range do. So they stand
+// where they made the call slowest.
+static void hold_as_counted(const VerdictRecord *verdict, SizeSet numbers, GrowthSweep *sweep) {
+    const Problem *problem = sweep->problem;
+    const CurveRecord *curve = verdict != NULL && verdict->curve_count > 0 ? verdict->curves : NULL;
+    if (curve == NULL || curve->point_count == 0 ||
+        strcmp(curve->axis, problem->sizes[sweep->axis].name) != 0)
+        return;
+    for (size_t i = 0; i < problem->size_count; i++)
+        if ((numbers & SIZE_BIT(i)) && i != sweep->axis &&
+            curve->points->value[i] == curve->points[curve->point_count - 1].value[i])
+            sweep_hold(sweep, i, (double)curve->points->value[i]);
+}
+
 static GrowthSweep sweep_of(const SpaceSweeps *sweeps, size_t axis, double others) {
     const GrowthSweep *asked = &sweeps->question.sweep;
     const Problem *problem = asked->problem;
@@ -124,6 +149,10 @@ static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair
 
     large->sweep = sweep_of(sweeps, axis, LARGE_SIZE);
     small->sweep = sweep_of(sweeps, axis, SMALL_SIZE);
+    const VerdictRecord *verdict = sweeps->plan.verdict;
+    const SizeSet idle = idle_numbers(verdict, large->sweep.problem);
+    hold_as_counted(verdict, idle, &large->sweep);
+    hold_as_counted(verdict, idle, &small->sweep);
     if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
         return false;
     if (small->footprint.is_cut_short && small->footprint.bytes.count == 1) {
@@ -192,12 +221,27 @@ static void pass_over_bounded(SpaceSweeps *sweeps) {
                 open->range = (GrowthRange){0};
 }
 
+// A number that takes no time and less than a place for each unit only lets items through.
+static void pass_over_thresholds(SpaceSweeps *sweeps) {
+    SizeSet idle = idle_numbers(sweeps->plan.verdict, sweeps->question.sweep.problem);
+    for (Observation *each = sweeps->observations; each < sweeps->observations + sweeps->count;
+         each++)
+        if ((each->course.moving & idle) && each->range.least.power < 1)
+            each->range = (GrowthRange){0};
+}
+
 static bool observe_together(SpaceSweeps *sweeps, double ratio) {
     size_t main_axis = sweeps->question.sweep.axis;
     GrowthSweep together = sweep_of(sweeps, main_axis, LARGE_SIZE);
     for (size_t size = 0; size < together.problem->size_count; size++)
         if (size != main_axis && (sweeps->varying & SIZE_BIT(size)))
-            sweep_tie(&together, size, ratio);
+            sweep_tie(&together, size,
+                      size_is_below(together.problem, size, main_axis) ? UNEVEN_RATIO : ratio);
+    SizeSet idle = idle_numbers(sweeps->plan.verdict, together.problem);
+    for (size_t i = 0; i < together.problem->size_count; i++)
+        if (!growth_is_constant(sweeps->observations[i].range.most))
+            idle &= ~sweeps->observations[i].course.moving;
+    hold_as_counted(sweeps->plan.verdict, idle, &together);
     return observe(sweeps, &together);
 }
 
@@ -214,6 +258,7 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
     if (!observe_each_size(sweeps))
         return false;
     pass_over_bounded(sweeps);
+    pass_over_thresholds(sweeps);
     if (space_candidates(sweeps).count == 0)
         return true;
     if (!observe_together(sweeps, 1))

@@ -169,6 +169,43 @@ class Space(OrdoTest):
         found = self.ordo_json("verify", "my.py", "--space", "--given", rules, status=None)
         self.assertIn(found["space"], [None, "n·m + k"])
 
+    def explained(self, name, source, rules):
+        found = self.ordo_json("explain", self.write(name, source), "--given", rules, "--quick",
+                               "--format", "svg", status=None)["targets"][0]
+        return found["growth_all"], found["space"]
+
+    def test_memory_is_measured_where_the_ends_of_a_range_leave_work(self):
+        source = ("#include <vector>\nint solution(std::vector<int> &a, int low, int high) {\n"
+                  " std::vector<int> kept;\n for (int v : a)\n"
+                  "  if (low < v && v < high) kept.push_back(v);\n"
+                  " return kept.empty() ? 0 : kept[kept.size() / 2]; }")
+        rules = "1 <= len(a) <= 20,000; 1 <= a[i] <= 10^5; 1 <= low <= high <= 10^5"
+        self.assertEqual(self.explained("my.cpp", source, rules), ("n", "n"))
+
+    def test_what_follows_an_index_is_linear(self):
+        source = ("#include <vector>\n"
+                  "std::vector<int> solution(std::vector<int> &a, int k) {\n"
+                  " a.back() += k; std::vector<int> rest;\n"
+                  " rest.assign(a.begin() + k - 1, a.end()); return rest; }")
+        rules = "2 <= len(a) <= 30; 1 <= a[i] <= 9; 1 <= k <= len(a)"
+        self.assertEqual(self.explained("my.cpp", source, rules)[1], "n")
+
+    def test_a_table_that_is_never_touched_still_counts(self):
+        source = ("#include <stdlib.h>\nint solution(int a[], size_t n, int k) {\n"
+                  " static char *volatile table; table = malloc(k); int x = 0;\n"
+                  " for (size_t i = 0; i < n; i++)\n  x ^= *table = a[i];\n"
+                  " free(table); return x; }")
+        rules = "1 <= len(a) <= 1000; 1 <= a[i] <= 100; 1 <= k <= 50,000"
+        self.assertEqual(self.explained("my.c", source, rules), ("n", "k"))
+
+    def test_memory_that_outgrows_the_time_is_not_named(self):
+        source = ("#include <unordered_set>\nint solution(int n) {\n std::unordered_set<int> seen;\n"
+                  " for (int i = 0; i * i <= n; i++)\n  seen.insert(i * 7919 % 10007);\n"
+                  " return seen.size(); }")
+        time, space = self.explained("my.cpp", source, "2 <= n <= 1000")
+        self.assertEqual(time, "√n")
+        self.assertIn(space, [None, "√n"])
+
     def test_a_logarithm_is_not_called_constant(self):
         programs = ROOT / "tests" / "evaluation" / "zoo" / "programs" / "given"
 

@@ -80,6 +80,15 @@ class NeverDriven(LoopsTest):
         rules = "0 <= len(p), len(q) <= 100; 0 <= p[i], q[i] <= 10^4"
         self.assertIn(self.verify("my.py", source, rules)["growth_all"], [None, "min(n, m)"])
 
+    def test_a_recursion_beneath_a_large_fixed_cost_is_not_constant(self):
+        source = ("#include <string.h>\nchar seen[1 << 22];\n"
+                  "int steps(const char *s, int at) {\n seen[at] = 1;\n"
+                  " return s[at] == 'q' - at % 5 && at < 19 ? 1 + steps(s, at + 1) : seen[at / 2];\n"
+                  "}\nint solution(const char *s) { memset(seen, *s, sizeof seen);"
+                  " return steps(s, 0); }")
+        found = self.verify("my.c", source, "1 <= len(s) <= 20; s[i] in a-z", "--pattern", "random")
+        self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 5])
+
     def test_a_scan_that_every_input_ends_at_once_is_not_constant(self):
         for name, source in {
             "my.js": "function solution(a) {\n for (let i = 1; i < a.length; i++) {\n"
@@ -397,6 +406,36 @@ class Formulas(LoopsTest):
                   "        x += pow(v % 3, 2) + pow(v % 5, 2)\n    return x\n"
                   "def solution(a):\n    return binary_search(a)\n")
         self.assertEqual(self.verify("my.py", source, NUMBERS)["growth_all"], "n")
+
+    def test_a_files_own_bound_is_no_bisection(self):
+        source = ("int safe_bound(int v) { return v % 7; }\n"
+                  "int solution(int a[], int n) { int x = 0;\n"
+                  " for (int i = 0; i < n; i++)\n  x += safe_bound(a[i]);\n return x; }")
+        self.assertEqual(self.verify("my.c", source, NUMBERS)["growth_all"], "n")
+
+    def test_a_bisection_that_only_two_sizes_together_show_is_named(self):
+        source = ("#include <algorithm>\n#include <vector>\n"
+                  "int solution(std::vector<int> a, std::vector<int> b) { int x = 0;\n"
+                  " for (size_t i = 1; i < a.size(); i++) a[i] = a[i - 1] + a[i] % 9;\n"
+                  " for (int v : b)\n"
+                  "  x ^= std::lower_bound(a.begin(), a.end(), v) - a.begin();\n return x; }")
+        rules = "1 <= len(a), len(b) <= 100,000; 1 <= a[i], b[i] <= 10^9"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + m log n")
+
+    def test_two_products_are_both_named(self):
+        source = ("int solution(int n, int m) { volatile int x = 0;\n"
+                  " for (int i = 0; i < n; i++)\n  for (int j = 0; j < m; j++) {\n"
+                  "   for (int k = 0; k < i; k++)\n    x ^= k;\n"
+                  "   for (int k = 0; k < j; k++)\n    x ^= k;\n  }\n return x; }")
+        self.assertEqual(self.verify("my.c", source, "1 <= n, m <= 1000")["growth_all"],
+                         "n²·m + n·m²")
+
+    def test_a_light_product_beside_a_heavy_square_is_named(self):
+        source = ("int solution(int n, int m, int k) { volatile int x = 0;\n"
+                  " for (int i = 0; i < 12 * n * n; i++)\n  x ^= i;\n"
+                  " for (int i = 0; i < m * k; i++)\n  x ^= i;\n return x; }")
+        self.assertEqual(self.verify("my.c", source, "1 <= n, m, k <= 1000")["growth_all"],
+                         "n² + m·k")
 
     def test_few_letters_that_cap_the_work_are_said(self):
         source = ("#include <string.h>\nint solution(const char *s) { char seen[27];"
