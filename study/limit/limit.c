@@ -2,6 +2,7 @@
 
 #include "record/case_file.h"
 #include "record/sweep.h"
+#include "study/corners.h"
 #include "study/limit/adversary.h"
 #include "study/limit/race.h"
 #include "study/timing/to_worst.h"
@@ -62,19 +63,55 @@ static bool gives_up(LimitStep *step, const LargeInput *input, bool *does) {
     return true;
 }
 
+// A call at a quarter of the size tells a stopped one that is merely long from a steep one.
+static bool may_end_soon(LimitStep *step, const LargeInput *input, bool *may) {
+    static const double PART = 4, LEAST_SIZE = 4000; // no exponential gets so far
+    const Problem *problem = step->solver->problem;
+    const double size = (double)input->point.value[corner_axis(problem, &input->point)];
+    Sizes sizes;
+    if (!step->study->options.is_brief || step->study->options.effort == EFFORT_QUICK ||
+        step->limit_seconds <= SHORT_LIMIT_SECONDS || input->pattern == NULL || size < LEAST_SIZE ||
+        !corner_approach(problem, &input->point, (int64_t)(size / PART), &sizes))
+        return true;
+    Case smaller = pattern_generate(problem, input->pattern, &sizes, step->study->options.seed);
+    CallResult result;
+    bool is_well = worker_call(step->race.workers[0], &smaller, SHORT_LIMIT_SECONDS / (2 * PART),
+                               &result, step->error);
+    case_free(&smaller);
+    *may = is_well && result.status == CALL_ANSWERED;
+    return is_well;
+}
+
+static bool time_within(LimitStep *step, size_t index, double seconds, Measurement *call) {
+    Case input = large_input_case(&step->inputs, index);
+    *call = call_on(step, index, &input);
+    bool is_well = limit_time_case(&step->caller, step->race.workers[0], &input, seconds, call);
+    case_free(&input);
+    return is_well;
+}
+
 static bool time_input(LimitStep *step, size_t index, double waited_seconds, Measurement *call) {
-    bool does_give_up = false;
-    if (isinf(step->race.times_ns[index]) &&
-        !gives_up(step, &step->inputs.items[index], &does_give_up))
+    const LargeInput *stopped = &step->inputs.items[index];
+    if (!isinf(step->race.times_ns[index]))
+        return time_within(step, index, step->limit_seconds, call);
+    bool is_soon = false, does_give_up;
+    if (!may_end_soon(step, stopped, &is_soon) ||
+        (is_soon && !time_within(step, index, SHORT_LIMIT_SECONDS, call)))
         return false;
+    if (is_soon && call->status != STATUS_TIMEOUT) {
+        call->limit_seconds = step->limit_seconds * (1 + LIMIT_TOLERANCE);
+        return true;
+    }
+    if (!gives_up(step, stopped, &does_give_up))
+        return false;
+    if (!does_give_up)
+        return time_within(step, index, step->limit_seconds, call);
     Case input = large_input_case(&step->inputs, index);
     *call = call_on(step, index, &input);
     call->status = STATUS_TIMEOUT;
     call->limit_seconds = waited_seconds;
-    bool is_well = does_give_up || limit_time_case(&step->caller, step->race.workers[0], &input,
-                                                   step->limit_seconds, call);
     case_free(&input);
-    return is_well;
+    return true;
 }
 
 static double budget_seconds(const LimitStep *step) {

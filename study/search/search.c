@@ -246,6 +246,17 @@ static bool try_halves(const Contenders *small, size_t bases, WorstCase *found, 
     return true;
 }
 
+// A library's search for one text in another compares many letters at once, so its worst input
+// shows only at sizes that no search tries: all letters agree but the last.
+static void adopt_near_match(Arena *arena, const Problem *problem, WorstCase *found) {
+    size_t texts = 0;
+    for (size_t i = 0; i < problem->arg_count; i++)
+        texts += problem->args[i].type.base == BASE_STRING;
+    const Pattern *near = texts > 1 ? pattern_find(problem, "random+one_b", &(Error){0}) : NULL;
+    if (near != NULL)
+        adopt(arena, near, found);
+}
+
 bool search_worst_case(Arena *arena, Costs *costs, const Problem *problem, Effort effort,
                        uint64_t seed, WorstCase *found, Error *error) {
     *found = (WorstCase){0};
@@ -253,6 +264,7 @@ bool search_worst_case(Arena *arena, Costs *costs, const Problem *problem, Effor
     // Only the generator knows what makes its cases valid.
     if (problem->has_generator)
         return true;
+    adopt_near_match(arena, problem, found);
     Contenders small = {arena, costs, problem, .seed = seed, .budget = BUDGETS[effort]};
     Contenders large = small;
     if (!choose_sizes(found->patterns, &small, &large, error))

@@ -205,6 +205,12 @@ class LibraryWork(LoopsTest):
                             "1 <= len(a) <= 10^6; 1 <= a[i] <= 10^9", "--pattern", "random")
         self.assertEqual(found["growth_all"], "n²")
 
+    def test_a_search_for_one_short_text_in_another_is_not_linear(self):
+        source = ("#include <string>\nint solution(std::string word, std::string text) {\n"
+                  " return text.rfind('#') + text.find(word); }")
+        rules = "1 <= len(word) <= len(text) <= 20; word[i] in a-z; text[i] in a-z"
+        self.assertIn(self.verify("my.cpp", source, rules)["growth_all"], [None, "n·m"])
+
     def test_copies_that_go_by_blocks_are_no_logarithm(self):
         found = self.verify("my.cpp", "#include <string>\n#include <vector>\nusing namespace std;\n"
                             "vector<string> solution(vector<string> a) { vector<string> kept;\n"
