@@ -20,6 +20,13 @@ static CurveFit bound_from_below(const Curve *curve) {
     return fit;
 }
 
+// An exponential gets ever steeper as a power, and the choices of six among n ever less so.
+static bool flattens(const Curve *curve) {
+    Curve early = *curve, late = curve_from(curve, (curve->count - 1) / 2);
+    early.count = curve->count / 2 + 1;
+    return curve_slope(&late, true).slope < curve_slope(&early, true).slope;
+}
+
 // Past every power that is fitted, the question is only whether log cost is straight in the size.
 static CurveFit fit_steep(const Curve *curve) {
     size_t last = curve->count - 1;
@@ -30,7 +37,8 @@ static CurveFit fit_steep(const Curve *curve) {
     Slope power = curve_slope(&part, true);
     Slope exponential = curve_slope(&part, false);
     Growth growth = {.rate = exponential.slope};
-    bool is_clear = 2 * exponential.error < power.error || power.slope > FIT.incredible_power;
+    bool is_clear = 2 * exponential.error < power.error ||
+                    (power.slope > FIT.incredible_power && !flattens(&part));
     return (CurveFit){.range = {is_clear ? growth : (Growth){.power = 4}, growth},
                       .best = growth,
                       .error = exponential.error,

@@ -51,7 +51,8 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
                 "(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
                 "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|(?:low|upp)er_bound\\(|"
                 "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
-                "(?i)equal_range|nlargest|nsmallest|partial_sort\\(",
+                "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"
+                           "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
                 each->text, NULL),
             .takes_digits = regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|"
                                        "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"

@@ -191,6 +191,12 @@ class Sorts(LoopsTest):
                 found = self.verify(name, source, NUMBERS, "--pattern", "ascending")
                 self.assertEqual(found["growth_all"], "n log n")
 
+    def test_the_first_three_of_an_order_are_found_in_linear_time(self):
+        source = ("#include <algorithm>\n#include <vector>\nint solution(std::vector<int> a) {\n"
+                  " a.resize(a.size() + 3);\n"
+                  " std::partial_sort(a.begin(), a.begin() + 3, a.end());\n return a[2]; }")
+        self.assertEqual(self.verify("my.cpp", source, NUMBERS)["growth_all"], "n")
+
     def test_a_sort_of_a_fixed_table_adds_nothing(self):
         found = self.verify("my.py", "def solution(a):\n    seen = [0] * 26\n    for item in a:\n"
                             "        seen[item % 26] += 1\n    return sorted(seen)[3]\n", NUMBERS)
@@ -247,6 +253,14 @@ class Formulas(LoopsTest):
                             "  for (int i = 0; i < 200; i++)\n   x = (x * 3 + set) % 1009;\n"
                             " return x; } }", "2 <= n <= 8")
         self.assertEqual(found["growth_all"], "exponential")
+
+    def test_all_choices_of_six_are_no_exponential(self):
+        source = ("int ways(int left, int top) { volatile int x = left == 0;\n"
+                  " for (int i = 0; left > 0 && i < top; i++)\n  x += ways(left - 1, i);\n"
+                  " for (int i = 0; left == 0 && i < 150; i++)\n  x ^= i;\n return x; }\n"
+                  "int solution(int n) { return ways(6, n); }")
+        found = self.verify("my.c", source, "9 <= n <= 30")
+        self.assertEqual([found["growth_all"], found["curves"][0]["at_least"]], [None, "n⁴"])
 
     def test_a_number_that_only_lets_items_through_is_no_factor(self):
         found = self.verify("my.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n"
