@@ -58,11 +58,22 @@ class LeewayTest(OrdoTest):
         self.write("old.py", "def solution(a):\n    return [a[i] for i in xrange(2)]\n")
         self.assertIn("only Python 2 has xrange", self.ordo("check", "old.py", status=2).stderr)
         for body, feature in (("return [a[len(a) / 2]]", "a whole number from /"),
-                              ("b = map(abs, a); b.sort(); return b", "a list from map")):
+                              ("b = map(abs, a); b.sort(); return b", "a list from map"),
+                              ("h = a[0] / 2; return [h]", "a whole number from /"),
+                              ("a.sort(lambda x, y: x - y); return a", "a sort by comparison"),
+                              ("d = {0: 1}\n        for k, v in d.items(): d[k + 1] = v",
+                               "a list from items")):
             self.write("old.py",
                        f"class Solution(object):\n    def evens(self, a):\n        {body}\n")
             self.assertIn(f"only Python 2 has {feature}",
                           self.ordo("check", "old.py", status=2).stderr)
+        for half in ("int(x / 2)", "x / 2.0"):
+            self.write("either.py", "class Solution(object):\n    def evens(self, a):\n"
+                       f"        return sorted(x for x in a if int({half}) * 2 == x)\n")
+            self.ordo("solve", "either.py")
+        self.write("spans.py", 'def solution(a):\n    """\n    :type a: List[Span]\n    """\n'
+                   "    return [each.start for each in a]\n")
+        self.assertIn("a Span", self.ordo("check", "spans.py", status=2).stderr)
         self.write("both.py", "xrange = range\ndef solution(a):\n"
                    f"    return sorted({EVENS}) + [0 for _ in xrange(0)]\n")
         self.ordo("solve", "both.py")

@@ -167,6 +167,18 @@ class Nodes(OrdoTest):
                 self.assertEqual(result.stdout, "[4, 2, 3]\n[4]\nwrong\n")
                 self.assertIn("nodes in a cycle", result.stderr)
 
+    def test_a_stub_of_a_class_of_nodes_is_passed_over(self):
+        source = "class TreeNode:\n def __init__(self, val=0): pass\n" + PRUNE["py"]
+        self.assertEqual(self.solve("a.py", source, "[1,2,3]").stdout, "[3]\n")
+
+    def test_a_numbered_class_is_a_second_try(self):
+        source = "".join(f"class {name}:\n def __init__(self): pass\n def push(self, val): pass\n"
+                         f" def pop(self): return {top}\n"
+                         for name, top in [("Stack", 5), ("Stack2", 0)])
+        self.write("README.md", STACK)
+        self.write("a.py", source)
+        self.assertEqual(self.ordo("solve", "a.py").stdout, "[null, null, 5]\n")
+
     def test_a_node_of_the_tree_is_known_by_its_value(self):
         cases = "root = [1,2,3,null,null,4], p = 3 -> 4\nroot = [1,2,3], p = 3\n"
         for extension, source in LEFT_OF.items():

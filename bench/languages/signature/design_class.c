@@ -56,6 +56,13 @@ static bool is_method(const Signature *signature) {
            !signature->is_static && signature->name[0] != '_';
 }
 
+// As Stack2 or Stack_slow beside Stack.
+static bool is_second_try(const char *class, const char *other) {
+    const size_t length = other != NULL ? strlen(other) : 0;
+    return length > 0 && strncmp(class, other, length) == 0 &&
+           (isdigit((unsigned char)class[length]) || class[length] == '_');
+}
+
 // A helper class is nested, or another class makes use of it.
 static int claim_of(const SourceParser *parser, const Signature *method) {
     const char *class = signature_owner(method);
@@ -64,6 +71,7 @@ static int claim_of(const SourceParser *parser, const Signature *method) {
         const Signature *other = &parser->found.items[i];
         is_helper |= class_of(parser, other) != NULL && !is_same(class_of(parser, other), class) &&
                      !is_same(other->name, "main") && names_class(parser, other, class);
+        is_helper |= is_second_try(class, class_of(parser, other));
     }
     return 1 + !is_helper + 2 * is_same(class, "Solution") + 4 * is_used_by_template(parser, class);
 }

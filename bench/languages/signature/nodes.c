@@ -50,12 +50,13 @@ static const char *judges_class(const SourceParser *parser, const Signature *sig
                                        (size_t)(tokens[signature->body_end].text - parser->text));
     for (
         Match typed; regex_find(
-            "(\\w+): ?(?:Optional\\[)?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[],)]|\\n))",
+            "(\\w+): ?(?:Optional\\[|(List\\[))?['\"]?(?!Any\\b|Optional\\b)([A-Z]\\w+)(?=['\"]?(?:[],)]|\\n))",
             text, &typed);
         text = typed.end[0]) {
-        const char *class = match_group(parser->arena, &typed, 2);
+        const char *class = match_group(parser->arena, &typed, 3);
         if (strcmp(match_group(parser->arena, &typed, 1), name) == 0 &&
-            strstr(whole, arena_printf(parser->arena, "%s.", name)) != NULL &&
+            (typed.start[2] != NULL ||
+             strstr(whole, arena_printf(parser->arena, "%s.", name)) != NULL) &&
             strstr(whole, arena_printf(parser->arena, "%s =", class)) == NULL)
             return class;
     }
@@ -72,7 +73,7 @@ static void mark_untyped(const SourceParser *parser, const Signature *signature,
         parameter->type = type;
     else if (linking != LINKING_NONE)
         parameter->type = (Type){BASE_INT, 1, .linking = linking};
-    else if (type.base == BASE_COUNT && type.rank == 0 && class != NULL)
+    else if (type.base == BASE_COUNT && class != NULL)
         parameter->type = (Type){BASE_COUNT, .foreign = class, .is_other_node = true};
 }
 
@@ -81,12 +82,14 @@ static bool is_nary_tree(const SourceParser *parser, const Signature *signature,
     const char *end = parser->tokens.items[parser->tokens.count].text;
     return type.is_other_node && regex_find("^_?Node$", type.foreign, NULL) &&
            type.rank == type.is_pointer && !signature->answer.is_void &&
-           !documented(parser, signature, ":rtype:").is_other_node &&
            memmem(parser->text, (size_t)(end - parser->text), "children", strlen("children"));
 }
 
 void nodes_mark(const SourceParser *parser, Signature *signature) {
     bool has_root = false;
+    const Type answer =
+        parser->language->is_dynamic ? documented(parser, signature, ":rtype:") : signature->answer;
+    signature->answer = answer.is_other_node ? answer : signature->answer;
     for (size_t i = 0; i < signature->parameter_count; i++) {
         Parameter *parameter = &signature->parameters[i];
         Type *type = &parameter->type;

@@ -60,9 +60,15 @@ def supply_classes() -> None:
     vars(builtins).update(classes)
 
 
+def is_stub(node_class: Any) -> bool:
+    """Its constructor sets nothing: it only stands for the judge's class."""
+    return getattr(getattr(node_class.__init__, "__code__", None), "co_names", None) == ()
+
+
 def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., object]:
     """Takes the file's own classes of nodes, and gives what to call for the function or class."""
-    classes.update({name: module[name] for name in classes if name in module})
+    classes.update({name: module[name] for name in classes
+                    if name in module and not is_stub(module[name])})
     if not METHODS:
         return loaded
 

@@ -14,6 +14,8 @@ MODULES = (
 PYTHON_2_CALLS = {"xrange", "raw_input", "cmp", "unichr", "iteritems", "itervalues", "iterkeys",
                   "has_key", "izip", "izip_longest", "imap", "ifilter"}
 PYTHON_2_LISTS = {"range", "zip", "map", "filter", "keys", "values", "items"}
+REAL_CALLS = {"sqrt", "log", "log10", "hypot", "random", "uniform", "Fraction", "Decimal"}
+ROUNDING_CALLS = {"int", "ceil", "floor", "round", "trunc"}
 LIST_METHODS = {"sort", "reverse", "append", "pop", "remove"}
 PACKAGES = {"SortedList": "sortedcontainers", "SortedDict": "sortedcontainers",
             "SortedSet": "sortedcontainers"}
@@ -55,10 +57,42 @@ def called_name(node: ast.AST) -> str:
     return getattr(function, "id", "") or getattr(function, "attr", "")
 
 
-def python_2_meaning(node: ast.AST, made_by: dict[str, set[str]]) -> str:
-    """What an expression that must fail in Python 3 relies on."""
-    if isinstance(node, ast.Subscript) and isinstance(getattr(node.slice, "op", None), ast.Div):
+def shows_reals(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call) and called_name(node) == "float":
+        return not all(isinstance(each, ast.Constant) for each in node.args)  # "inf"
+    if isinstance(node, ast.Constant):
+        return isinstance(node.value, float) or "float" in str(node.value)
+    return called_name(node) in REAL_CALLS or getattr(node, "name", "") == "division"
+
+
+def whole_divisions(nodes: list[ast.AST]) -> set[ast.AST]:
+    """Each / that is an index; or, where nothing is a real number, each that is not rounded."""
+    if any(map(shows_reals, nodes)):
+        return {node.slice for node in nodes if isinstance(node, ast.Subscript)}
+    rounded = [node for node in nodes if called_name(node) in ROUNDING_CALLS]
+    return set(nodes).difference(*map(ast.walk, rounded))
+
+
+def changes_what_it_iterates(loop: ast.For) -> bool:
+    if called_name(loop.iter) not in ("items", "keys"):
+        return False
+    table = getattr(getattr(getattr(loop.iter, "func"), "value", None), "id", None)
+    return any(isinstance(node, ast.Subscript) and getattr(node.value, "id", "") == table
+               and isinstance(node.ctx, ast.Store) and isinstance(node.slice, ast.BinOp)
+               for node in ast.walk(loop))
+
+
+def python_2_meaning(node: ast.AST, made_by: dict[str, set[str]], whole: set[ast.AST]) -> str:
+    """What an expression that fails or differs in Python 3 relies on."""
+    if isinstance(getattr(node, "op", None), ast.Div) and node in whole:
         return "a whole number from /"
+    if isinstance(node, ast.Call) and called_name(node) in ("sort", "sorted") and (
+            len(node.args) > (called_name(node) == "sorted")
+            and isinstance(node.args[-1], ast.Lambda)
+            or any(each.arg == "cmp" for each in node.keywords)):
+        return "a sort by comparison"
+    if isinstance(node, ast.For) and changes_what_it_iterates(node):
+        return f"a list from {called_name(node.iter)}"
     if isinstance(node, ast.Attribute) and node.attr in LIST_METHODS:
         makers = made_by.get(getattr(node.value, "id", ""), set())
         if makers and makers <= PYTHON_2_LISTS:
@@ -80,8 +114,9 @@ def refuse_python_2(tree: ast.Module, file: str) -> None:
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             made_by.setdefault(node.targets[0].id, set()).add(called_name(node.value))
     missing = PYTHON_2_CALLS - bound
+    whole = whole_divisions(nodes) if has_old_template else set()
     for node in nodes:
-        feature = python_2_meaning(node, made_by) if has_old_template else ""
+        feature = python_2_meaning(node, made_by, whole) if has_old_template else ""
         if called_name(node) in missing:
             feature = called_name(node)
         if feature:
