@@ -32,7 +32,7 @@ static bool parts_equal(Accept accept, Part expected, Part got) {
         return strcmp(part_text(expected), part_text(got)) == 0;
     if (got.shape->kind == SHAPE_SCALAR) {
         long double wanted = part_number(expected), given = part_number(got);
-        if (accept.casts_to_bool && expected.value->type.base == BASE_BOOL)
+        if (accept.casts && expected.value->type.base == BASE_BOOL)
             return (wanted != 0) == (given != 0);
         return value_type_is_number(expected.value->type) ==
                    value_type_is_number(got.value->type) &&
@@ -87,9 +87,9 @@ bool answers_equal(Accept accept, const Value *expected, const Value *got) {
     if (accept.by_words)
         return outputs_equal(output_match(accept), value_string(expected, 0), value_string(got, 0));
     if (expected->is_json || got->is_json)
-        return json_answers_equal(
-            (JsonMatch){output_match(accept).tolerance, accept.kind == ACCEPT_UNORDERED}, expected,
-            got);
+        return json_answers_equal((JsonMatch){output_match(accept).tolerance,
+                                              accept.kind == ACCEPT_UNORDERED, accept.casts},
+                                  expected, got);
     return parts_equal(accept, part_of(expected), part_of(got)) ||
            (accept.kind == ACCEPT_UNORDERED &&
             equal_in_any_order(accept, part_of(expected), part_of(got)));

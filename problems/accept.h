@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     AcceptKind kind;
-    double tolerance;   // ACCEPT_TOLERANCE: absolute, or relative where that allows more
-    bool by_words;      // the answers are programs' outputs
-    bool casts_to_bool; // as LeetCode does, where a function of a dynamic language gives a number
+    double tolerance; // ACCEPT_TOLERANCE: absolute, or relative where that allows more
+    bool by_words;    // the answers are programs' outputs
+    bool casts; // as LeetCode does: a number to a boolean, and a method's null to an empty array
 
     // What a statement leaves open. The user's own `accept` leaves nothing.
     bool is_order_open;

@@ -73,6 +73,8 @@ static bool have_same_members(const json_t *expected, const json_t *got) {
 static bool is_same(JsonMatch match, const json_t *expected, const json_t *got) {
     if (json_is_number(expected) && json_is_number(got))
         return numbers_equal(match, expected, got);
+    if (match.takes_null_as_empty && json_is_null(got) && json_is_array(expected))
+        return json_array_size(expected) == 0;
     if (!json_is_array(expected) || !json_is_array(got))
         return json_equal(expected, got);
     const size_t count = json_array_size(got);

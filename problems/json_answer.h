@@ -14,6 +14,7 @@ void json_answer_make(const json_t *json, Value *answer);
 typedef struct {
     double tolerance; // of doubles
     bool is_unordered;
+    bool takes_null_as_empty;
 } JsonMatch;
 
 // One of them may be any other value.

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { MINUTES_A_DAY = 24 * 60, MAX_WORDS = 12 };
+enum { MINUTES_A_DAY = 24 * 60, MINUTES_IN_TWO_DIGITS = 100 * 60, MAX_WORDS = 12 };
 
 typedef struct {
     Arena *arena;
@@ -66,8 +66,11 @@ static void guess_number(const FieldGuessing *guessing, const StringFormat *form
     Real top = 10;
     while (is_seen && top < fmaxl(seen.high, -seen.low))
         top *= 10;
-    if (field->clock > 0)
-        guess_range(guessing, arg, 0, MINUTES_A_DAY * (field->clock > 2 ? 60 : 1) - 1);
+    const Real minute = field->clock > 2 ? 60 : 1;
+    if (field->clock > 0 && is_seen && seen.high > MINUTES_A_DAY * minute) // it is a duration
+        guess_range(guessing, arg, fminl(seen.low, 1), MINUTES_IN_TWO_DIGITS * minute - 1);
+    else if (field->clock > 0)
+        guess_range(guessing, arg, 0, MINUTES_A_DAY * minute - 1);
     else if (is_year(guessing, format, arg))
         guess_range(guessing, arg, seen.low, seen.high);
     else if (is_year(guessing, format, arg - 1))

@@ -392,7 +392,7 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
         add_new(arena, &unread, &loader.given[i].statement.limits.unread);
     problem->unread_limits = unread.count - on_input;
     problem->unread = unread;
-    problem->accept.casts_to_bool = problem->judge == JUDGE_LEETCODE;
+    problem->accept.casts = problem->judge == JUDGE_LEETCODE;
     problem->assumed = loader.guesses;
     return true;
 }

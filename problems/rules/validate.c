@@ -216,6 +216,13 @@ static void start(RuleWalk *walk) {
         key_set_add(&walk->seen, cursor_key(&item));
 }
 
+// A table's width holds beside all the items of another array, however few rows it has.
+static bool is_width(const RuleWalk *walk, const Cursor *cursor) {
+    const Rules *rules = walk->measured->rules;
+    const size_t variable = cursor->place.is_length ? model_find(rules, cursor->place) : NONE;
+    return variable != NONE && rules->variables[variable].kind == VARIABLE_SCALAR;
+}
+
 static bool walk_through(RuleWalk *walk, Error *error) {
     for (bool goes_on = true; goes_on;) {
         goes_on = false;
@@ -223,9 +230,12 @@ static bool walk_through(RuleWalk *walk, Error *error) {
             Cursor *cursor = &walk->cursors[i];
             if (!walk->moves[i])
                 continue;
-            if (!cursor_next(cursor))
+            const Place last = cursor->at;
+            const bool has_value = cursor->is_started, has_next = cursor_next(cursor);
+            if (!has_next && (cursor->is_missing || !has_value || !is_width(walk, cursor)))
                 return !cursor->is_missing || report_missing(walk, cursor, error);
-            walk->moves[i] = place_each_count(cursor->place) > 0;
+            cursor->at = has_next ? cursor->at : last;
+            walk->moves[i] = has_next && place_each_count(cursor->place) > 0;
             goes_on |= walk->moves[i];
         }
         if (!holds_here(walk))

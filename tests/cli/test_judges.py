@@ -58,6 +58,13 @@ class Judges(SolutionTest):
             self.ordo("solve", "last.js", "--example", "47 -> 7", "--judge", judge, status=status)
             self.ordo("solve", "bag.js", "--example", calls, "--judge", judge, status=status)
 
+    def test_leetcode_takes_nothing_for_an_empty_array_of_a_method(self):
+        self.write("bag.py", "class Bag:\n    def __init__(self): pass\n"
+                   "    def below(self, x): return list(range(x)) or None\n")
+        calls = '["Bag","below","below"] [[],[1],[0]] [null,[0],[]]'
+        for judge, status in [("leetcode", 0), ("programmers", 1)]:
+            self.ordo("solve", "bag.py", "--example", calls, "--judge", judge, status=status)
+
     def test_a_count_beside_an_array_changed_in_place_is_the_answer(self):
         self.write("my.py", "class Solution:\n    def kept(self, a): return len(set(a))\n")
         statement = "Input: a = [1,1,2]\nOutput: 2, a = [1,2,_]\nConstraints:\n1 <= a.length <= 9"

@@ -156,6 +156,7 @@ TEST(the_examples_teach_and_each_guess_is_shown) {
         {"s:string", "", "\"(()())\"\n\"()\"", "s is balanced"},
         {"p:int[]", "", "[-1, 0, 0, 2]", "0 <= p[i] < i for i >= 1; p[0] = -1"},
         {"a:int[] k:int", "", "[1, 2, 9], 12\n[4, 4], 8", "sum(a) = k"},
+        {"t:string", "", "\"00:20:05\"\n\"61:00:00\"", "1 <= x <= 359,999"},
         {"a:int[] k:int", PROSE("len(a) <= 64\nk <= 100\nPlayers come in some power of two."),
          "[5, 1, 7, 3], 2\n[9, 2], 4", "len(a) is a power of 2"},
         {"s:string t:string", PROSE("s <= t"), "\"08:15\", \"09:40\"\n\"11:00\", \"17:05\"",
