@@ -67,8 +67,13 @@ static void guess_number(const FieldGuessing *guessing, const StringFormat *form
     while (is_seen && top < fmaxl(seen.high, -seen.low))
         top *= 10;
     const Real minute = field->clock > 2 ? 60 : 1;
-    if (field->clock > 0 && is_seen && seen.high > MINUTES_A_DAY * minute) // it is a duration
-        guess_range(guessing, arg, fminl(seen.low, 1), MINUTES_IN_TWO_DIGITS * minute - 1);
+    // Past a day it is a duration. Its least is a guess apart, since an order may settle the rest.
+    const bool is_duration = field->clock > 0 && is_seen && seen.high > MINUTES_A_DAY * minute;
+    if (is_duration)
+        GUESS(guessing, "1 <= @", name_at(guessing, arg));
+    if (is_duration)
+        GUESS(guessing, "@ <= @", name_at(guessing, arg),
+              syntax_integer(guessing->arena, (int64_t)(MINUTES_IN_TWO_DIGITS * minute) - 1));
     else if (field->clock > 0)
         guess_range(guessing, arg, 0, MINUTES_A_DAY * minute - 1);
     else if (is_year(guessing, format, arg))

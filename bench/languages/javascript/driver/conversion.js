@@ -30,6 +30,7 @@ class TreeNode {
 }
 
 class Node {
+  /** @param {Node[]} children */
   constructor(val = 0, children = []) {
     this.val = val;
     this.children = children;
@@ -66,6 +67,7 @@ function adopt(loaded, own) {
   return (fixed, order, passed) => {
     const instance = new loaded(...fixed);
     const methods = METHODS.map(([name]) => instance[name]);
+    /** @type {unknown[]} */
     const results = [null];
     for (let call = 0; call < order.length; call++) {
       const method = order[call];
