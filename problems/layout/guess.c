@@ -77,10 +77,14 @@ static const char *first_free(const char *const *names, const Mentions *mentions
     return NULL;
 }
 
-// What the rules bound as a number is no word.
-static bool may_name(const Mention *mention, const PartialLayout *partial, size_t arg) {
-    return !partial->is_text[arg] || mention->string_rank >= 0 || mention->length_depth >= 0 ||
-           partial->rank[arg] > 0;
+// What the rules bound as a number is no word, unless no number is left: they may mean its length.
+static bool may_name(const Mention *mention, const PartialLayout *partial, const char **names,
+                     size_t arg) {
+    bool is_number_left = false;
+    for (size_t i = 0; i < partial->arg_count; i++)
+        is_number_left |= names[i] == NULL && !partial->is_text[i];
+    return !is_number_left || !partial->is_text[arg] || partial->rank[arg] > 0 ||
+           mention->string_rank >= 0 || mention->length_depth >= 0;
 }
 
 // Counts get the letters that judges use for them, arrays the names with an index, and the others
@@ -99,11 +103,11 @@ static bool give_names(const LayoutSearch *search, const PartialLayout *partial,
             if (pass != (mention->is_indexed ? 0 : is_scalar ? 1 : 2))
                 continue;
             for (size_t i = 0; i < partial->arg_count && !is_taken(names, mention->name); i++)
-                if (names[i] == NULL && may_name(mention, partial, i) &&
+                if (names[i] == NULL && may_name(mention, partial, names, i) &&
                     (pass == 2 || (partial->rank[i] > 0) == (pass == 0)))
                     names[i] = mention->name;
             for (size_t i = 0; pass == 1 && i < partial->arg_count; i++)
-                if (names[i] == NULL && may_name(mention, partial, i) &&
+                if (names[i] == NULL && may_name(mention, partial, names, i) &&
                     !is_taken(names, mention->name))
                     names[i] = mention->name;
             if (!is_taken(names, mention->name))

@@ -170,6 +170,7 @@ TEST(a_layout_is_worked_out_where_one_fits) {
     assert_string_equal(guessed("3\n1 2 3\n4 5 6\n7 8 9\n", "2 <= n <= 9; 1 <= r, g, b <= 9"),
                         "n; n lines: r g b");
     assert_string_equal(guessed("tick 3\n", "1 <= len(word) <= 9; 1 <= n <= 5"), "word n");
+    assert_string_equal(guessed("tick tock\n", "1 <= s1, len(s2) <= 9"), "s1 s2");
 }
 
 TEST(two_layouts_that_fit_are_shown_and_neither_is_taken) {
