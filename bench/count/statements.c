@@ -52,7 +52,7 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
                 "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|(?:low|upp)er_bound\\(|"
                 "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
                 "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"
-                           "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
+                "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
                 each->text, NULL),
             .takes_digits = regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|"
                                        "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"

@@ -64,7 +64,8 @@ static bool see_lines(const SweepSet *set, SeenPairs *seen) {
             term_on(&term, sweep_course(&diagonal->sweep)).power != diagonal->fit.best.power)
             continue;
         for (size_t i = 0; i < full.sizes.count; i++)
-            if (term.in[i].power > 0 && growth_compare(term.in[i], set->along[i]->fit.best) == 0)
+            if (term.in[i].power > 0 && set->along[i] != NULL &&
+                growth_compare(term.in[i], set->along[i]->fit.best) == 0)
                 seen->factors[i] |= term_sizes(&term) & ~SIZE_BIT(i);
     }
     return true;

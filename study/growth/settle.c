@@ -1,6 +1,7 @@
 #include "study/growth/settle.h"
 
 #include "analysis/classes.h"
+#include "analysis/fit/thresholds.h"
 #include "study/growth/cross_check.h"
 #include "study/growth/past_limits.h"
 #include "study/growth/probes.h"
@@ -94,6 +95,14 @@ static bool is_too_cheap(const Series *series, const Formula *formula) {
                sizes_formula_value(&series->points[series->curve.count - 1], formula);
 }
 
+// A branch is taken once for each item at most, so only a loop runs about once for each unit.
+static bool has_round_for_each_unit(const Series *series, const Formula *formula) {
+    const Counts *counts = &series->counts;
+    return counts->ends_with_line &&
+           FIT.least_passes * curve_top(&counts->loops[counts->loop_count - 1]) >
+               sizes_formula_value(&series->points[series->curve.count - 1], formula);
+}
+
 // The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
 // from a real factor by how little it raises the cost over its whole range, or for each unit.
 static void doubt_faint_factors(SweepSet *set) {
@@ -101,6 +110,7 @@ static void doubt_faint_factors(SweepSet *set) {
         const Series *own = set->along[i];
         if (own == NULL || own == set->main || !set->problem->sizes[i].is_integer ||
             !is_factor(set->candidates.formulas, i) ||
+            has_round_for_each_unit(own, set->candidates.formulas) ||
             !(is_faint(own) || is_too_cheap(own, set->candidates.formulas)))
             continue;
         set->capped |= is_faint(own) ? 0 : SIZE_BIT(i);

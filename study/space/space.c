@@ -209,7 +209,9 @@ static bool observe_each_size(SpaceSweeps *sweeps) {
 }
 
 // A size that another bounds has little room, and adds nothing that all together would not show.
-static void pass_over_bounded(SpaceSweeps *sweeps) {
+// Returns whether there is one.
+static bool pass_over_bounded(SpaceSweeps *sweeps) {
+    bool has_passed = false;
     const Problem *problem = sweeps->question.sweep.problem;
     const Observation *end = sweeps->observations + sweeps->count;
     for (Observation *open = sweeps->observations; open < end; open++)
@@ -217,8 +219,11 @@ static void pass_over_bounded(SpaceSweeps *sweeps) {
             if (!range_is_decided(open->range) && growth_is_constant(open->range.least) &&
                 other->range.least.power >= 1 &&
                 size_is_below(problem, (size_t)__builtin_ctz(open->course.moving),
-                              (size_t)__builtin_ctz(other->course.moving)))
+                              (size_t)__builtin_ctz(other->course.moving))) {
                 open->range = (GrowthRange){0};
+                has_passed = true;
+            }
+    return has_passed;
 }
 
 // A number that takes no time and less than a place for each unit only lets items through.
@@ -257,14 +262,16 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
     const Problem *problem = sweeps->question.sweep.problem;
     if (!observe_each_size(sweeps))
         return false;
-    pass_over_bounded(sweeps);
     pass_over_thresholds(sweeps);
+    const bool rests_on_all = pass_over_bounded(sweeps);
     if (space_candidates(sweeps).count == 0)
         return true;
     if (!observe_together(sweeps, 1))
         return false;
     // With some lagging, a product hardly stands out from the lower terms.
     bool is_decided = range_is_decided(sweeps->observations[sweeps->count - 1].range);
+    if (rests_on_all && !is_decided)
+        sweeps->observations[0].range = range_unknown();
     for (size_t axis = 0; is_decided && axis < problem->size_count; axis++) {
         GrowthSweep ahead = sweep_along(problem, axis, sweeps->question.sweep.limits);
         sweep_lag(&ahead, sweeps->varying & ~SIZE_BIT(ahead.axis));

@@ -190,6 +190,20 @@ class Space(OrdoTest):
         rules = "2 <= len(a) <= 30; 1 <= a[i] <= 9; 1 <= k <= len(a)"
         self.assertEqual(self.explained("my.cpp", source, rules)[1], "n")
 
+    def test_a_short_factor_beside_dear_items_counts_in_time_and_memory(self):
+        source = ("#include <unordered_map>\n#include <vector>\n"
+                  "int solution(std::vector<int> a, int k) {\n"
+                  " std::unordered_map<int, int> up, down; int x = 0;\n"
+                  " for (int v : a) x ^= up[v]++ + down[-v]--;\n"
+                  " std::vector<int> table(a.size() * (k + 1), x);\n"
+                  " for (size_t i = 1; i < table.size(); i++)\n"
+                  "  table[i] ^= table[i - 1] + a[0];\n"
+                  " return table.back(); }")
+        rules = "1 <= len(a) <= 500; 1 <= a[i] <= 10^9; 0 <= k <= 25; k <= len(a)"
+        time, space = self.explained("my.cpp", source, rules)
+        self.assertEqual(time, "n·k")
+        self.assertIn(space, [None, "n·k"])
+
     def test_a_table_that_is_never_touched_still_counts(self):
         source = ("#include <stdlib.h>\nint solution(int a[], size_t n, int k) {\n"
                   " static char *volatile table; table = malloc(k); int x = 0;\n"
@@ -199,7 +213,8 @@ class Space(OrdoTest):
         self.assertEqual(self.explained("my.c", source, rules), ("n", "k"))
 
     def test_memory_that_outgrows_the_time_is_not_named(self):
-        source = ("#include <unordered_set>\nint solution(int n) {\n std::unordered_set<int> seen;\n"
+        source = ("#include <unordered_set>\nint solution(int n) {\n"
+                  " std::unordered_set<int> seen;\n"
                   " for (int i = 0; i * i <= n; i++)\n  seen.insert(i * 7919 % 10007);\n"
                   " return seen.size(); }")
         time, space = self.explained("my.cpp", source, "2 <= n <= 1000")

@@ -83,7 +83,8 @@ class NeverDriven(LoopsTest):
     def test_a_recursion_beneath_a_large_fixed_cost_is_not_constant(self):
         source = ("#include <string.h>\nchar seen[1 << 22];\n"
                   "int steps(const char *s, int at) {\n seen[at] = 1;\n"
-                  " return s[at] == 'q' - at % 5 && at < 19 ? 1 + steps(s, at + 1) : seen[at / 2];\n"
+                  " return s[at] == 'q' - at % 5 && at < 19 ? 1 + steps(s, at + 1) :"
+                  " seen[at / 2];\n"
                   "}\nint solution(const char *s) { memset(seen, *s, sizeof seen);"
                   " return steps(s, 0); }")
         found = self.verify("my.c", source, "1 <= len(s) <= 20; s[i] in a-z", "--pattern", "random")
