@@ -71,6 +71,9 @@ class LeewayTest(OrdoTest):
             self.write("either.py", "class Solution(object):\n    def evens(self, a):\n"
                        f"        return sorted(x for x in a if int({half}) * 2 == x)\n")
             self.ordo("solve", "either.py")
+        self.write("helper.py", "class Box(object):\n    pass\ndef solution(a):\n"
+                   "    return sorted(x for x in a if x / 2 == x // 2)\n")
+        self.ordo("solve", "helper.py")
         self.write("spans.py", 'def solution(a):\n    """\n    :type a: List[Span]\n    """\n'
                    "    return [each.start for each in a]\n")
         self.assertIn("a Span", self.ordo("check", "spans.py", status=2).stderr)

@@ -107,8 +107,11 @@ def refuse_python_2(tree: ast.Module, file: str) -> None:
              and isinstance(node.ctx, ast.Store)}
     bound |= {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.alias))}
     bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    has_old_template = any(getattr(base, "id", "") == "object"
-                           for node in tree.body for base in getattr(node, "bases", ()))
+    names = {getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes}
+    is_for_leetcode = "solution" not in bound and not names & {"input", "stdin", "open"}
+    has_old_template = is_for_leetcode and any(
+        getattr(base, "id", "") == "object"
+        for node in tree.body for base in getattr(node, "bases", ()))
     made_by: dict[str, set[str]] = {}
     for node in nodes:
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
