@@ -296,7 +296,7 @@ static bool try_guided_cases(Checking *check, Case *cases, size_t count) {
 }
 
 static bool try_near_examples(Checking *check) {
-    enum { BATCH = 32 };
+    enum { BATCH = 32, LEAST = 128 };
     if (check->plan->guided == GUIDED_NEVER || has_failed(check))
         return true;
     Arena arena = {0};
@@ -304,8 +304,9 @@ static bool try_near_examples(Checking *check) {
     Case *cases = near_cases(&arena, check->candidate.solver, check->plan->suite->seed, &count);
     bool is_well = true;
     check->is_near_examples = true;
-    for (; is_well && next < count && !has_failed(check) && share_spent(check) < GUIDED_SHARE &&
-           check->set_aside.problem == NULL;
+    for (;
+         is_well && next < count && !has_failed(check) &&
+         share_spent(check) < (next < LEAST ? 1 : GUIDED_SHARE) && check->set_aside.problem == NULL;
          next += BATCH)
         is_well =
             try_guided_cases(check, cases + next, count - next < BATCH ? count - next : BATCH);

@@ -13,6 +13,7 @@ typedef struct {
     Case input;
     const char *text;
     size_t distance;
+    size_t changed_bytes;
 } NearCase;
 
 static const char *text_of(Arena *arena, const Case *input) {
@@ -22,7 +23,8 @@ static const char *text_of(Arena *arena, const Case *input) {
 }
 
 // How many values, or letters of a string, lie between the first difference and the last.
-static size_t distance_between(const char *first, const char *second) {
+static void measure_distance(const char *first, NearCase *near) {
+    const char *second = near->text;
     size_t start = 0, ends[] = {strlen(first), strlen(second)}, distance = 0;
     while (first[start] != '\0' && first[start] == second[start])
         start++;
@@ -33,16 +35,17 @@ static size_t distance_between(const char *first, const char *second) {
         for (size_t at = start; at < ends[side]; at++)
             distance += at == start || strchr("0123456789 ", text[at]) == NULL;
     }
-    return distance;
+    near->distance = distance;
+    near->changed_bytes = ends[0] + ends[1] - 2 * start;
 }
 
 static int nearer_first(const void *left, const void *right) {
     const NearCase *first = left, *second = right;
     if (first->distance != second->distance)
         return first->distance < second->distance ? -1 : 1;
-    size_t lengths[] = {strlen(first->text), strlen(second->text)};
-    return lengths[0] != lengths[1] ? (lengths[0] < lengths[1] ? -1 : 1)
-                                    : strcmp(first->text, second->text);
+    if (first->changed_bytes != second->changed_bytes)
+        return first->changed_bytes < second->changed_bytes ? -1 : 1;
+    return strcmp(first->text, second->text);
 }
 
 Case *near_cases(Arena *arena, const Solver *solver, uint64_t seed, size_t *count) {
@@ -66,7 +69,7 @@ Case *near_cases(Arena *arena, const Solver *solver, uint64_t seed, size_t *coun
             !changes_make(&changes, example, example, &random, &end->input))
             continue;
         end->text = text_of(arena, &end->input);
-        end->distance = distance_between(originals[which], end->text);
+        measure_distance(originals[which], end);
         end++;
     }
     qsort(all, (size_t)(end - all), sizeof *all, nearer_first);
