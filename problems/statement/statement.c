@@ -153,7 +153,8 @@ static void find_acceptance(const char *text, Statement *statement) {
 static const char FIXES_ORDER[] =
     "(?i)\\b(?:sort|order(?! to )|ascending|descending|(?:in|de)creasing|lexicograph|revers|invert|rotat"
     "|permut|shuffl|shift|swap|(?:re)?arrang|mov(?:e|ing)\\b|merg|transpos|flip|travers|in-place"
-    "|linked list|respectively|for each|quer(?:y|ies)|[ijk][-^ ]?\\(?th\\b|prefix sum|running sum)"
+    "|for each(?! (?:kind|type|group|distinct|unique)\\b)"
+    "|linked list|respectively|quer(?:y|ies)|[ijk][-^ ]?\\(?th\\b|prefix sum|running sum)"
     "|\\b(?:ans|answer|res|result|output)\\[\\w\\]"
     "|정렬|순서|차례|[름림]차순|순으로|사전 ?순|뒤집|거꾸로|역순|회전|순열|번째|바[꾸꾼꿔]|이동";
 

@@ -48,6 +48,8 @@ class LeewayTest(OrdoTest):
     def test_solve_calls_another_order_suspect_too(self):
         self.write("evens.py", f"def solution(a):\n    return {EVENS}\n")
         for task, status, word in (("Return the even items.", 3, "suspect"),
+                                   ("For each kind of even item, return one.", 3, "suspect"),
+                                   ("For each item, keep it if it is even.", 1, "wrong"),
                                    ("Return the even items, sorted.", 1, "wrong")):
             self.write("README_EN.md", task + REST)
             cases = self.ordo_json("solve", "evens.py", status=status)["cases"]
