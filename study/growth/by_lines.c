@@ -1,5 +1,6 @@
 #include "study/growth/by_lines.h"
 
+#include "analysis/fit/thresholds.h"
 #include "analysis/lines.h"
 #include "base/memory.h"
 
@@ -30,6 +31,12 @@ void series_settle_by_lines(const Counting *counting, const Parts *parts, Series
         lines->at[i] = parts[i].lines;
     series->fit = lines_settle(lines, &series->counts, series->fit);
     free(lines);
+    // A library's sort is quadratic on its first few dozen items.
+    if (!range_is_decided(series->fit.range) && series->curve.count > 0 &&
+        curve_octaves(&series->curve) < FIT.long_octaves &&
+        parts[series->curve.count - 1].lines.of->function == LOOP_OF_SORTS)
+        series->fit.range.least =
+            growth_slower(series->fit.range.least, (Growth){.power = 1, .logs = 1});
 }
 
 // A call is taken to cost as many instructions for each round as the last that was counted.

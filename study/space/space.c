@@ -81,11 +81,13 @@ static void stop_at_last_value(GrowthSweep *sweep) {
             problem_nearest_size(problem, sweep->axis, (double)problem->item_values, sweep->limits);
 }
 
-// Those that the time was shown not to grow with.
+// Those that the time was shown not to grow with. The term of one that the main size bounds may
+// merely be covered there.
 static SizeSet idle_numbers(const VerdictRecord *verdict, const Problem *problem) {
     SizeSet numbers = 0;
     for (size_t i = 0; i < problem->size_count; i++)
-        numbers |= problem->sizes[i].is_integer ? SIZE_BIT(i) : 0;
+        if (problem->sizes[i].is_integer && !size_is_below(problem, i, problem_main_axis(problem)))
+            numbers |= SIZE_BIT(i);
     return verdict != NULL && verdict->growth_all != NULL
                ? numbers & ~formula_sizes(&verdict->growth_all->formula)
                : 0;

@@ -204,6 +204,14 @@ class Space(OrdoTest):
         self.assertEqual(time, "n·k")
         self.assertIn(space, [None, "n·k"])
 
+    def test_a_copy_of_the_first_k_is_not_constant(self):
+        source = ("#include <string>\n"
+                  "std::string solution(std::string &s, int k, int salt) { long x = 0;\n"
+                  " for (char c : s)\n  x = (x * salt + c) % 1009;\n"
+                  " s[0] = 'a' + x % 26; return s.substr(0, k); }")
+        rules = "1 <= k <= len(s) <= 20,000; s[i] in a-z; 1 <= salt <= 10^9"
+        self.assertIn(self.explained("my.cpp", source, rules)[1], [None, "k", "n", "min(n, k)"])
+
     def test_a_table_that_is_never_touched_still_counts(self):
         source = ("#include <stdlib.h>\nint solution(int a[], size_t n, int k) {\n"
                   " static char *volatile table; table = malloc(k); int x = 0;\n"

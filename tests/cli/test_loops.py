@@ -198,6 +198,15 @@ class Sorts(LoopsTest):
                   " std::partial_sort(a.begin(), a.begin() + 3, a.end());\n return a[2]; }")
         self.assertEqual(self.verify("my.cpp", source, NUMBERS)["growth_all"], "n")
 
+    def test_a_sort_of_a_hundred_items_is_not_called_quadratic(self):
+        source = ("#include <algorithm>\n#include <vector>\nusing namespace std;\n"
+                  "int solution(vector<vector<int>> a) {\n if (a.size() > 100) __builtin_trap();\n"
+                  " sort(a.begin(), a.end());\n return a[0][0]; }")
+        rules = "1 <= len(a) <= 100; len(a[i]) = 2; 1 <= a[i][j] <= 100"
+        found = self.verify("my.cpp", source, rules, "--pattern", "ascending+rotate_one",
+                            "--claim", "O(n log n)")
+        self.assertIn(found["verdict"], ["tight", "inconclusive"])
+
     def test_a_sort_of_a_fixed_table_adds_nothing(self):
         found = self.verify("my.py", "def solution(a):\n    seen = [0] * 26\n    for item in a:\n"
                             "        seen[item % 26] += 1\n    return sorted(seen)[3]\n", NUMBERS)
