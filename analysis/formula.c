@@ -40,6 +40,15 @@ SizeSet formula_sizes(const Formula *formula) {
     return sizes;
 }
 
+bool formula_has_factor(const Formula *formula, size_t size) {
+    for (size_t i = 0; i < formula->count; i++) {
+        SizeSet sizes = term_sizes(&formula->terms[i]);
+        if ((sizes & SIZE_BIT(size)) && sizes != SIZE_BIT(size))
+            return formula_along(formula, SIZE_BIT(size)).power > 0;
+    }
+    return false;
+}
+
 Term *formula_own_term(Formula *formula, size_t size) {
     for (Term *term = formula->terms; term < formula->terms + formula->count; term++)
         if (term_sizes(term) == SIZE_BIT(size))

@@ -37,6 +37,8 @@ SizeSet formula_sizes(const Formula *formula);
 // Whether one term has them all.
 bool formula_joins(const Formula *formula, SizeSet sizes);
 
+// Whether it has a power of the size, and the size multiplies another.
+bool formula_has_factor(const Formula *formula, size_t size);
 // The term in that size alone, or NULL.
 Term *formula_own_term(Formula *formula, size_t size);
 

@@ -48,7 +48,7 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         coverage.sorts |= has_run && each->sorts;
         if (coverage.recursive_line == 0 && has_run && each->recurses)
             coverage.recursive_line = each->outline->line;
-        bool is_cut_short = each->may_stop_early && has_run && !holds(finished, i);
+        bool is_cut_short = each->outline->kind == STATEMENT_LOOP && has_run && !holds(finished, i);
         if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(statements, reached, i)))
             coverage.undriven_line = each->outline->line;
     }

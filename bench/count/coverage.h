@@ -11,7 +11,7 @@ void statement_set_add(StatementSet *set, const StatementSet *other);
 
 typedef struct {
     // Of the first loop, sort or call of one that never ran although the code around it did, or of
-    // a loop that was always left at once; or 0.
+    // a loop that was always left at once or after one round; or 0.
     size_t undriven_line;
     // As for a SourceStatement, of any that ran.
     bool sorts;

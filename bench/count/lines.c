@@ -81,7 +81,7 @@ static int repeater_of(const SourceStatement *all, int index) {
 }
 
 // Its test ran more often than its body, or what follows it more often than its breaks. A loop that
-// went round often has shown its cost however it ended.
+// went round often has shown its cost however it ended, and one that went round once has not.
 static bool has_finished(const SourceStatements *statements, int loop, const LineRuns *line_runs,
                          const double *runs) {
     static const double MANY_ROUNDS = 12;
@@ -98,7 +98,9 @@ static bool has_finished(const SourceStatements *statements, int loop, const Lin
     if (statement_is(all, all[loop].previous, STATEMENT_PLAIN))
         entries = fmax(runs[all[loop].previous], 1);
     bool is_followed = after < (int)statements->count && all[after].previous == loop;
-    return runs[loop] > rounds || rounds > MANY_ROUNDS * entries ||
+    if (runs[loop] <= 2 && rounds <= 1 && after > loop + 1)
+        return false;
+    return !all[loop].may_stop_early || runs[loop] > rounds || rounds > MANY_ROUNDS * entries ||
            (is_followed ? runs[after] > breaks : runs[loop] > 0);
 }
 
@@ -107,8 +109,11 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
     const SourceStatement *all = counter->statements.items;
     double runs[MAX_STATEMENTS] = {0};
     for (int i = 0; i < (int)counter->statements.count; i++) {
-        for (size_t line = all[i].outline->line; line <= all[i].outline->last_line; line++)
+        double ordering = 0;
+        for (size_t line = all[i].outline->line; line <= all[i].outline->last_line; line++) {
             runs[i] = fmax(runs[i], line_runs[line].most);
+            ordering += line_runs[line].ordering;
+        }
         if (runs[i] == 0 && counter->counts_blocks && !statement_is(all, i, STATEMENT_FUNCTION))
             runs[i] = shared_runs(all, i, line_runs, runs);
         else if (counter->counts_blocks && is_only_the_exit(all, i, line_runs, runs[i]))
@@ -120,11 +125,13 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
                       ? all[at].previous
                       : all[at].parent)
             counts->reached.words[at / 64] |= UINT64_C(1) << at % 64;
-        loops_note(&counts->repeats, (Loop){(uint32_t)all[repeater_of(all, i)].outline->line,
-                                            (float)runs[i], (float)runs[i]});
+        const float rounds = (float)fmax(runs[i], ordering);
+        loops_note(&counts->repeats,
+                   (Loop){(uint32_t)all[repeater_of(all, i)].outline->line, rounds, rounds});
     }
     for (int i = 0; i < (int)counter->statements.count; i++)
-        if (all[i].may_stop_early && has_finished(&counter->statements, i, line_runs, runs))
+        if (statement_is(all, i, STATEMENT_LOOP) &&
+            has_finished(&counter->statements, i, line_runs, runs))
             counts->finished.words[i / 64] |= UINT64_C(1) << i % 64;
 }
 
@@ -139,7 +146,11 @@ bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *coun
     LineRuns *runs = memory_alloc(counter->line_count + 1, sizeof *runs);
     counts->is_known = tracer_line_runs(counter->tracer, &trace, runs, counter->line_count, error);
     count_statements(counter, runs, counts);
-    float sorts = (float)tracer_sort_runs(counter->tracer, &trace);
+    float sorts = 0;
+    for (uint32_t line = 0; line < counter->line_count; line++) {
+        loops_note(&counts->sorts, (Loop){line, runs[line].sorting, runs[line].sorting});
+        sorts += runs[line].sorting;
+    }
     loops_note(&counts->repeats, (Loop){LOOP_OF_SORTS, sorts, sorts});
     free(runs);
     return counts->is_known;

@@ -9,8 +9,9 @@
 typedef struct {
     bool is_known;
     // By line number: loops, functions, and statements that call back. A branch runs no more often
-    // than they do.
+    // than they do. Each has the rounds of the heaps, search trees and bisections that it calls.
     Loops repeats;
+    Loops sorts; // by the line that calls them; `repeats` has their sum
     StatementSet reached;
     StatementSet finished; // loops that ran to their own end, or long
 } LineCounts;

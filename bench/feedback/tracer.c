@@ -112,30 +112,27 @@ bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t
     uint64_t *calls = memory_alloc(trace->count + 1, sizeof *calls);
     size_t *lines = memory_alloc(trace->count + 1, sizeof *lines);
     for (size_t i = 0; i < trace->count; i++) {
-        uint32_t key = tracer->keys[trace->items[i].counter];
+        uint32_t key = tracer->keys[trace->items[i].counter] & ~(TRACE_SORTING | TRACE_ORDERING);
         calls[i] = key - 1; // native code's key is where the counter returns to
         lines[i] = key & LINE_MASK;
     }
     bool is_well = !solver_is_native(&tracer->solver) ||
                    line_table_look_up(&tracer->lines, calls, trace->count, lines, error);
     for (size_t i = 0; is_well && i < trace->count; i++) {
-        if (lines[i] >= line_count)
-            continue;
-        LineRuns *line = &runs[lines[i]];
-        uint32_t own = trace->items[i].runs;
-        line->least = line->least == 0 || own < line->least ? own : line->least;
-        line->most = own > line->most ? own : line->most;
+        LineRuns *line = &runs[lines[i] < line_count ? lines[i] : 0];
+        const uint32_t key = tracer->keys[trace->items[i].counter], own = trace->items[i].runs;
+        if (key & TRACE_SORTING) {
+            line->sorting += (float)own;
+        } else if (key & TRACE_ORDERING) {
+            line->ordering += (float)own;
+        } else {
+            line->least = line->least == 0 || own < line->least ? own : line->least;
+            line->most = own > line->most ? own : line->most;
+        }
     }
     free(calls);
     free(lines);
     return is_well;
-}
-
-uint32_t tracer_sort_runs(const Tracer *tracer, const Trace *trace) {
-    for (size_t i = 0; i < trace->count; i++)
-        if (tracer->keys[trace->items[i].counter] == TRACE_SORTS)
-            return trace->items[i].runs;
-    return 0;
 }
 
 double tracer_spent_seconds(const Tracer *tracer) {

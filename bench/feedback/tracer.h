@@ -33,14 +33,13 @@ bool tracer_run(Tracer *tracer, const Case *cases, size_t count, int64_t most_st
 typedef struct {
     uint32_t least;
     uint32_t most;
+    float sorting; // the library's work for the line: see TRACE_SORTING
+    float ordering;
 } LineRuns;
 
-// `runs` goes by line number, and starts as zeros.
+// `runs` goes by line number, and starts as zeros. Line 0 gets what no line of the file has.
 bool tracer_line_runs(Tracer *tracer, const Trace *trace, LineRuns *runs, size_t line_count,
                       Error *error);
-
-// The runs of TRACE_SORTS.
-uint32_t tracer_sort_runs(const Tracer *tracer, const Trace *trace);
 
 // What all runs so far would take on a usual machine, worked out from counts alone.
 double tracer_spent_seconds(const Tracer *tracer);

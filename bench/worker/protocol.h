@@ -53,8 +53,11 @@ typedef enum {
 // step is one run of a counter. A key is an address in native code; else its low half is a line.
 typedef enum { TRACE_RETURNED, TRACE_STOPPED, TRACE_FAILED } TraceEnd;
 enum { TRACE_HEAD_WORDS = 2, TRACE_MOST_COUNTERS = 4096 };
-// The key of the library's sorts. One of k items counts k log2 k runs, in whatever order they come.
-#define TRACE_SORTS UINT32_C(0x7FFF0000)
+// With one of these bits, a key stands for the library's work that its line calls. A sort of k
+// items counts k log2 k runs, in whatever order they come, and a step in a heap, a search tree or a
+// bisection of k items about log2 k.
+#define TRACE_SORTING UINT32_C(0x40000000)
+#define TRACE_ORDERING UINT32_C(0x20000000)
 
 // The reply's `cause` is a Cause of record/failure.h.
 typedef enum {

@@ -79,7 +79,7 @@ static bool trace_up(const Counting *counting, const Ladder *ladder, const Serie
                          sweep_rounded(&series->sweep, &ladder->sizes[at.rung], series->rounding),
                          random_derive_seed(counting->seed, 0),
                          .is_extended = series->sweep.is_extended};
-        if (!costs_trace(counting->costs, &call, counting->error))
+        if (!costs_trace(counting->costs, &call, 1, counting->error))
             return false;
         if (!call.lines.is_known)
             break;

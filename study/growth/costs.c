@@ -313,14 +313,13 @@ bool costs_sorts_are_bounded(const Costs *costs) {
     static const double NEARLY = 0.9, FAR_CHEAPER = 8;
     const CallCost *end = costs->known + costs->known_count;
     const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1});
-    double largest = 0, smallest_full = INFINITY;
+    double dearest = 0, cheapest_full = INFINITY;
     for (const CallCost *call = costs->known; call < end; call++) {
-        const double rounds = call->lines.repeats.of->passes;
-        largest = fmax(largest, rounds);
+        dearest = fmax(dearest, call->cost);
         if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
-            smallest_full = fmin(smallest_full, rounds);
+            cheapest_full = fmin(cheapest_full, call->cost);
     }
-    return most_runs > 0 && FAR_CHEAPER * smallest_full < largest;
+    return FAR_CHEAPER * cheapest_full < dearest;
 }
 
 bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern) {
@@ -332,17 +331,33 @@ bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern) {
     return largest != NULL && largest->has_failed;
 }
 
-bool costs_trace(Costs *costs, CallCost *call, Error *error) {
-    call->lines = (LineCounts){0};
-    if (costs->cores->lines == NULL || wall_seconds_left(costs) <= 0 ||
-        costs_is_unsound_at(costs, call))
-        return true;
-    double started = clock_seconds();
-    Case input = cost_call_case(costs->solver, call);
-    bool is_well = line_counter_call(costs->cores->lines, &input, &call->lines, error);
-    case_free(&input);
+static void trace_off(void *context, size_t share) {
+    CostTasks *tasks = context;
+    Core *core = &tasks->costs->cores[share];
+    for (size_t index; core->lines != NULL && !core->has_erred &&
+                       clock_seconds() < tasks->deadline &&
+                       (index = atomic_fetch_add(&tasks->taken, 1)) < tasks->count;) {
+        CallCost *call = tasks->tasks[index].call;
+        Case input = cost_call_case(tasks->costs->solver, call);
+        core->has_erred = !line_counter_call(core->lines, &input, &call->lines, &core->error);
+        case_free(&input);
+    }
+}
+
+bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error) {
+    const double started = clock_seconds();
+    CostTasks tasks = {costs, memory_alloc(count + 1, sizeof(CostTask)),
+                       .deadline = started + wall_seconds_left(costs)};
+    for (CallCost *call = calls; call < calls + count; call++) {
+        call->lines = (LineCounts){0};
+        if (!costs_is_unsound_at(costs, call))
+            tasks.tasks[tasks.count++].call = call;
+    }
+    cores_share(costs->tracing_cores < tasks.count ? costs->tracing_cores : tasks.count, trace_off,
+                &tasks);
+    free(tasks.tasks);
     costs->seconds_left -= (clock_seconds() - started) / machine_slowdown();
-    return is_well;
+    return has_no_error(costs, error);
 }
 
 bool costs_time(Costs *costs, CallCost *call, Error *error) {

@@ -45,8 +45,8 @@ const CostsSummary *costs_summary(const Costs *costs);
 // measured after a failure, unless the case may have been invalid.
 bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected, Error *error);
 
-// Fills the call's lines alone, which reaches far larger sizes. They stay unknown where it fails.
-bool costs_trace(Costs *costs, CallCost *call, Error *error);
+// Fills the calls' lines alone, which reaches far larger sizes. They stay unknown where one fails.
+bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error);
 
 // As costs_measure, but the cost is always nanoseconds, measured now.
 bool costs_time(Costs *costs, CallCost *call, Error *error);

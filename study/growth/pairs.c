@@ -1,9 +1,6 @@
 #include "study/growth/pairs.h"
 
-#include "analysis/fit/thresholds.h"
 #include "study/growth/products.h"
-
-#include <math.h>
 
 // Whether `other` multiplies a term that leads along `size`.
 static bool multiplies(const Formula *formula, size_t size, size_t other) {
@@ -20,55 +17,15 @@ typedef struct {
     SizeSet strangers[MAX_SIZES];
 } SeenPairs;
 
-// The power of each size in a line's rounds; false unless all are whole.
-static bool term_of_line(const CallCost *full, const CallCost *lowered, uint32_t line, Term *term) {
-    *term = (Term){0};
-    for (size_t i = 0; i < full->sizes.count; i++) {
-        if (!lowered[i].lines.is_known)
-            continue;
-        const double power = log(call_passes(full, line) / call_passes(&lowered[i], line)) /
-                             log((double)full->sizes.value[i] / (double)lowered[i].sizes.value[i]);
-        term->in[i].power = round(power);
-        if (!(fabs(power - round(power)) < FIT.power_slack) || term->in[i].power < 0)
-            return false;
-    }
-    return true;
-}
-
-// Each size in turn is lowered from the diagonal's end. A line counts only if it rises as the
-// diagonal does, which a minimum of sizes or a first regime does not.
-static bool see_lines(const SweepSet *set, SeenPairs *seen) {
-    static const double LOWERING = 4;
-    const Counting *counting = &set->counting;
-    const Series *diagonal = set->diagonal;
-    if (diagonal->curve.count == 0 || !range_is_decided(diagonal->fit.range))
-        return true;
-    CallCost full = {diagonal->pattern, diagonal->points[diagonal->curve.count - 1], counting->seed,
-                     .is_extended = true, .is_probe = true};
-    CallCost lowered[MAX_SIZES] = {0};
-    for (size_t i = 0; i < full.sizes.count; i++) {
-        lowered[i] = full;
-        int64_t *value = &lowered[i].sizes.value[i];
-        *value = problem_nearest_size(set->problem, i, (double)*value / LOWERING, LIMITS_PRODUCT);
-        if (set->along[i] != NULL && 2 * *value <= full.sizes.value[i] &&
-            problem_check_sizes(set->problem, &lowered[i].sizes, LIMITS_PRODUCT, &(Error){0}) &&
-            !costs_trace(counting->costs, &lowered[i], counting->error))
-            return false;
-    }
-    if (!costs_trace(counting->costs, &full, counting->error))
-        return false;
-    for (const Loop *line = full.lines.repeats.of;
-         line < full.lines.repeats.of + LOOPS_KEPT && line->passes > 0; line++) {
-        Term term;
-        if (!term_of_line(&full, lowered, line->function, &term) ||
-            term_on(&term, sweep_course(&diagonal->sweep)).power != diagonal->fit.best.power)
-            continue;
-        for (size_t i = 0; i < full.sizes.count; i++)
-            if (term.in[i].power > 0 && set->along[i] != NULL &&
-                growth_compare(term.in[i], set->along[i]->fit.best) == 0)
-                seen->factors[i] |= term_sizes(&term) & ~SIZE_BIT(i);
-    }
-    return true;
+static void see_lines(const SweepSet *set, SeenPairs *seen) {
+    const Formula *lines = &set->lines.sum;
+    for (const Term *term = lines->terms; term < lines->terms + lines->count; term++)
+        for (size_t i = 0; i < set->problem->size_count; i++)
+            for (size_t other = 0; set->along[i] != NULL && other < set->problem->size_count;
+                 other++)
+                if (other != i && term->in[i].power > 0 && term->in[other].power > 0 &&
+                    growth_compare(term->in[i], set->along[i]->fit.best) == 0)
+                    seen->factors[i] |= SIZE_BIT(other);
 }
 
 // Library work shows only in the instructions.
@@ -129,8 +86,7 @@ bool pairs_choose(SweepSet *set) {
         costs_summary(set->counting.costs)->evidence != EVIDENCE_INSTRUCTIONS)
         return true;
     SeenPairs seen = {0};
-    if (!see_lines(set, &seen))
-        return false;
+    see_lines(set, &seen);
     for (size_t pair = 0; pair < count * count; pair++)
         if (!see_pair(set, pair / count, pair % count, &seen))
             return false;

@@ -201,6 +201,11 @@ bool size_is_below(const Problem *problem, size_t size, size_t other) {
                               &ignored);
 }
 
+void sizes_put_for_smaller(const Problem *problem, size_t size, int becomes[FORMULA_SIZES]) {
+    for (size_t i = 0; i < FORMULA_SIZES; i++)
+        becomes[i] = (int)(i < problem->size_count && size_is_below(problem, i, size) ? size : i);
+}
+
 bool sizes_near(const Problem *problem, double wanted, Sizes *sizes) {
     *sizes = problem_judge_maximum(problem);
     for (size_t i = 0; i < sizes->count; i++)

@@ -37,6 +37,8 @@ bool size_is_bounded(const Placement *placement, size_t axis);
 
 // Whether the rules keep one size from being twice another, as k <= n does.
 bool size_is_below(const Problem *problem, size_t size, size_t other);
+// As formula_substituted takes it: each size that `size` bounds becomes that one.
+void sizes_put_for_smaller(const Problem *problem, size_t size, int becomes[FORMULA_SIZES]);
 
 // Valid sizes that are each as near to `wanted` as their range allows; false if they break a rule.
 bool sizes_near(const Problem *problem, double wanted, Sizes *sizes);

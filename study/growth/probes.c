@@ -16,12 +16,11 @@ static bool rises_on(const SweepSet *set, const Ladder *ladder, const Pattern *p
     while (ladder->size[rungs[0]] < ladder->size[rungs[1]] / 2)
         rungs[0]++;
     CallCost calls[2];
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < 2; i++)
         calls[i] =
             (CallCost){pattern, ladder->sizes[rungs[i]], set->counting.seed, .is_probe = true};
-        if (!costs_trace(set->counting.costs, &calls[i], set->counting.error))
-            return false;
-    }
+    if (!costs_trace(set->counting.costs, calls, 2, set->counting.error))
+        return false;
     const double added = ladder->size[rungs[1]] - ladder->size[rungs[0]];
     for (size_t i = 0; added >= LEAST_ADDED && calls[0].lines.is_known && i < LOOPS_KEPT; i++) {
         Loop loop = calls[1].lines.repeats.of[i];
@@ -119,7 +118,7 @@ static bool probe_at(SweepSet *set, const Pattern *pattern, SizeSet large, Rando
     if (!choose_sizes(set, large, length, random, &call.sizes) ||
         !choose_sizes(set, large, length / SHRINKING, &same, &smaller.sizes))
         return true;
-    if (!costs_trace(counting->costs, &call, counting->error))
+    if (!costs_trace(counting->costs, &call, 1, counting->error))
         return false;
     const Loop top = call.lines.repeats.of[0];
     const double rounds = call_passes_for_a_unit(&call, top.function, formula);
@@ -129,7 +128,7 @@ static bool probe_at(SweepSet *set, const Pattern *pattern, SizeSet large, Rando
     // Below every power, a long loop is telling even if a search met it too.
     if (top.function == LOOP_OF_SORTS || !(exceeds || (!has_power && rounds > length / SHRINKING)))
         return true;
-    if ((has_power || !exceeds) && !costs_trace(counting->costs, &smaller, counting->error))
+    if ((has_power || !exceeds) && !costs_trace(counting->costs, &smaller, 1, counting->error))
         return false;
     if (rounds > EXCESS * call_passes_for_a_unit(&smaller, top.function, formula))
         set->undriven_line = top.function;
@@ -170,8 +169,8 @@ bool probe_values(SweepSet *set) {
     small.pattern = pattern_find(set->problem, "random+small", &(Error){0});
     if (small.pattern == NULL)
         return true;
-    if (!costs_trace(counting->costs, &usual, counting->error) ||
-        !costs_trace(counting->costs, &small, counting->error))
+    if (!costs_trace(counting->costs, &usual, 1, counting->error) ||
+        !costs_trace(counting->costs, &small, 1, counting->error))
         return false;
     const Loop top = usual.lines.repeats.of[0];
     if (small.lines.is_known && top.passes > FAR_LONGER * call_passes(&small, top.function) &&

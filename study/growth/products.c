@@ -125,7 +125,8 @@ static bool confirm_logarithm(SweepSet *set, size_t size, size_t other) {
     const Formula *formula = set->candidates.formulas;
     const Series *own = set->along[size];
     if (set->candidates.count != 1 || size == other || own == NULL || !own->sweep.held_small ||
-        own->curve.count == 0 || set->along[other] == NULL)
+        own->curve.count == 0 || set->along[other] == NULL ||
+        formula_joins(&set->lines.sum, SIZE_BIT(size) | SIZE_BIT(other)))
         return true;
     bool is_said = false;
     for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)

@@ -1,21 +1,15 @@
 #include "study/growth/settle.h"
 
-#include "analysis/classes.h"
 #include "analysis/fit/thresholds.h"
 #include "study/growth/cross_check.h"
-#include "study/growth/past_limits.h"
+#include "study/growth/gates.h"
+#include "study/growth/line_formula.h"
 #include "study/growth/probes.h"
 #include "study/growth/products.h"
 #include "study/growth/refine.h"
+#include "study/growth/unseen_work.h"
 
 #include <math.h>
-#include <string.h>
-
-static bool is_faint(const Series *series) {
-    return series_rises_faintly(series) &&
-           series->curve.size[series->curve.count - 1] >=
-               (double)series->sweep.problem->sizes[series->sweep.axis].judge_max;
-}
 
 // Without the terms that others outgrow once each size is put for a smaller one.
 static Formula within_bounds(Formula formula, const int becomes[FORMULA_SIZES]) {
@@ -34,10 +28,7 @@ static void merge_candidates(SweepSet *set) {
     if (candidates->count < 2 || set->question->in_several_sizes)
         return;
     int becomes[FORMULA_SIZES];
-    size_t main = set->main->sweep.axis;
-    for (size_t i = 0; i < FORMULA_SIZES; i++)
-        becomes[i] =
-            (int)(i < set->problem->size_count && size_is_below(set->problem, i, main) ? main : i);
+    sizes_put_for_smaller(set->problem, set->main->sweep.axis, becomes);
     Formula first = within_bounds(candidates->formulas[0], becomes);
     for (size_t i = 1; i < candidates->count; i++) {
         Formula other = within_bounds(candidates->formulas[i], becomes);
@@ -81,66 +72,10 @@ static void drop_candidates_if_all_fall_short(SweepSet *set) {
         set->candidates.count = 0;
 }
 
-static bool is_factor(const Formula *formula, size_t size) {
-    for (size_t i = 0; i < formula->count; i++) {
-        SizeSet sizes = term_sizes(&formula->terms[i]);
-        if ((sizes & SIZE_BIT(size)) && sizes != SIZE_BIT(size))
-            return formula_along(formula, SIZE_BIT(size)).power > 0;
-    }
-    return false;
-}
-
-// Not even a set of bits gets so many units of work out of one instruction.
-static bool is_too_cheap(const Series *series, const Formula *formula) {
-    static const double MOST_UNITS = 100;
-    return series->curve.count > 0 &&
-           MOST_UNITS * curve_top(&series->curve) <
-               sizes_formula_value(&series->points[series->curve.count - 1], formula);
-}
-
-// A branch is taken once for each item at most, so only a loop runs about once for each unit.
-static bool has_round_for_each_unit(const Series *series, const Formula *formula) {
-    const Counts *counts = &series->counts;
-    return counts->ends_with_line &&
-           FIT.least_passes * curve_top(&counts->loops[counts->loop_count - 1]) >
-               sizes_formula_value(&series->points[series->curve.count - 1], formula);
-}
-
-// The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
-// from a real factor by how little it raises the cost over its whole range, or for each unit.
-static void doubt_faint_factors(SweepSet *set) {
-    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
-        const Series *own = set->along[i];
-        if (own == NULL || own == set->main || !set->problem->sizes[i].is_integer ||
-            !is_factor(set->candidates.formulas, i) ||
-            has_round_for_each_unit(own, set->candidates.formulas) ||
-            !(is_faint(own) || is_too_cheap(own, set->candidates.formulas)))
-            continue;
-        set->capped |= is_faint(own) ? 0 : SIZE_BIT(i);
-        set->candidates.count = 0;
-        for (Series *each = set->series; each < set->series + set->count; each++) {
-            if ((sweep_moving(&each->sweep) | each->sweep.lagging) & SIZE_BIT(i))
-                each->fit.range.least = growth_slower(
-                    each->fit.range.least, each == own ? (Growth){0} : set->main->fit.range.least);
-        }
-    }
-}
-
-// An erratic cost may follow a product for a while, far below one instruction for each unit.
-static void doubt_cheap_product(SweepSet *set) {
-    if (set->candidates.count != 1 || set->diagonal == set->main ||
-        !(set->diagonal->fit.error > FIT.clean_error) ||
-        !is_too_cheap(set->diagonal, set->candidates.formulas))
-        return;
-    set->candidates.count = 0;
-    set->diagonal->fit.range.least =
-        growth_slower(set->diagonal->fit.range.least, set->main->fit.range.least);
-}
-
 // The diagonal ends long before some factors show.
 static void doubt_missing_factors(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++)
-        if ((set->factors & SIZE_BIT(i)) && !is_factor(set->candidates.formulas, i))
+        if ((set->factors & SIZE_BIT(i)) && !formula_has_factor(set->candidates.formulas, i))
             set->candidates.count = 0;
 }
 
@@ -193,7 +128,7 @@ static void doubt_dependent_terms(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Formula *formula = set->candidates.formulas;
         if (!(set->dependent & SIZE_BIT(i)) || set->along[i] == set->main ||
-            formula_along(formula, SIZE_BIT(i)).power == 0 || is_factor(formula, i))
+            formula_along(formula, SIZE_BIT(i)).power == 0 || formula_has_factor(formula, i))
             continue;
         set->candidates.count = 0;
         set->along[i]->fit.range = range_unknown();
@@ -238,61 +173,6 @@ static void doubt_dearer_integers(SweepSet *set) {
     }
 }
 
-// The cost stays level until the number has long passed every other size, so it is held against the
-// items' values and counts nothing.
-static bool sets_in_late(const Series *own) {
-    static const double FAR = 64;
-    const Curve *curve = &own->counts.total;
-    double others = 1;
-    for (size_t i = 0; curve->count > 0 && i < own->points->count; i++)
-        others = i != own->sweep.axis ? fmax(others, (double)own->points->value[i]) : others;
-    size_t level = 0;
-    while (level + 1 < curve->count && curve->cost[level + 1] < FLAT_SPREAD * curve->cost[0])
-        level++;
-    return level > 0 && curve->size[level] > FAR * others && is_faint(own);
-}
-
-// A number that lets more and more of the work through, until all of it is done.
-static bool is_gate(const SweepSet *set, size_t size) {
-    const Series *own = set->along[size];
-    Placement placement = sweep_set_placement(set);
-    return own != NULL && own != set->main && set->problem->sizes[size].is_integer &&
-           !range_is_decided(own->fit.range) &&
-           (sets_in_late(own) || (growth_compare(own->fit.best, (Growth){.logs = 1}) != 0 &&
-                                  !costs_summary(set->counting.costs)->coverage.keeps_order &&
-                                  ((set->capped & SIZE_BIT(size)) || is_faint(own) ||
-                                   size_is_bounded(&placement, size))));
-}
-
-// A gate follows no class. The other sizes tell the growth with it wide open: where it stands at
-// its maximum, or grows with them.
-static void pass_over_gates(Arena *arena, SweepSet *set) {
-    const Series *main = set->main;
-    size_t count = set->problem->size_count;
-    Observation seen[MAX_SIZES + 1];
-    SizeSet gates = 0, others = 0;
-    bool are_open = main->curve.count > 0;
-    if (set->candidates.count == 1 || set->observation_count <= count)
-        return;
-    memcpy(seen, set->observations, (count + 1) * sizeof *seen);
-    for (size_t i = 0; i < count; i++) {
-        if (is_gate(set, i)) {
-            gates |= SIZE_BIT(i);
-            seen[i].range = (GrowthRange){0};
-            are_open &= main->points->value[i] >= set->problem->sizes[i].judge_max;
-        } else if (!growth_is_constant(seen[i].range.most)) {
-            others |= SIZE_BIT(i);
-        }
-    }
-    bool main_tells = are_open && others == SIZE_BIT(main->sweep.axis);
-    if (gates == 0 || others == 0 ||
-        !(main_tells ||
-          (range_is_decided(seen[count].range) && (gates & ~seen[count].course.moving) == 0)))
-        return;
-    Candidates candidates = candidates_find(arena, count, seen, count + !main_tells);
-    set->candidates = candidates.count == 1 ? candidates : set->candidates;
-}
-
 // Whatever the other sizes do.
 static void take_exponential(Arena *arena, SweepSet *set) {
     if (set->candidates.count == 1 || set->question->in_several_sizes ||
@@ -316,84 +196,26 @@ static void settle_sweeps(SweepSet *set) {
     }
 }
 
-static bool is_bare_power_in_each_size(const SweepSet *set, double highest) {
-    for (size_t i = 0; i < set->problem->size_count; i++) {
-        const Growth *most = set->along[i] != NULL ? &set->along[i]->fit.range.most : NULL;
-        if (most != NULL && (most->logs > 0 || most->power > highest || most->factorial > 0))
-            return false;
-    }
-    return true;
-}
-
-// Whether the formula is below every power, and leaves out a number that has a range.
-static bool lacks_a_number(const SweepSet *set) {
-    const Formula *formula = set->candidates.formulas;
-    if (set->candidates.count != 1 || formula_along(formula, ~0U).power > 0 ||
-        !set->problem->sizes[set->main->sweep.axis].is_integer)
-        return false;
-    for (size_t i = 0; i < set->problem->size_count; i++)
-        if (set->problem->sizes[i].is_integer && set->along[i] != NULL &&
-            !(formula_sizes(formula) & SIZE_BIT(i)) &&
-            (formula_sizes(formula) == 0 || set->problem->sizes[i].judge_max > ALPHABET_VALUES))
-            return true;
-    return false;
-}
-
-// An upper bound is a claim too. A loop that never ran may cost anything, and so may a recursion
-// that no size deepened, and the inputs that a file takes where it fails on the usual ones. A sort,
-// heap or search tree that no input filled may lie beneath any linear work, and a pass over a
-// number's digits beneath any call.
-static void doubt_unseen_work(SweepSet *set) {
-    if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
-        return;
-    Coverage coverage = costs_summary(set->counting.costs)->coverage;
-    bool has_few_values =
-        set->problem->item_values > 0 && set->problem->item_values < ALPHABET_VALUES;
-    bool hides_sort =
-        (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
-         is_bare_power_in_each_size(set, 1)) ||
-        (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
-         set->diagonal->fit.range.least.logs == 0);
-    bool is_constant = set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
-    bool hides_digits = coverage.takes_digits && lacks_a_number(set);
-    if (is_constant && !(set->constants & SIZE_BIT(set->main->sweep.axis)) &&
-        set->undriven_line == 0)
-        set->undriven_line = coverage.recursive_line;
-    set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
-    bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
-                        costs_fail_at_largest(set->counting.costs, set->counting.patterns);
-    for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
-        GrowthRange *range = &set->series[i].fit.range;
-        if (is_unbounded)
-            range->most = range_unknown().most;
-        else if (range->most.power >= 1 || is_constant ||
-                 (hides_digits && growth_is_constant(range->most)))
-            range->most = class_above(range->most);
-        else
-            continue;
-        set->candidates.count = 0;
-    }
-}
-
 bool sweep_set_settle(Arena *arena, SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
     merge_candidates(set);
     doubt_unshown_logarithms(set);
+    line_formula_adopt(arena, set);
     if (!products_complete(set))
         return false;
-    doubt_faint_factors(set);
-    doubt_cheap_product(set);
+    gates_doubt_factors(set);
     doubt_dependent_terms(set);
-    pass_over_gates(arena, set);
+    gates_pass_over(arena, set);
     doubt_missing_factors(set);
     doubt_dearer_integers(set);
+    line_formula_complete(set);
     take_exponential(arena, set);
     settle_sweeps(set);
     if (!probe_formula(arena, set))
         return false;
-    doubt_unseen_work(set);
+    unseen_work_doubt(set);
     refine_logarithm(set);
     if (!refine_minimum(set) || !refine_few_values(set) || !probe_values(set) ||
         !cross_check_by_time(&set->counting, set->asked, set->timed))

@@ -1,6 +1,7 @@
 #include "study/growth/survey.h"
 
 #include "analysis/fit/stretch.h"
+#include "study/growth/line_formula.h"
 #include "study/growth/pairs.h"
 #include "study/growth/probes.h"
 #include "study/growth/retries.h"
@@ -226,6 +227,13 @@ static bool find_candidates(Arena *arena, SweepSet *set) {
             set->along[i] != NULL ? observation_of(set->along[i])
                                   : (Observation){.course.moving = SIZE_BIT(i)};
     note(arena, set, observation_of(set->diagonal));
+    if (!line_formula_measure(arena, set))
+        return false;
+    if (set->candidates.count != 1) {
+        line_formula_adopt(arena, set);
+        if (set->candidates.count == 1)
+            return true;
+    }
     // Each further observation lists the candidates anew.
     return pairs_choose(set) && take_parts(arena, set) && take_parts_of_axes(arena, set) &&
            take_lags(arena, set) && pairs_choose(set);

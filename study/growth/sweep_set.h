@@ -1,6 +1,7 @@
 // The sweeps that answer a question: the claim's own, one along each size, and one along all.
 #pragma once
 
+#include "analysis/line_terms.h"
 #include "study/growth/placement.h"
 #include "study/growth/question.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     Observation observations[4 * MAX_SIZES + 1];
     size_t observation_count;
     Candidates candidates;
+    LineTerms lines;
     bool has_all_lags;     // for each size, a sweep on which the others lag behind it
     bool has_early_regime; // some size costs steeply only until a cap, which the diagonal may not
                            // pass

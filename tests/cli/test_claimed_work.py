@@ -73,3 +73,52 @@ class ClaimedWork(LoopsTest):
         path = self.write("my.py", "def solution(n: int, pairs: list[list[int]]):\n    return n\n")
         pairs = self.ordo_json("gen", path, "--given", rules)["pairs"]
         self.assertEqual(sorted(pairs), [[a, b] for a in range(400) for b in range(400) if a != b])
+
+
+class LinesInAllSizes(LoopsTest):
+    LOOK_UPS = "1 <= len(stock), len(orders) <= 10^5; 1 <= stock[i], orders[i] <= 10^9"
+    # The sort of the stock is far heavier than the bisections, and hides them in every total.
+    BISECTIONS = {
+        "my.py": ("from bisect import bisect_left\ndef solution(stock, orders):\n"
+                  "    stock.sort(key=lambda price: (price, str(price)))\n"
+                  "    return sum(bisect_left(stock, price) + len(str(price)) "
+                  "for price in orders) % 1000\n"),
+        "my.cpp": ("#include <algorithm>\n#include <string>\n#include <vector>\n"
+                   "int solution(std::vector<int> stock, std::vector<int> orders) {\n"
+                   "    std::sort(stock.begin(), stock.end());\n    long sum = 0;\n"
+                   "    for (int price : orders)\n"
+                   "        sum += std::lower_bound(stock.begin(), stock.end(), price) - "
+                   "stock.begin() + std::to_string(price * 0.5).size();\n"
+                   "    return sum % 1000;\n}\n"),
+        "Solution.java": ("import java.util.*;\nclass Solution {\n"
+                          "    public int solution(int[] stock, int[] orders) {\n"
+                          "        TreeMap<Integer, Integer> prices = new TreeMap<>();\n"
+                          "        for (int price : stock)\n            prices.put(price, 1);\n"
+                          "        int sum = 0;\n        for (int price : orders)\n"
+                          "            sum += (\"\" + prices.floorKey(price)).length();\n"
+                          "        return sum;\n    }\n}\n"),
+    }
+
+    def test_a_bisection_for_each_query_is_a_term(self):
+        for name, source in self.BISECTIONS.items():
+            with self.subTest(name):
+                self.assertEqual(self.verify(name, source, self.LOOK_UPS)["growth_all"],
+                                 "n log n + m log n")
+
+    def test_a_window_in_a_search_tree_has_the_logarithm_of_its_length(self):
+        source = ("#include <set>\n#include <vector>\n"
+                  "int solution(std::vector<int> a, int k) {\n    std::multiset<int> window;\n"
+                  "    int spread = 0;\n    for (int i = 0; i < (int)a.size(); i++) {\n"
+                  "        window.insert(a[i]);\n        if (i >= k)\n"
+                  "            window.erase(window.find(a[i - k]));\n"
+                  "        spread ^= *window.rbegin() - *window.begin();\n    }\n"
+                  "    return spread;\n}\n")
+        found = self.verify("my.cpp", source, "1 <= k <= len(a) <= 100; 1 <= a[i] <= 10^9")
+        self.assertEqual(found["growth_all"], "n log k")
+
+    def test_a_loop_of_one_round_is_not_driven(self):
+        source = ("int solution(int n) {\n    int groups = 0;\n"
+                  "    for (long unit = 1000; unit <= n; unit *= 1000)\n        groups++;\n"
+                  "    return groups;\n}\n")
+        found = self.verify("my.cpp", source, "1 <= n <= 10^5")
+        self.assertEqual((found["growth_all"], found["undriven_line"]), (None, 3))

@@ -157,6 +157,7 @@ void native_stage_source(Build *build) {
         build_add_file(build, "lean/bits/stdc++.h", lean_header_for(build->arena, text));
     if (build->kind == BUILD_COUNTERS) {
         build_add_driver(build, "counters.c");
+        build_add_driver(build, "counters.ld");
         build_add_driver(build, "sorts.hpp");
     }
     build_add_file(build, "kind",
@@ -207,7 +208,7 @@ CommandLine *native_compiler(Build *build, const char *dialect) {
 bool native_add_counters(Build *build, CommandLine *line, Error *error) {
     if (build->kind != BUILD_COUNTERS)
         return true;
-    command_line_add(line, "counters.o");
+    command_line_add_flags(line, "counters.o -ffunction-sections -Wl,-T,counters.ld");
     CommandLine *own = command_line(build->arena, build->file->toolchain.program);
     command_line_add_flags(own, "-O2 -fPIC -w -pipe -c -xc counters.c");
     return build_compile(build, own, error);

@@ -6,12 +6,13 @@
 
 extern "C" void ordo_add_sort_runs(unsigned runs);
 
+namespace std {
+
 inline void ordo_count_sort(long items) {
     if (items > 1)
         ordo_add_sort_runs((unsigned)((double)items * __builtin_log2((double)items)));
 }
 
-namespace std {
 template <class Iterator, class... Order>
 void ordo_sort(Iterator first, Iterator last, Order... order) {
     ordo_count_sort(last - first);

@@ -21,6 +21,10 @@ final class ClassPatcher {
     private static final int NAME_AND_TYPE = 12;
     /** The bytes of a constant after its tag, by that tag. */
     private static final String CONSTANT_BYTES = "000448822444400324422";
+    private static final String TAKES_OBJECT = "(Ljava/lang/Object;)V";
+    private static final String CONTAINERS = ".*(Queue|Set|Map)";
+    private static final String REACHING_METHODS =
+            "add|offer|remove|(poll|put|get|contains|floor|ceiling|lower|higher).*";
 
     private final ByteBuffer in;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -66,16 +70,24 @@ final class ClassPatcher {
         }
     }
 
-    /** For a method that sorts a whole array or list, how deep that lies on the stack; else 0. */
-    private int depthOfSorted(int method) {
+    /** The hook that is to see the method's container, or null. */
+    private CodePatcher.Watch watchOf(int method, int sortHook, int bisectHook, int reachHook) {
         int member = links[links[method] & 0xFFFF];
         String owner = texts[links[links[method] >>> Character.SIZE] >>> Character.SIZE];
+        String name = texts[member >>> Character.SIZE];
         String type = texts[member & 0xFFFF];
-        if (!Tracer.IS_ON || !texts[member >>> Character.SIZE].equals("sort")
-            || !owner.startsWith("java/util/") || type.contains("II")) {
-            return 0;
+        if (!owner.startsWith("java/util/")) {
+            return null;
         }
-        return type.contains("Comparator") ? 2 : 1;
+        int slots = type.substring(1, type.indexOf(')')).replaceAll("\\[*L[^;]*;|\\[+.", "L")
+                        .replaceAll("[JD]", "..").length();
+        boolean isStatic = owner.endsWith("/Arrays") || owner.endsWith("/Collections");
+        int depth = isStatic ? slots : slots + 1;
+        int hook = name.equals("sort") && !type.contains("II") ? sortHook
+                   : name.equals("binarySearch") ? bisectHook
+                   : !isStatic && name.matches(REACHING_METHODS) && owner.matches(CONTAINERS)
+                   ? reachHook : 0;
+        return hook > 0 && depth <= CodePatcher.DEEPEST ? new CodePatcher.Watch(hook, depth) : null;
     }
 
     private int addText(String text) throws IOException {
@@ -117,7 +129,12 @@ final class ClassPatcher {
         copyConstants();
         CodePatcher patcher = new CodePatcher(texts, addHook("line", "(I)V"),
                                               addHook("enter", "()V"), addHook("leave", "()V"));
-        patcher.countSorts(addHook("sort", "(Ljava/lang/Object;)V"), this::depthOfSorted);
+        if (Tracer.IS_ON) {
+            int sort = addHook("sort", TAKES_OBJECT);
+            int bisect = addHook("bisect", TAKES_OBJECT);
+            int reach = addHook("reach", TAKES_OBJECT);
+            patcher.watchCalls(method -> watchOf(method, sort, bisect, reach));
+        }
         out.write(take(6));
         out.write(take(2 * copyShort()));
         copyMembers(patcher);

@@ -2,7 +2,7 @@ package ordo.driver;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntFunction;
 
 /** Puts Profiler's calls into the Code attribute of a method. */
 final class CodePatcher {
@@ -12,9 +12,9 @@ final class CodePatcher {
             + "1111111111111111111111111111111111111111111111111111111111111131111111"
             + "11111111111113333333333333333211111111333333355323113311143355";
     private static final int SIPUSH = 17;
-    private static final int POP = 87;
-    private static final int DUP = 89;
-    private static final int DUP2 = 92;
+    /** By the depth of a value on the stack, what puts a copy on top: dup, pop and their kin. */
+    private static final byte[][] COPIES = {{89, 0, 0, 0}, {92, 87, 0, 0}, {93, 88, 91, 0}};
+    static final int DEEPEST = COPIES.length;
     private static final int IINC = 132;
     private static final int IFEQ = 153;
     private static final int JSR = 168;
@@ -37,8 +37,7 @@ final class CodePatcher {
     private final int lineHook;
     private final int enterHook;
     private final int leaveHook;
-    private int sortHook;
-    private IntUnaryOperator depthOfSorted;
+    private IntFunction<Watch> watches = method -> null;
     private ByteBuffer code;
     private int[] lines;
     private int[] moved;
@@ -50,14 +49,24 @@ final class CodePatcher {
         this.leaveHook = leaveHook;
     }
 
-    void countSorts(int hook, IntUnaryOperator depthByMethod) {
-        sortHook = hook;
-        depthOfSorted = depthByMethod;
+    /** Before a call, the hook gets what lies so deep on the stack. */
+    static final class Watch {
+        private final int hook;
+        private final int depth;
+
+        Watch(int hook, int depth) {
+            this.hook = hook;
+            this.depth = depth;
+        }
     }
 
-    private int sortedAt(int at) {
+    void watchCalls(IntFunction<Watch> byMethod) {
+        watches = byMethod;
+    }
+
+    private Watch watchAt(int at) {
         boolean calls = opcode(at) >= INVOKEVIRTUAL && opcode(at) <= INVOKEINTERFACE;
-        return calls ? depthOfSorted.applyAsInt(code.getChar(at + 1)) : 0;
+        return calls ? watches.apply(code.getChar(at + 1)) : null;
     }
 
     private int opcode(int at) {
@@ -121,7 +130,7 @@ final class CodePatcher {
         for (int at = 0; at < code.limit(); at = next(at)) {
             moved[at] = length;
             length += (lines[at] > 0 ? 2 * CALL_BYTES : 0) + (returns(at) ? CALL_BYTES : 0);
-            length += (sortedAt(at) > 0 ? 2 * CALL_BYTES : 0) + next(at) - at;
+            length += (watchAt(at) != null ? 2 * CALL_BYTES : 0) + next(at) - at;
         }
         moved[code.limit()] = length;
         return length;
@@ -174,9 +183,10 @@ final class CodePatcher {
             if (returns(at)) {
                 putCall(out, INVOKESTATIC, leaveHook);
             }
-            if (sortedAt(at) > 0) {
-                putCall(out, sortedAt(at) == 1 ? DUP : DUP2, sortedAt(at) == 1 ? 0 : POP);
-                putCall(out, INVOKESTATIC, sortHook);
+            Watch watch = watchAt(at);
+            if (watch != null) {
+                out.put(COPIES[watch.depth - 1]);
+                putCall(out, INVOKESTATIC, watch.hook);
             }
             putInstruction(out, at);
         }

@@ -8,7 +8,7 @@ const { REPLY } = require("./protocol.js");
 const STEP = "__ordoStep";
 const END = { RETURNED: 0, STOPPED: 1, FAILED: 2 };
 const LINE_BITS = 16;
-const SORTS = 0x7FFF0000;
+const SORTING = 0x40000000;
 const OUT_OF_STEPS = Symbol("out of steps");
 
 /**
@@ -33,12 +33,15 @@ function countedParts(node) {
 class Tracer {
   constructor() {
     /** @type {number[]} */
-    this.keys = [SORTS];
+    this.keys = [0];
     this.runs = new Uint32Array();
+    this.sortRuns = new Uint32Array(); // by the counter that ran last
+    this.last = 0;
     this.stepsLeft = 0;
     const step = (/** @type {number} */ counter) => {
       if (--this.stepsLeft < 0) throw OUT_OF_STEPS;
       this.runs[counter]++;
+      this.last = counter;
     };
     Object.defineProperty(globalThis, STEP, { value: step });
     this.countSorts(Array.prototype);
@@ -51,7 +54,7 @@ class Tracer {
     const { sort } = prototype;
     /** @this {unknown[]} @param {unknown} order */
     prototype.sort = function (order) {
-      if (this.length > 1) tracer.runs[0] += this.length * Math.log2(this.length);
+      if (this.length > 1) tracer.sortRuns[tracer.last] += this.length * Math.log2(this.length);
       return sort.call(this, order);
     };
   }
@@ -67,12 +70,14 @@ class Tracer {
               { at: part.end, text: close, order: -order - 1 }];
     });
     this.runs = new Uint32Array(this.keys.length);
+    this.sortRuns = new Uint32Array(this.keys.length);
     return withInsertions(source, insertions);
   }
 
   /** @param {number} mostSteps */
   start(mostSteps) {
     this.runs.fill(0);
+    this.sortRuns.fill(0);
     this.stepsLeft = mostSteps;
   }
 
@@ -80,6 +85,7 @@ class Tracer {
   finish(hasFailed) {
     const trace = [this.stepsLeft < 0 ? END.STOPPED : hasFailed ? END.FAILED : END.RETURNED, 0];
     this.runs.forEach((runs, counter) => runs > 0 && trace.push(this.keys[counter], runs));
+    this.sortRuns.forEach((runs, at) => runs > 0 && trace.push(SORTING | this.keys[at], runs));
     trace[1] = trace.length / 2 - 1;
     return trace;
   }

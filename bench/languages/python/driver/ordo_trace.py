@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 RETURNED, STOPPED, FAILED = range(3)
 LIBRARY_CALLS = 1 << 16  # a counter of no line
-SORTS = 0x7FFF0000
+SORTING, ORDERING = 0x40000000, 0x20000000
+ORDERING_FUNCTIONS = {
+    "heapq": ("heappush", "heappop", "heappushpop", "heapreplace"),
+    "bisect": ("bisect_left", "bisect_right", "bisect", "insort_left", "insort_right", "insort"),
+}
 PLAIN_SORTED = sorted
 
 
@@ -47,19 +51,43 @@ def has_name(code: CodeType, name: str) -> bool:
         has_name(constant, name) for constant in code.co_consts if isinstance(constant, CodeType))
 
 
-def count_sorts(code: CodeType, runs: dict[int, int]) -> None:
-    def count(items: list[Any]) -> list[Any]:
+class LibraryWork:
+    """Counts what the library does for the line that called it, however deep it lies."""
+
+    def __init__(self) -> None:
+        self.runs: dict[int, int] = defaultdict(int)
+        self.file_name = ""
+        builtins.sorted = lambda items, **how: self.add_sort(PLAIN_SORTED(items, **how))
+        for name, functions in ORDERING_FUNCTIONS.items():
+            module = __import__(name)
+            for function in functions:
+                setattr(module, function, self.counted(getattr(module, function)))
+
+    def add(self, kind: int, runs: float) -> None:
+        frame = sys._getframe()
+        while frame.f_code.co_filename != self.file_name and frame.f_back is not None:
+            frame = frame.f_back
+        self.runs[kind | frame.f_lineno] += round(runs)
+
+    def add_sort(self, items: list[Any]) -> list[Any]:
         if len(items) > 1:
-            runs[SORTS] += int(len(items) * log2(len(items)))
+            self.add(SORTING, len(items) * log2(len(items)))
         return items
 
-    def on_built_in(_frame: FrameType, event: str, function: Any) -> None:
+    def on_built_in(self, _frame: FrameType, event: str, function: Any) -> None:
         if event == "c_call" and function.__name__ == "sort":
-            count(function.__self__)
+            self.add_sort(function.__self__)
 
-    builtins.sorted = lambda items, **how: count(PLAIN_SORTED(items, **how))
-    if has_name(code, "sort"):  # a profiler slows every call
-        sys.setprofile(on_built_in)
+    def counted(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any, **how: Any) -> Any:
+            if arguments and hasattr(arguments[0], "__len__"):
+                self.add(ORDERING, len(arguments[0]).bit_length())
+            return function(*arguments, **how)
+
+        return call
+
+
+LIBRARY_WORK = LibraryWork()
 
 
 def throw() -> None:
@@ -95,7 +123,9 @@ class LineCounter:
         self.is_stopped = False
         if "threading" in sys.modules:
             sys.modules["threading"].settrace(on_call)
-        count_sorts(code, runs)
+        LIBRARY_WORK.runs, LIBRARY_WORK.file_name = runs, name
+        if has_name(code, "sort"):  # a profiler slows every call
+            sys.setprofile(LIBRARY_WORK.on_built_in)
         sys.settrace(on_call)
 
     def finish(self, end: int) -> bytes:

@@ -1,0 +1,259 @@
+#include "study/growth/line_formula.h"
+
+#include "analysis/fit/stretch.h"
+#include "analysis/fit/thresholds.h"
+#include "analysis/loop_choice.h"
+#include "base/memory.h"
+#include "gen/hard_inputs.h"
+#include "study/timing/plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double LARGEST = 4200, STEP = 4;
+enum { MOST_INPUTS = 3, BASE = 0, JOINT = 1, FIRST_LOWERED = 2 };
+enum { MOST_CALLS = FIRST_LOWERED + LOWERINGS * MAX_SIZES };
+
+typedef struct {
+    Sizes sizes[MOST_CALLS];
+    size_t count;
+    SizeSet moved;
+} CrossSizes;
+
+// A number that can reach far takes long steps, or its logarithm would hardly move.
+static int64_t lowered(const Problem *problem, size_t size, int64_t value, double times) {
+    const double step = (double)value > LARGEST ? cbrt((double)value) : STEP;
+    return problem_nearest_size(problem, size, (double)value / pow(step, times), LIMITS_PRODUCT);
+}
+
+// A size that another bounds must leave that one room to be lowered.
+static void make_room(const SweepSet *set, Sizes *base) {
+    const Problem *problem = set->problem;
+    for (size_t i = 0; i < base->count; i++) {
+        for (size_t other = 0; other < base->count; other++) {
+            const int64_t room = lowered(problem, other, base->value[other], LOWERINGS + 0.5);
+            if (set->along[other] != NULL && base->value[i] > room &&
+                size_is_below(problem, i, other))
+                base->value[i] = problem_nearest_size(problem, i, (double)room, LIMITS_PRODUCT);
+        }
+    }
+}
+
+static bool is_valid(const Problem *problem, const Sizes *sizes) {
+    return problem_check_sizes(problem, sizes, LIMITS_PRODUCT, &(Error){0});
+}
+
+static CrossSizes choose_points(const SweepSet *set) {
+    const Problem *problem = set->problem;
+    const Series *diagonal = set->diagonal;
+    size_t last = diagonal->curve.count - 1;
+    while (last > 0 && diagonal->curve.size[last] > LARGEST)
+        last--;
+    CrossSizes points = {{diagonal->points[last]}, .count = FIRST_LOWERED};
+    const Sizes *base = &points.sizes[BASE];
+    make_room(set, &points.sizes[BASE]);
+    points.sizes[JOINT] = *base;
+    for (size_t i = 0; i < base->count; i++) {
+        Sizes *own = &points.sizes[points.count];
+        bool has_room = set->along[i] != NULL;
+        for (size_t k = 0; has_room && k < LOWERINGS; k++) {
+            own[k] = *base;
+            own[k].value[i] = lowered(problem, i, base->value[i], (double)k + 1);
+            has_room = (STEP - 1) * (double)own[k].value[i] <=
+                           (double)(k > 0 ? &own[k - 1] : base)->value[i] &&
+                       own[k].value[i] > 1 && is_valid(problem, &own[k]);
+        }
+        if (!has_room)
+            continue;
+        points.moved |= SIZE_BIT(i);
+        points.sizes[JOINT].value[i] = own->value[i];
+        points.count += LOWERINGS;
+    }
+    if (!is_valid(problem, base) || !is_valid(problem, &points.sizes[JOINT]))
+        points.moved = 0;
+    return points;
+}
+
+static CrossPoint point_of(const CallCost *call, bool takes_sorts) {
+    CrossPoint point = {.lines = takes_sorts ? &call->lines.sorts : &call->lines.repeats};
+    for (size_t i = 0; i < call->sizes.count; i++)
+        point.sizes[i] = (double)call->sizes.value[i];
+    return point;
+}
+
+static LineCross cross_of(const CallCost *calls, SizeSet moved, bool takes_sorts) {
+    LineCross cross = {point_of(&calls[BASE], takes_sorts), moved,
+                       .joint = point_of(&calls[JOINT], takes_sorts)};
+    const CallCost *next = &calls[FIRST_LOWERED];
+    for (size_t i = 0; i < MAX_SIZES; i++)
+        for (size_t k = 0; (moved & SIZE_BIT(i)) && k < LOWERINGS; k++)
+            cross.lowered[i][k] = point_of(next++, takes_sorts);
+    return cross;
+}
+
+static bool measure_input(SweepSet *set, const CrossSizes *points, const Pattern *pattern) {
+    const Counting *counting = &set->counting;
+    CallCost *calls = memory_alloc(points->count, sizeof *calls);
+    for (size_t i = 0; i < points->count; i++)
+        calls[i] = (CallCost){pattern, points->sizes[i], counting->seed, .is_extended = true,
+                              .is_probe = true};
+    const bool is_well = costs_trace(counting->costs, calls, points->count, counting->error);
+    bool are_known = true;
+    for (size_t i = 0; i < points->count; i++)
+        are_known &= calls[i].lines.is_known;
+    set->lines.has_gaps |= !are_known;
+    for (int takes_sorts = 1; are_known && takes_sorts >= 0; takes_sorts--) {
+        const LineCross cross = cross_of(calls, points->moved, takes_sorts);
+        line_terms_add(&set->lines, &cross);
+    }
+    free(calls);
+    return is_well;
+}
+
+// With one size, its sweep has fitted the lines already.
+static bool has_second_size(const SweepSet *set) {
+    const Coverage coverage = costs_summary(set->counting.costs)->coverage;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->along[i] != NULL && set->along[i] != set->main &&
+            (!set->along[i]->is_flat || coverage.keeps_order))
+            return true;
+    return false;
+}
+
+// Not one that ties a size to another, or leaves one out.
+static void add_trial(const SweepSet *set, const Pattern *pattern, const Sizes *sizes,
+                      CallCost *trials, size_t *count) {
+    const Sizes made = pattern_true_sizes(set->problem, pattern, sizes, set->counting.seed);
+    if (sizes_equal(&made, sizes))
+        trials[(*count)++] =
+            (CallCost){pattern, made, set->counting.seed, .is_extended = true, .is_probe = true};
+}
+
+// How many times as often it runs some line as the inputs that were measured did.
+static double lead_over(const CallCost *trial, const Loops *measured) {
+    const Loop *lines = trial->lines.repeats.of;
+    double lead = 0;
+    for (const Loop *each = lines; each < lines + LOOPS_KEPT && each->passes > 0; each++)
+        lead =
+            fmax(lead, each->passes / (loops_find(measured, each->function).passes + FIT.contrast));
+    return lead;
+}
+
+// Each line has its own worst input, so the usual one is followed by those that lead in a line.
+static bool measure_leaders(SweepSet *set, const CrossSizes *points, const CallCost *trials,
+                            size_t count) {
+    Loops measured = {0};
+    const CallCost *leader = count > 0 ? trials : NULL;
+    for (size_t taken = 0; leader != NULL && taken < MOST_INPUTS; taken++) {
+        if (!measure_input(set, points, leader->pattern))
+            return false;
+        for (size_t i = 0; i < LOOPS_KEPT; i++)
+            loops_note(&measured, leader->lines.repeats.of[i]);
+        leader = NULL;
+        double most = FIT.least_passes;
+        for (const CallCost *trial = trials; trial < trials + count; trial++) {
+            if (lead_over(trial, &measured) > most) {
+                most = CLEAR_LEAD * lead_over(trial, &measured);
+                leader = trial;
+            }
+        }
+    }
+    set->lines.has_gaps |= leader != NULL;
+    return true;
+}
+
+bool line_formula_measure(Arena *arena, SweepSet *set) {
+    const Counting *counting = &set->counting;
+    if (!has_second_size(set) || !costs_summary(counting->costs)->has_lines ||
+        set->diagonal->curve.count == 0)
+        return true;
+    const CrossSizes points = choose_points(set);
+    if (points.moved == 0)
+        return true;
+    const HardInputs hard = set->question->is_pattern_asked_for
+                                ? (HardInputs){0}
+                                : hard_inputs_of(arena, set->problem, HARD_FOR_TIME);
+    CallCost *trials = arena_alloc(arena, counting->pattern_count + hard.count + 1, sizeof *trials);
+    size_t count = 0;
+    const Sizes *sizes = &points.sizes[JOINT];
+    for (size_t i = 0; i < counting->pattern_count; i++)
+        add_trial(set, &counting->patterns[i], sizes, trials, &count);
+    for (size_t i = 0; i < hard.count; i++)
+        add_trial(set, hard.items[i], sizes, trials, &count);
+    if (set->costliest != NULL)
+        add_trial(set, set->costliest, sizes, trials, &count);
+    return costs_trace(counting->costs, trials, count, counting->error) &&
+           measure_leaders(set, &points, trials, count);
+}
+
+// A power that lies beneath a fixed cost gets steeper as it comes out, and a cost that levels off
+// does not.
+static bool leans_higher(const Series *series, Growth growth) {
+    const CurveFit *fit = &series->fit;
+    const Curve *total = &series->counts.total;
+    return fit->error < FIT.noisy_error && growth_compare(fit->best, growth) > 0 &&
+           (fit->best.power == growth.power ? fit->share > FIT.minor_share
+                                            : curve_tail_slope(total, 1, 3) > stretch_slope(total));
+}
+
+// Instructions see what the lines do not: a library's pass over a container.
+static bool shows_more(const Series *series, Growth growth) {
+    const CurveFit *fit = &series->fit;
+    if (growth_compare(fit->range.most, growth) <= 0)
+        return false;
+    if (series->counts.total.count < 3 || fit->range.most.factorial > 0 ||
+        growth_compare(growth_faster(fit->range.least, fit->steeper_loop), growth) > 0 ||
+        leans_higher(series, growth))
+        return true;
+    for (size_t i = 0; i < series->counts.loop_count; i++)
+        if (loop_outgrows_by_a_power(&series->counts.loops[i], growth))
+            return true;
+    return curve_tail_slope(&series->counts.total, FIT.least_octaves, 4) >
+           growth.power + FIT.power_slack;
+}
+
+// The main size leaves it too little room to tell a class, and covers any term of its own.
+static bool is_cramped(const SweepSet *set, const Series *series) {
+    return curve_octaves(&series->curve) < SHORT_OCTAVES &&
+           size_is_below(set->problem, series->sweep.axis, set->main->sweep.axis);
+}
+
+static void impose(Series *series, Growth growth) {
+    series->fit.best = series->fit.range.least = series->fit.range.most = growth;
+}
+
+void line_formula_adopt(Arena *arena, SweepSet *set) {
+    const Formula *sum = &set->lines.sum;
+    if (set->candidates.count == 1 || set->lines.has_gaps || sum->count == 0 ||
+        formula_along(sum, ~0U).power == 0)
+        return;
+    for (const Series *each = set->series; each < set->series + set->count; each++)
+        if (each->end == END_OF_PATIENCE ||
+            (shows_more(each, formula_on(sum, sweep_course(&each->sweep))) &&
+             !is_cramped(set, each)))
+            return;
+    for (Series *each = set->series; each < set->series + set->count; each++)
+        impose(each, formula_on(sum, sweep_course(&each->sweep)));
+    set->candidates = (Candidates){arena_alloc(arena, 1, sizeof *sum), 1};
+    *set->candidates.formulas = *sum;
+}
+
+void line_formula_complete(SweepSet *set) {
+    const Formula *sum = &set->lines.sum;
+    Formula *formula = set->candidates.formulas;
+    int becomes[FORMULA_SIZES];
+    sizes_put_for_smaller(set->problem, set->main->sweep.axis, becomes);
+    for (size_t i = 0; set->candidates.count == 1 && i < sum->count; i++) {
+        const Formula term = {1, {sum->terms[i]}}, bounded = formula_substituted(&term, becomes);
+        if (formula_within(&term, formula) || formula_within(&bounded, formula) ||
+            formula->count == FORMULA_TERMS)
+            continue;
+        formula->terms[formula->count++] = sum->terms[i];
+        *formula = formula_simplified(formula);
+        for (Series *each = set->series; each < set->series + set->count; each++) {
+            const Growth growth = formula_on(&term, sweep_course(&each->sweep));
+            if (growth_compare(growth, each->fit.range.most) > 0)
+                impose(each, growth);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+#include "study/growth/unseen_work.h"
+
+#include "analysis/classes.h"
+#include "analysis/fit/thresholds.h"
+#include "study/growth/past_limits.h"
+
+#include <math.h>
+
+static bool is_bare_power_in_each_size(const SweepSet *set, double highest) {
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const Growth *most = set->along[i] != NULL ? &set->along[i]->fit.range.most : NULL;
+        if (most != NULL && (most->logs > 0 || most->power > highest || most->factorial > 0))
+            return false;
+    }
+    return true;
+}
+
+// Whether the formula is below every power, and leaves out a number that has a range.
+static bool lacks_a_number(const SweepSet *set) {
+    const Formula *formula = set->candidates.formulas;
+    if (set->candidates.count != 1 || formula_along(formula, ~0U).power > 0 ||
+        !set->problem->sizes[set->main->sweep.axis].is_integer)
+        return false;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        if (set->problem->sizes[i].is_integer && set->along[i] != NULL &&
+            !(formula_sizes(formula) & SIZE_BIT(i)) &&
+            (formula_sizes(formula) == 0 || set->problem->sizes[i].judge_max > ALPHABET_VALUES))
+            return true;
+    return false;
+}
+
+void unseen_work_doubt(SweepSet *set) {
+    if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
+        return;
+    // A curve that no class follows is not on its worst input at every size.
+    for (Series *each = set->series; each < set->series + set->count; each++)
+        if (set->candidates.count != 1 && !range_is_decided(each->fit.range) &&
+            each->fit.error > FIT.noisy_error && each->fit.range.most.power > 0)
+            each->fit.range.most = range_unknown().most;
+    Coverage coverage = costs_summary(set->counting.costs)->coverage;
+    bool has_few_values =
+        set->problem->item_values > 0 && set->problem->item_values < ALPHABET_VALUES;
+    bool hides_sort =
+        (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
+         is_bare_power_in_each_size(set, 1)) ||
+        (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
+         set->diagonal->fit.range.least.logs == 0);
+    bool is_constant = set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
+    bool hides_digits = coverage.takes_digits && lacks_a_number(set);
+    if (is_constant && !(set->constants & SIZE_BIT(set->main->sweep.axis)) &&
+        set->undriven_line == 0)
+        set->undriven_line = coverage.recursive_line;
+    set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
+    bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
+                        costs_fail_at_largest(set->counting.costs, set->counting.patterns);
+    for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
+        GrowthRange *range = &set->series[i].fit.range;
+        if (is_unbounded)
+            range->most = range_unknown().most;
+        else if (range->most.power >= 1 || is_constant ||
+                 (hides_digits && growth_is_constant(range->most)))
+            range->most = class_above(range->most);
+        else
+            continue;
+        set->candidates.count = 0;
+    }
+}
