@@ -3,6 +3,8 @@
 #include "base/memory.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 __extension__ typedef unsigned __int128 Wide;
 
@@ -52,4 +54,25 @@ int64_t prime_at_most(int64_t value) {
     while (value > 2 && !is_prime((uint64_t)value))
         value--;
     return value;
+}
+
+// A stretch at a time is sieved. Where that stops short of the root, the survivors are tested.
+size_t primes_between(int64_t least, int64_t top, size_t wanted, int64_t *primes) {
+    enum { LONGEST = 1 << 18, LENGTH_PER_PRIME = 32 };
+    const int64_t length =
+        wanted < LONGEST / LENGTH_PER_PRIME ? (int64_t)wanted * LENGTH_PER_PRIME : LONGEST;
+    bool *is_struck = memory_alloc((size_t)length + 1, sizeof *is_struck); // by distance from top
+    size_t count = 0;
+    for (least = least < 2 ? 2 : least; count < wanted && top >= least; top -= length) {
+        memset(is_struck, 0, (size_t)length);
+        int64_t divisor = 2;
+        for (; divisor < length && divisor * divisor <= top; divisor += 1 + divisor % 2)
+            for (int64_t at = top % divisor; at < length && top - at > divisor; at += divisor)
+                is_struck[at] = true;
+        for (int64_t at = 0; at < length && count < wanted && top - at >= least; at++)
+            if (!is_struck[at] && (divisor * divisor > top || is_prime((uint64_t)(top - at))))
+                primes[count++] = top - at;
+    }
+    free(is_struck);
+    return count;
 }

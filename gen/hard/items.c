@@ -89,15 +89,14 @@ static bool repeat(CaseField *field, size_t period) {
 static bool primes(CaseFields *fields, CaseField *field) {
     const Domain *domain = &field->domain;
     bool are_distinct = fields->maker.rules->variables[field->variable].across.is_distinct;
-    size_t count = 0,
-           wanted = are_distinct || field->count < PRIME_COUNT ? field->count : PRIME_COUNT;
+    const size_t wanted = are_distinct || field->count < PRIME_COUNT ? field->count : PRIME_COUNT;
     int64_t top = domain_value(domain, domain->last), least = domain_value(domain, domain->first);
     least = are_distinct || least > top / 2 ? least : top / 2;
     if (top < LEAST_LARGE_PRIME)
         return false;
-    for (int64_t prime = prime_at_most(top); count < wanted && prime >= least && prime > 1;
-         prime = prime_at_most(prime - 1))
-        field->codes[count++] = field_code(field, prime);
+    const size_t count = primes_between(least, top, wanted, field->codes);
+    for (size_t i = 0; i < count; i++)
+        field->codes[i] = field_code(field, field->codes[i]);
     return repeat(field, count);
 }
 

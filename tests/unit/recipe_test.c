@@ -74,6 +74,15 @@ TEST(primes_are_found_up_to_the_largest_sizes) {
     assert_int_equal(prime_at_most(100), 97);
     assert_int_equal(prime_at_most(561), 557);
     assert_int_equal(prime_at_most(1000000000000000000), 999999999999999989);
+    static const int64_t TOPS[] = {2, 100, 70000, 1000000000, 1000000000000000000};
+    static int64_t primes[30000];
+    for (size_t i = 0; i < 2 * COUNT_OF(TOPS); i++) {
+        const size_t wanted = i % 2 == 0 ? 5 : COUNT_OF(primes);
+        const size_t count = primes_between(0, TOPS[i / 2], wanted, primes);
+        assert_true(count == wanted || primes[count - 1] == 2);
+        for (size_t k = 0; k < count; k++)
+            assert_int_equal(primes[k], prime_at_most(k == 0 ? TOPS[i / 2] : primes[k - 1] - 1));
+    }
 }
 
 TEST(random_recipes_give_valid_cases_within_their_sizes) {
