@@ -346,10 +346,10 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
             (GrowthRange){growth_slower(fit.range.least, (Growth){.power = floor(fit.best.power)}),
                           growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};
     // A squared logarithm bends like many a sum of two classes, and only a quiet fit tells it. A
-    // library adds one logarithm at most, so a line must have the other.
+    // line has its library's logarithm, so it must show both.
     const CurveFit *line = &loops.each[counts->loop_count - 1];
     const bool line_has_logarithm =
-        counts->ends_with_line && line->best.logs > 0 && line->share > FIT.major_share;
+        counts->ends_with_line && line->best.logs > 1 && line->share > FIT.major_share;
     if (fit.best.logs > 1 && (fit.error > loop_tolerance(fit.best) * FIT.far_misfit ||
                               (counts->has_lines && !line_has_logarithm)))
         fit.range = (GrowthRange){growth_slower(fit.range.least, (Growth){.power = fit.best.power}),

@@ -27,11 +27,11 @@ static bool read_growth(const LineCross *cross, size_t size, uint32_t line, Grow
     const double as_logarithm = rest[2] * step / log(points[2]->sizes[size]);
     if (late < FIT.minor_share * as_logarithm)
         return true;
-    if (late < FIT.major_share * early)
+    if (FIT.near_misfit * late <= early)
         return late < as_logarithm;
     growth->logs = 1;
     return late > FIT.major_share * as_logarithm && late < FIT.near_misfit * early &&
-           early < FIT.near_misfit * late && late < FIT.step_rise * as_logarithm;
+           late < FIT.step_rise * as_logarithm;
 }
 
 static double value_at(const Term *term, const CrossPoint *point) {
@@ -61,23 +61,32 @@ static bool is_covered(const Formula *sum, const CrossPoint *point, uint32_t lin
     return passes_at(point, line) <= FIT.least_passes * allowed;
 }
 
-void line_terms_add(LineTerms *terms, const LineCross *cross) {
-    const Loop *lines = cross->base.lines->of;
-    Formula *sum = &terms->sum;
-    bool is_read[LOOPS_KEPT] = {0};
-    for (size_t i = 0; i < LOOPS_KEPT && lines[i].passes > 0; i++) {
-        is_read[i] = lines[i].function == LOOP_OF_SORTS; // each sort has its own line too
-        if (is_read[i] || sum->count == FORMULA_TERMS ||
-            !read_term(cross, lines[i], &sum->terms[sum->count]))
-            continue;
-        is_read[i] = true;
-        sum->count++;
-        *sum = formula_simplified(sum);
+static bool has_gap(const Formula *sum, const LineCross *cross, Loop line) {
+    Term term;
+    if (line.function == LOOP_OF_SORTS || read_term(cross, line, &term))
+        return false;
+    for (size_t size = 0; size < FORMULA_SIZES; size++)
+        if ((cross->moved & SIZE_BIT(size)) &&
+            !is_covered(sum, &cross->lowered[size][1], line.function))
+            return true;
+    return !is_covered(sum, &cross->base, line.function);
+}
+
+LineTerms line_terms_read(const LineCross *crosses, size_t count) {
+    LineTerms terms = {0};
+    Formula *sum = &terms.sum;
+    for (const LineCross *cross = crosses; cross < crosses + count; cross++) {
+        for (size_t i = 0; i < LOOPS_KEPT && sum->count < FORMULA_TERMS; i++) {
+            const Loop line = cross->base.lines->of[i];
+            if (line.passes > 0 && line.function != LOOP_OF_SORTS && // each has its own line too
+                read_term(cross, line, &sum->terms[sum->count])) {
+                sum->count++;
+                *sum = formula_simplified(sum);
+            }
+        }
     }
-    for (size_t i = 0; i < LOOPS_KEPT && lines[i].passes > 0; i++) {
-        terms->has_gaps |= !is_read[i] && !is_covered(sum, &cross->base, lines[i].function);
-        for (size_t size = 0; !is_read[i] && size < FORMULA_SIZES; size++)
-            terms->has_gaps |= (cross->moved & SIZE_BIT(size)) &&
-                               !is_covered(sum, &cross->lowered[size][1], lines[i].function);
-    }
+    for (const LineCross *cross = crosses; cross < crosses + count; cross++)
+        for (size_t i = 0; i < LOOPS_KEPT && cross->base.lines->of[i].passes > 0; i++)
+            terms.has_gaps |= has_gap(sum, cross, cross->base.lines->of[i]);
+    return terms;
 }

@@ -25,4 +25,5 @@ typedef struct {
     bool has_gaps; // some other line runs more often than that sum allows
 } LineTerms;
 
-void line_terms_add(LineTerms *terms, const LineCross *cross);
+// Each cross is of another input. A line that one of them leaves unclear may show on another.
+LineTerms line_terms_read(const LineCross *crosses, size_t count);

@@ -49,7 +49,10 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         if (coverage.recursive_line == 0 && has_run && each->recurses)
             coverage.recursive_line = each->outline->line;
         bool is_cut_short = each->outline->kind == STATEMENT_LOOP && has_run && !holds(finished, i);
-        if (coverage.undriven_line == 0 && (is_cut_short || is_undriven(statements, reached, i)))
+        if (coverage.one_round_line == 0 && is_cut_short)
+            coverage.one_round_line = each->outline->line;
+        if (coverage.undriven_line == 0 &&
+            ((is_cut_short && each->may_stop_early) || is_undriven(statements, reached, i)))
             coverage.undriven_line = each->outline->line;
     }
     return coverage;

@@ -11,8 +11,9 @@ void statement_set_add(StatementSet *set, const StatementSet *other);
 
 typedef struct {
     // Of the first loop, sort or call of one that never ran although the code around it did, or of
-    // a loop that was always left at once or after one round; or 0.
+    // a loop that was always left at once; or 0.
     size_t undriven_line;
+    size_t one_round_line; // of the first loop that never went round twice, or 0
     // As for a SourceStatement, of any that ran.
     bool sorts;
     bool keeps_order;

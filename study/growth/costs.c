@@ -112,6 +112,10 @@ static double wall_seconds_left(const Costs *costs) {
     return fmin(machine_slowdown() * costs->seconds_left, costs->deadline - clock_seconds());
 }
 
+bool costs_are_over(const Costs *costs) {
+    return wall_seconds_left(costs) <= 0;
+}
+
 bool costs_are_pressed(const Costs *costs) {
     return wall_seconds_left(costs) < costs->seconds_allowed / 2;
 }

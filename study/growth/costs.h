@@ -35,6 +35,8 @@ void costs_destroy(Costs *costs);
 // not past `wall_seconds`.
 void costs_allow(Costs *costs, double seconds, double wall_seconds);
 
+// Whether no new call is made any more; a case is then not worth making either.
+bool costs_are_over(const Costs *costs);
 // Whether what time is left should go to a first look at the other sweeps.
 bool costs_are_pressed(const Costs *costs);
 

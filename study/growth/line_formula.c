@@ -8,10 +8,9 @@
 #include "study/timing/plan.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-static const double LARGEST = 4200, STEP = 4;
-enum { MOST_INPUTS = 3, BASE = 0, JOINT = 1, FIRST_LOWERED = 2 };
+static const double LARGEST = 4200, ROOMY = 64, STEP = 4, LEAST_STEP = 1.7;
+enum { MOST_INPUTS = 4, BASE = 0, JOINT = 1, FIRST_LOWERED = 2 };
 enum { MOST_CALLS = FIRST_LOWERED + LOWERINGS * MAX_SIZES };
 
 typedef struct {
@@ -20,16 +19,19 @@ typedef struct {
     SizeSet moved;
 } CrossSizes;
 
-// A number that can reach far takes long steps, or its logarithm would hardly move.
+// A number that can reach far takes long steps, or its logarithm would hardly move. A small size
+// takes short ones, and ends at no less than 3.
 static int64_t lowered(const Problem *problem, size_t size, int64_t value, double times) {
-    const double step = (double)value > LARGEST ? cbrt((double)value) : STEP;
+    const double step =
+        (double)value > LARGEST ? cbrt((double)value) : fmin(sqrt((double)value / 3), STEP);
     return problem_nearest_size(problem, size, (double)value / pow(step, times), LIMITS_PRODUCT);
 }
 
 // A size that another bounds must leave that one room to be lowered.
 static void make_room(const SweepSet *set, Sizes *base) {
     const Problem *problem = set->problem;
-    for (size_t i = 0; i < base->count; i++) {
+    for (size_t turn = 0; turn < 2 * base->count; turn++) { // twice, for l <= r <= n
+        const size_t i = turn % base->count;
         for (size_t other = 0; other < base->count; other++) {
             const int64_t room = lowered(problem, other, base->value[other], LOWERINGS + 0.5);
             if (set->along[other] != NULL && base->value[i] > room &&
@@ -43,6 +45,21 @@ static bool is_valid(const Problem *problem, const Sizes *sizes) {
     return problem_check_sizes(problem, sizes, LIMITS_PRODUCT, &(Error){0});
 }
 
+// One short range ends the diagonal for all, but the others can go on.
+static void widen(const SweepSet *set, Sizes *base) {
+    for (size_t i = 0; i < base->count; i++) {
+        const Series *own = set->along[i];
+        if (own == NULL || own->curve.count == 0 || growth_is_constant(own->fit.range.most))
+            continue;
+        Sizes wider = *base;
+        const double reached = own->curve.size[own->curve.count - 1];
+        wider.value[i] =
+            problem_nearest_size(set->problem, i, fmin(reached, ROOMY), LIMITS_PRODUCT);
+        if (wider.value[i] > base->value[i] && is_valid(set->problem, &wider))
+            *base = wider;
+    }
+}
+
 static CrossSizes choose_points(const SweepSet *set) {
     const Problem *problem = set->problem;
     const Series *diagonal = set->diagonal;
@@ -51,6 +68,8 @@ static CrossSizes choose_points(const SweepSet *set) {
         last--;
     CrossSizes points = {{diagonal->points[last]}, .count = FIRST_LOWERED};
     const Sizes *base = &points.sizes[BASE];
+    if (diagonal->end != END_OF_BUDGET)
+        widen(set, &points.sizes[BASE]);
     make_room(set, &points.sizes[BASE]);
     points.sizes[JOINT] = *base;
     for (size_t i = 0; i < base->count; i++) {
@@ -59,7 +78,7 @@ static CrossSizes choose_points(const SweepSet *set) {
         for (size_t k = 0; has_room && k < LOWERINGS; k++) {
             own[k] = *base;
             own[k].value[i] = lowered(problem, i, base->value[i], (double)k + 1);
-            has_room = (STEP - 1) * (double)own[k].value[i] <=
+            has_room = LEAST_STEP * (double)own[k].value[i] <=
                            (double)(k > 0 ? &own[k - 1] : base)->value[i] &&
                        own[k].value[i] > 1 && is_valid(problem, &own[k]);
         }
@@ -91,23 +110,27 @@ static LineCross cross_of(const CallCost *calls, SizeSet moved, bool takes_sorts
     return cross;
 }
 
-static bool measure_input(SweepSet *set, const CrossSizes *points, const Pattern *pattern) {
-    const Counting *counting = &set->counting;
-    CallCost *calls = memory_alloc(points->count, sizeof *calls);
+typedef struct {
+    LineCross items[2 * MOST_INPUTS]; // of each input its loops, and its sorts
+    size_t count;
+    bool lacks_some;
+} Crosses;
+
+static bool measure_input(Arena *arena, const Counting *counting, const CrossSizes *points,
+                          const Pattern *pattern, Crosses *crosses) {
+    CallCost *calls = arena_alloc(arena, points->count, sizeof *calls);
     for (size_t i = 0; i < points->count; i++)
         calls[i] = (CallCost){pattern, points->sizes[i], counting->seed, .is_extended = true,
                               .is_probe = true};
-    const bool is_well = costs_trace(counting->costs, calls, points->count, counting->error);
+    if (!costs_trace(counting->costs, calls, points->count, counting->error))
+        return false;
     bool are_known = true;
     for (size_t i = 0; i < points->count; i++)
         are_known &= calls[i].lines.is_known;
-    set->lines.has_gaps |= !are_known;
-    for (int takes_sorts = 1; are_known && takes_sorts >= 0; takes_sorts--) {
-        const LineCross cross = cross_of(calls, points->moved, takes_sorts);
-        line_terms_add(&set->lines, &cross);
-    }
-    free(calls);
-    return is_well;
+    crosses->lacks_some |= !are_known;
+    for (int takes_sorts = 0; are_known && takes_sorts <= 1; takes_sorts++)
+        crosses->items[crosses->count++] = cross_of(calls, points->moved, takes_sorts);
+    return true;
 }
 
 // With one size, its sweep has fitted the lines already.
@@ -140,12 +163,13 @@ static double lead_over(const CallCost *trial, const Loops *measured) {
 }
 
 // Each line has its own worst input, so the usual one is followed by those that lead in a line.
-static bool measure_leaders(SweepSet *set, const CrossSizes *points, const CallCost *trials,
-                            size_t count) {
+static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *points,
+                            const CallCost *trials, size_t count) {
+    Crosses *crosses = arena_alloc(arena, 1, sizeof *crosses);
     Loops measured = {0};
     const CallCost *leader = count > 0 ? trials : NULL;
     for (size_t taken = 0; leader != NULL && taken < MOST_INPUTS; taken++) {
-        if (!measure_input(set, points, leader->pattern))
+        if (!measure_input(arena, &set->counting, points, leader->pattern, crosses))
             return false;
         for (size_t i = 0; i < LOOPS_KEPT; i++)
             loops_note(&measured, leader->lines.repeats.of[i]);
@@ -158,14 +182,18 @@ static bool measure_leaders(SweepSet *set, const CrossSizes *points, const CallC
             }
         }
     }
-    set->lines.has_gaps |= leader != NULL;
+    set->lines = line_terms_read(crosses->items, crosses->count);
+    set->lines.has_gaps |= leader != NULL || crosses->lacks_some;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        set->lines.has_gaps |= set->along[i] != NULL && !(points->moved & SIZE_BIT(i)) &&
+                               !growth_is_constant(set->along[i]->fit.range.most);
     return true;
 }
 
 bool line_formula_measure(Arena *arena, SweepSet *set) {
     const Counting *counting = &set->counting;
     if (!has_second_size(set) || !costs_summary(counting->costs)->has_lines ||
-        set->diagonal->curve.count == 0)
+        set->diagonal->curve.count == 0 || costs_are_over(counting->costs))
         return true;
     const CrossSizes points = choose_points(set);
     if (points.moved == 0)
@@ -183,7 +211,7 @@ bool line_formula_measure(Arena *arena, SweepSet *set) {
     if (set->costliest != NULL)
         add_trial(set, set->costliest, sizes, trials, &count);
     return costs_trace(counting->costs, trials, count, counting->error) &&
-           measure_leaders(set, &points, trials, count);
+           measure_leaders(arena, set, &points, trials, count);
 }
 
 // A power that lies beneath a fixed cost gets steeper as it comes out, and a cost that levels off
@@ -222,20 +250,20 @@ static void impose(Series *series, Growth growth) {
     series->fit.best = series->fit.range.least = series->fit.range.most = growth;
 }
 
-void line_formula_adopt(Arena *arena, SweepSet *set) {
+bool line_formula_adopt(Arena *arena, SweepSet *set) {
     const Formula *sum = &set->lines.sum;
-    if (set->candidates.count == 1 || set->lines.has_gaps || sum->count == 0 ||
-        formula_along(sum, ~0U).power == 0)
-        return;
+    if (set->lines.has_gaps || sum->count == 0 || formula_along(sum, ~0U).power == 0)
+        return false;
     for (const Series *each = set->series; each < set->series + set->count; each++)
         if (each->end == END_OF_PATIENCE ||
             (shows_more(each, formula_on(sum, sweep_course(&each->sweep))) &&
              !is_cramped(set, each)))
-            return;
+            return false;
     for (Series *each = set->series; each < set->series + set->count; each++)
         impose(each, formula_on(sum, sweep_course(&each->sweep)));
     set->candidates = (Candidates){arena_alloc(arena, 1, sizeof *sum), 1};
     *set->candidates.formulas = *sum;
+    return true;
 }
 
 void line_formula_complete(SweepSet *set) {

@@ -6,8 +6,9 @@
 // Fills the set's `lines`, around the end of its diagonal and on the worst input of each line.
 bool line_formula_measure(Arena *arena, SweepSet *set);
 
-// Where no single formula is left, the lines' own is the answer, if no sweep shows more than it.
-void line_formula_adopt(Arena *arena, SweepSet *set);
+// Makes it the one formula, unless a line was not read or a sweep shows more. Returns whether it
+// did.
+bool line_formula_adopt(Arena *arena, SweepSet *set);
 
 // Adds to the one formula the terms that lay too light beneath others to show in a sweep.
 void line_formula_complete(SweepSet *set);

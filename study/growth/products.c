@@ -40,6 +40,10 @@ static PairProbe choose_probe(const SweepSet *set, const Series *own, size_t oth
     return probe;
 }
 
+static double cost_per_round(const SweepSet *set, const CallCost *call) {
+    return (call->cost - set->counting.start_up.cost) / fmax(call->lines.repeats.of->passes, 1);
+}
+
 // How many times more the size adds to the cost beside the greater `other`; NaN if not known.
 static bool measure_factor(const SweepSet *set, const Series *own, size_t other, PairProbe probe,
                            double *factor) {
@@ -61,6 +65,11 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
         return false;
     *factor = (calls[1].cost - calls[0].cost) /
               (own->curve.cost[probe.point] - own->curve.cost[probe.from]);
+    // Lines that were all read have every product but a library's, which makes a round dearer.
+    if (set->lines.sum.count > 0 && !set->lines.has_gaps &&
+        !formula_joins(&set->lines.sum, SIZE_BIT(own->sweep.axis) | SIZE_BIT(other)) &&
+        cost_per_round(set, &calls[1]) < CLEAR_LEAD * cost_per_round(set, &calls[0]))
+        *factor = NAN;
     return true;
 }
 

@@ -97,7 +97,7 @@ bool refine_few_values(SweepSet *set) {
     const Pattern *few = NULL;
     for (size_t i = 0; i < counting->pattern_count; i++)
         few = strcmp(counting->patterns[i].name, "few_values") == 0 ? &counting->patterns[i] : few;
-    if (few == NULL || set->candidates.count != 1 || values < 3 * VALUES_OF_FEW ||
+    if (few == NULL || set->candidates.count != 1 || values < 6 * VALUES_OF_FEW ||
         set->value_cap > 0 || main->curve.count == 0 ||
         main->curve.size[main->curve.count - 1] < 2 * values || main->fit.range.most.logs > 0 ||
         main->fit.range.most.power < 1 || set->problem->sizes[main->sweep.axis].is_integer)

@@ -152,7 +152,7 @@ static int64_t made_size(const Counting *counting, const Series *series, size_t 
 static bool end_at_stall(const Counting *counting, Series *series) {
     static const double MOST_SHORTFALL = 4;
     Curve *curve = &series->curve;
-    if (curve->count < 2)
+    if (curve->count < 2 || costs_are_over(counting->costs))
         return false;
     double asked = curve->size[curve->count - 1];
     int64_t greatest = made_size(counting, series, curve->count - 1);

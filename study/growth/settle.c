@@ -202,7 +202,8 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     doubt_oversized_product(set);
     merge_candidates(set);
     doubt_unshown_logarithms(set);
-    line_formula_adopt(arena, set);
+    if (set->candidates.count != 1)
+        line_formula_adopt(arena, set);
     if (!products_complete(set))
         return false;
     gates_doubt_factors(set);

@@ -229,11 +229,8 @@ static bool find_candidates(Arena *arena, SweepSet *set) {
     note(arena, set, observation_of(set->diagonal));
     if (!line_formula_measure(arena, set))
         return false;
-    if (set->candidates.count != 1) {
-        line_formula_adopt(arena, set);
-        if (set->candidates.count == 1)
-            return true;
-    }
+    if (line_formula_adopt(arena, set))
+        return true;
     // Each further observation lists the candidates anew.
     return pairs_choose(set) && take_parts(arena, set) && take_parts_of_axes(arena, set) &&
            take_lags(arena, set) && pairs_choose(set);

@@ -35,7 +35,8 @@ void unseen_work_doubt(SweepSet *set) {
     // A curve that no class follows is not on its worst input at every size.
     for (Series *each = set->series; each < set->series + set->count; each++)
         if (set->candidates.count != 1 && !range_is_decided(each->fit.range) &&
-            each->fit.error > FIT.noisy_error && each->fit.range.most.power > 0)
+            each->fit.error > FIT.noisy_error &&
+            (each->fit.range.most.power > 0 || !set->problem->sizes[each->sweep.axis].is_integer))
             each->fit.range.most = range_unknown().most;
     Coverage coverage = costs_summary(set->counting.costs)->coverage;
     bool has_few_values =
@@ -49,7 +50,8 @@ void unseen_work_doubt(SweepSet *set) {
     bool hides_digits = coverage.takes_digits && lacks_a_number(set);
     if (is_constant && !(set->constants & SIZE_BIT(set->main->sweep.axis)) &&
         set->undriven_line == 0)
-        set->undriven_line = coverage.recursive_line;
+        set->undriven_line =
+            coverage.recursive_line > 0 ? coverage.recursive_line : coverage.one_round_line;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
     bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
                         costs_fail_at_largest(set->counting.costs, set->counting.patterns);

@@ -292,7 +292,8 @@ bool worst_inputs_find(const Counting *counting, const GrowthSweep *sweep, const
                                   .inputs = memory_alloc(room, sizeof(RankedInput)),
                                   .calls = memory_alloc(room, sizeof(CallCost))};
     for (size_t i = 0; i < counting->pattern_count; i++)
-        if (i == 0 || follows_sweep(&counting->patterns[i], sweep, ladder))
+        if (i == 0 || costs_are_over(counting->costs) ||
+            follows_sweep(&counting->patterns[i], sweep, ladder))
             comparison.inputs[comparison.input_count++].input.pattern = &counting->patterns[i];
     for (Rounding each = ROUNDING_TO_PRIME; each < ROUNDINGS && sweep_can_round(sweep); each++)
         comparison.inputs[comparison.input_count++].input = (InputKind){counting->patterns, each};

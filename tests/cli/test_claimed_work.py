@@ -122,3 +122,28 @@ class LinesInAllSizes(LoopsTest):
                   "    return groups;\n}\n")
         found = self.verify("my.cpp", source, "1 <= n <= 10^5")
         self.assertEqual((found["growth_all"], found["undriven_line"]), (None, 3))
+
+    def test_two_products_are_not_taken_for_one(self):
+        source = ("#include <vector>\nint solution(std::vector<std::vector<int>> t, int k) {\n"
+                  "    int n = t.size(), m = t[0].size();\n    unsigned mixed = 0;\n"
+                  "    for (int cut = 0; cut < k; cut++)\n        for (int i = 0; i < n; i++)\n"
+                  "            for (int j = 0; j < m; j++) {\n"
+                  "                for (int down = i; down < n; down++)\n"
+                  "                    mixed = mixed * 31 + t[down][j];\n"
+                  "                for (int right = j; right < m; right++)\n"
+                  "                    mixed = mixed * 37 + t[i][right];\n            }\n"
+                  "    return mixed % 1000;\n}\n")
+        rules = "1 <= len(t), len(t[i]) <= 50; 0 <= t[i][j] <= 9; 1 <= k <= 10"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n²·m·k + n·m²·k")
+
+    def test_a_size_that_only_spares_an_early_exit_is_no_factor(self):
+        source = ("#include <string>\n#include <vector>\n"
+                  "int solution(std::string keys, std::vector<std::string> words) {\n"
+                  "    bool works[128] = {};\n    for (char key : keys)\n"
+                  "        works[(int)key] = true;\n    int typed = 0;\n"
+                  "    for (auto &word : words)\n        for (char letter : word) {\n"
+                  "            if (!works[(int)letter])\n                break;\n"
+                  "            typed++;\n        }\n    return typed;\n}\n")
+        rules = ("1 <= len(keys) <= 26; keys is distinct; 1 <= len(words) <= 10^4; "
+                 "1 <= len(words[i]) <= 10")
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + m·k")
