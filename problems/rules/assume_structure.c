@@ -201,6 +201,13 @@ static bool nearly_reaches(const RuleSet *set, Place items, Place bound) {
     return false;
 }
 
+// Than a tree has, by a stated bound.
+static bool allows_more_edges(RuleSet *set, size_t arg, size_t count) {
+    const Place length = place_length(whole(arg));
+    return !is_in_doubt(set, length) && set->wide.of[model_find(set->rules, length)].high / 2 >
+                                            set->wide.of[model_find(set->rules, whole(count))].high;
+}
+
 static bool assume_graph(RuleSet *set, size_t arg) {
     static const char *const KINDS[] = {"@ is a tree on @", "@ is a connected graph on @",
                                         "@ is a graph on @"};
@@ -217,8 +224,11 @@ static bool assume_graph(RuleSet *set, size_t arg) {
             has_count |= is_count &&
                          rule_set_seen(set, model_find(set->rules, whole(count)), &counted) &&
                          counted.high == seen.high + 1;
-            if (is_count && (ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "1..@", n)) ||
-                             ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "0..@ - 1", n))))
+            if (kind == 0 && is_count && allows_more_edges(set, arg, count))
+                has_count = true;
+            else if (is_count &&
+                     (ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "1..@", n)) ||
+                      ASSUME(set, KINDS[kind], name, SYNTAX(set->arena, "0..@ - 1", n))))
                 return true;
         }
         if (kind == 0 && !has_count &&

@@ -1,5 +1,6 @@
 #include "study/growth/by_lines.h"
 
+#include "analysis/classes.h"
 #include "analysis/fit/thresholds.h"
 #include "analysis/lines.h"
 #include "analysis/loop_choice.h"
@@ -10,6 +11,7 @@
 
 // Outside valgrind so many times the instructions take as long, and with a JIT compiler so many.
 static const double PLAIN_REACH = 20, JIT_REACH = 300;
+static const Growth LOGARITHM = {.logs = 1};
 
 static LineCurves *no_lines_yet(const Counting *counting, const Series *series) {
     const CostsSummary *summary = costs_summary(counting->costs);
@@ -34,7 +36,6 @@ static bool counts_digits(const Curve *runs) {
 
 // A number's digits are too few to fit, and tell a logarithm from a constant all the same.
 static void settle_digits(const LineCurves *lines, Series *series) {
-    static const Growth LOGARITHM = {.logs = 1};
     const Loops *last = &lines->at[lines->sizes.count - 1];
     if (!series->sweep.problem->sizes[series->sweep.axis].is_integer ||
         growth_compare(series->fit.range.most, LOGARITHM) > 0)
@@ -44,6 +45,23 @@ static void settle_digits(const LineCurves *lines, Series *series) {
         if (runs.count == lines->sizes.count && counts_digits(&runs))
             series->fit.best = series->fit.range.least = series->fit.range.most = LOGARITHM;
     }
+}
+
+// A logarithm's steps are too coarse to show the bend of its square, which has ever more rounds for
+// each bit of the size.
+static void doubt_single_logarithm(const LineCurves *lines, Series *series) {
+    const Loop *last = lines->at[lines->sizes.count - 1].of;
+    const Curve busiest = loop_curve(&lines->sizes, lines->at, last->function);
+    if (growth_compare(series->fit.range.most, LOGARITHM) != 0 ||
+        busiest.count < lines->sizes.count)
+        return;
+    const size_t ends[] = {0, busiest.count / 2, busiest.count - 1};
+    double for_each_bit[COUNT_OF(ends)];
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        for_each_bit[i] = busiest.cost[ends[i]] / log2(busiest.size[ends[i]]);
+    if (for_each_bit[1] > CLEAR_LEAD * for_each_bit[0] &&
+        for_each_bit[2] > CLEAR_LEAD * for_each_bit[1] && for_each_bit[2] > FIT.least_passes)
+        series->fit.range.most = class_above(LOGARITHM);
 }
 
 void series_settle_by_lines(const Counting *counting, const Parts *parts, Series *series) {
@@ -56,6 +74,7 @@ void series_settle_by_lines(const Counting *counting, const Parts *parts, Series
         lines->at[i] = parts[i].lines;
     series->fit = lines_settle(lines, &series->counts, series->fit);
     settle_digits(lines, series);
+    doubt_single_logarithm(lines, series);
     free(lines);
     // A library's sort is quadratic on its first few dozen items.
     if (!range_is_decided(series->fit.range) && series->curve.count > 0 &&

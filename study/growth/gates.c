@@ -33,9 +33,10 @@ static void doubt_faint_factors(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Series *own = set->along[i];
         if (own == NULL || own == set->main || !set->problem->sizes[i].is_integer ||
-            !formula_has_factor(set->candidates.formulas, i) ||
+            formula_along(set->candidates.formulas, SIZE_BIT(i)).power == 0 ||
             has_round_for_each_unit(own, set->candidates.formulas) ||
-            !(is_faint(own) || is_too_cheap(own, set->candidates.formulas)))
+            !((is_faint(own) && formula_has_factor(set->candidates.formulas, i)) ||
+              is_too_cheap(own, set->candidates.formulas)))
             continue;
         set->capped |= is_faint(own) ? 0 : SIZE_BIT(i);
         set->candidates.count = 0;

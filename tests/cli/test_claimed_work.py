@@ -147,3 +147,17 @@ class LinesInAllSizes(LoopsTest):
         rules = ("1 <= len(keys) <= 26; keys is distinct; 1 <= len(words) <= 10^4; "
                  "1 <= len(words[i]) <= 10")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + m·k")
+
+    def test_a_walk_down_for_each_level_is_not_one_logarithm(self):
+        source = ("def solution(n):\n    steps = 0\n    while n > 0:\n        rest = n\n"
+                  "        while rest > 0:\n            rest //= 2\n            steps += 1\n"
+                  "        n //= 2\n    return steps\n")
+        found = self.verify("my.py", source, "100 <= n <= 50000")
+        self.assertNotEqual(found["growth_all"], "log n")
+
+    def test_a_threshold_near_the_greatest_item_is_no_term(self):
+        source = ("def solution(a, top):\n    below = mixed = 0\n    for item in a:\n"
+                  "        if item <= top:\n            below += 1\n"
+                  "            mixed = (mixed + below * item) % 1000003\n    return mixed\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 1 <= a[i], top <= 10^9")
+        self.assertEqual(found["growth_all"], "n")
