@@ -39,10 +39,7 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
     for (int i = 0; i < (int)statements->count; i++) {
         const SourceStatement *each = &statements->items[i];
         bool has_run = holds(reached, i);
-        // A member or a global is declared where no counter is.
-        coverage.keeps_order |=
-            each->keeps_order &&
-            (has_run || statement_function(statements->items, i) == NO_STATEMENT);
+        coverage.keeps_order |= has_run && each->keeps_order;
         coverage.takes_digits |= has_run && each->takes_digits;
         coverage.collects |= each->collects;
         coverage.sorts |= has_run && each->sorts;

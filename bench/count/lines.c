@@ -114,6 +114,7 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
             runs[i] = fmax(runs[i], line_runs[line].most);
             ordering += line_runs[line].ordering;
         }
+        counts->keeps_order |= ordering > 0;
         if (runs[i] == 0 && counter->counts_blocks && !statement_is(all, i, STATEMENT_FUNCTION))
             runs[i] = shared_runs(all, i, line_runs, runs);
         else if (counter->counts_blocks && is_only_the_exit(all, i, line_runs, runs[i]))

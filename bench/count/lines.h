@@ -8,6 +8,7 @@
 
 typedef struct {
     bool is_known;
+    bool keeps_order; // it called a library's heap, search tree or bisection
     // By line number: loops, functions, and statements that call back. A branch runs no more often
     // than they do. Each has the rounds of the heaps, search trees and bisections that it calls.
     Loops repeats;

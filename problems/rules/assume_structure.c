@@ -203,9 +203,9 @@ static bool nearly_reaches(const RuleSet *set, Place items, Place bound) {
 
 // Than a tree has, by a stated bound.
 static bool allows_more_edges(RuleSet *set, size_t arg, size_t count) {
-    const Place length = place_length(whole(arg));
-    return !is_in_doubt(set, length) && set->wide.of[model_find(set->rules, length)].high / 2 >
-                                            set->wide.of[model_find(set->rules, whole(count))].high;
+    const size_t length = model_find(set->rules, place_length(whole(arg)));
+    return !rule_set_is_open(set, length, true) &&
+           set->wide.of[length].high / 2 > set->wide.of[model_find(set->rules, whole(count))].high;
 }
 
 static bool assume_graph(RuleSet *set, size_t arg) {

@@ -32,6 +32,7 @@ struct Costs {
     SourceStatements statements;
     StatementSet reached;
     StatementSet finished;
+    bool keeps_order; // also through a member, which no statement that ran names
     Core cores[MAX_CORES];
     size_t tracing_cores;
     Soundness soundness;
@@ -229,6 +230,7 @@ static void note_reach(Costs *costs, const CallCost *call) {
             strcmp(problem->sizes[i].name, problem->main_size) == 0)
             statement_set_add(&costs->finished, &call->lines.finished);
     }
+    costs->keeps_order |= call->lines.keeps_order;
     costs->summary.has_counted_sorts |= call_passes(call, LOOP_OF_SORTS) > 0;
 }
 
@@ -302,6 +304,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     if (costs->summary.has_lines)
         costs->summary.coverage =
             coverage_of(&costs->statements, &costs->reached, &costs->finished);
+    costs->summary.coverage.keeps_order |= costs->keeps_order;
     free(tasks.tasks);
     return is_well;
 }

@@ -1,5 +1,6 @@
 #include "study/growth/past_limits.h"
 
+#include "analysis/fit/thresholds.h"
 #include <math.h>
 
 // A range that ends below the first size is too short to tell a growth, and one that reaches the
@@ -57,6 +58,12 @@ bool series_measure_past_limits(const Counting *counting, const GrowthSweep *ext
     return is_well;
 }
 
+// A library's pass over a few items comes in steps, which no class but a constant fits.
+static bool is_level(const Series *series) {
+    return growth_is_constant(series->fit.best) &&
+           (series->is_flat || curve_stays_within(&series->counts.total, FIT.step_rise));
+}
+
 // More range tells more than more seeds, so it is tried first.
 bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep, Budget budget,
                               SizeSet arguments, Series *series, bool *has_levelled_off) {
@@ -68,7 +75,7 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
         if (!series_measure(counting, sweep, one_look, series))
             return false;
         if (range_is_decided(series->fit.range) &&
-            (growth_is_constant(series->fit.best) || !sweep_extend(sweep, SHORT_SIZE, &extended)))
+            (is_level(series) || !sweep_extend(sweep, SHORT_SIZE, &extended)))
             return true;
         if (series->end != END_OF_JUDGE_RANGE || !sweep_extend(sweep, LONG_SIZE, &extended))
             return series_measure(counting, sweep, budget, series);

@@ -21,9 +21,6 @@ static const double LEAST_FACTOR_POWER = 1.0 / 3;
 
 static const double BUDGET_STEP = 4;
 
-// More items never cost this much less, unless the input takes another path.
-static const double COLLAPSE = 16;
-
 typedef struct {
     const Counting *counting;
     const Ladder *ladder;
@@ -117,7 +114,7 @@ static bool drop_collapsed_points(Series *series, Parts *parts) {
     size_t kept = 0;
     bool has_collapsed = false;
     for (size_t i = 0; i < curve->count; i++) {
-        has_collapsed = highest > (has_collapsed ? 1 : COLLAPSE) * curve->cost[i];
+        has_collapsed = highest > (has_collapsed ? 1 : FIT.contrast) * curve->cost[i];
         if (has_collapsed)
             continue;
         highest = fmax(highest, curve->cost[i]);

@@ -111,12 +111,13 @@ static bool follow_the_rest(SweepSet *set) {
 }
 
 // No size alone can make the cost grow faster than all together do. Where a short sweep seems to,
-// it is filling up something that another size bounds.
+// it is filling up something that another size bounds; where an open one does, a branch is being
+// taken more often.
 static void reconcile(SweepSet *set) {
     Growth most = set->diagonal->fit.range.most;
     for (size_t i = 0; i < set->count; i++) {
         Series *series = &set->series[i];
-        if (curve_octaves(&series->curve) < SHORT_OCTAVES)
+        if (curve_octaves(&series->curve) < SHORT_OCTAVES || !range_is_decided(series->fit.range))
             series->fit.range.least = growth_slower(series->fit.range.least, most);
     }
 }

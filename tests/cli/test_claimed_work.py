@@ -149,15 +149,26 @@ class LinesInAllSizes(LoopsTest):
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + m·k")
 
     def test_a_walk_down_for_each_level_is_not_one_logarithm(self):
-        source = ("def solution(n):\n    steps = 0\n    while n > 0:\n        rest = n\n"
-                  "        while rest > 0:\n            rest //= 2\n            steps += 1\n"
-                  "        n //= 2\n    return steps\n")
-        found = self.verify("my.py", source, "100 <= n <= 50000")
+        source = ("def solution(a):\n    def depth(node):\n        steps = 0\n"
+                  "        while node <= len(a):\n            node *= 2\n            steps += 1\n"
+                  "        return steps\n    node, total = 1, 0\n    while node <= len(a):\n"
+                  "        total += depth(node)\n        node = 2 * node + a[node - 1] % 2\n"
+                  "    return total\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 50000; 0 <= a[i] <= 50000")
         self.assertNotEqual(found["growth_all"], "log n")
 
-    def test_a_threshold_near_the_greatest_item_is_no_term(self):
-        source = ("def solution(a, top):\n    below = mixed = 0\n    for item in a:\n"
-                  "        if item <= top:\n            below += 1\n"
-                  "            mixed = (mixed + below * item) % 1000003\n    return mixed\n")
-        found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 1 <= a[i], top <= 10^9")
+    def test_a_short_fill_is_seen_past_the_limits(self):
+        source = ("#include <string>\n#include <vector>\nusing namespace std;\n"
+                  "vector<string> solution(string s, int width) {\n"
+                  "    vector<string> rows(1 + (s.size() - 1) / width, string(width, '.'));\n"
+                  "    for (unsigned at = 0; at < s.size(); at++)\n"
+                  "        rows[at / width][width - 1 - at % width] = s[at];\n"
+                  "    return rows;\n}\n")
+        found = self.verify("my.cpp", source, "1 <= len(s) <= 100; 1 <= width <= 100")
+        self.assertEqual(found["growth_all"], "n + width")
+
+    def test_a_heap_that_is_only_imported_hides_no_logarithm(self):
+        source = ("import heapq\nclass Solution:\n    def total(self, a):\n        found = 0\n"
+                  "        for item in a:\n            found ^= item\n        return found\n")
+        found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^9")
         self.assertEqual(found["growth_all"], "n")
