@@ -66,12 +66,15 @@ static bool gains_steadily(const Curve *curve, size_t first) {
 }
 
 // A square that is setting in adds to each item as much more as there are items.
-static bool gains_ever_faster(const Curve *curve, size_t first) {
+// A table that doubles blurs one step, so longer strides are tried too.
+static bool gains_ever_faster(const Curve *curve, size_t first, size_t stride) {
+    const size_t gains = LEAST_POINTS + 1 - stride;
     double before = 0;
-    for (size_t i = curve->count - LEAST_POINTS; i > first && i < curve->count; i++) {
-        double gain = rate_at(curve, i, LINEAR) - rate_at(curve, i - 1, LINEAR);
-        if (gain <= fmax(before * sqrt(curve->size[i] / curve->size[i - 1]),
-                         LEAST_GAIN * rate_at(curve, i, LINEAR)))
+    for (size_t i = curve->count - 1 - (gains - 1) * stride;
+         i >= first + stride && i < curve->count; i += stride) {
+        double gain = rate_at(curve, i, LINEAR) - rate_at(curve, i - stride, LINEAR);
+        if (gain <= fmax(before * sqrt(curve->size[i] / curve->size[i - stride]),
+                         LEAST_GAIN * (double)(stride * stride) * rate_at(curve, i, LINEAR)))
             return false;
         before = gain;
     }
@@ -142,7 +145,8 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
             found = (GrowthRange){growth, growth};
         }
     }
-    if (growth_compare(found.least, LINEAR) == 0 && gains_ever_faster(curve, first))
+    if (growth_compare(found.least, LINEAR) == 0 &&
+        (gains_ever_faster(curve, first, 1) || gains_ever_faster(curve, first, 2)))
         return (GrowthRange){LINEAR, {.power = 2}};
     if (growth_compare(found.least, LINEAR) == 0 && gains_steadily(curve, first)) {
         // Where integers are made anew past a breakpoint, each item gets larger for a while.

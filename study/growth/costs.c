@@ -352,9 +352,10 @@ static void trace_off(void *context, size_t share) {
 }
 
 bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error) {
+    static const double GRACE_SECONDS = 3; // traces are cheap, and the last checks rest on them
     const double started = clock_seconds();
     CostTasks tasks = {costs, memory_alloc(count + 1, sizeof(CostTask)),
-                       .deadline = started + wall_seconds_left(costs)};
+                       .deadline = started + wall_seconds_left(costs) + GRACE_SECONDS};
     for (CallCost *call = calls; call < calls + count; call++) {
         call->lines = (LineCounts){0};
         if (!costs_is_unsound_at(costs, call))

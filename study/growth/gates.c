@@ -11,14 +11,6 @@ static bool is_faint(const Series *series) {
                (double)series->sweep.problem->sizes[series->sweep.axis].judge_max;
 }
 
-// Not even a set of bits gets so many units of work out of one instruction.
-static bool is_too_cheap(const Series *series, const Formula *formula) {
-    static const double MOST_UNITS = 100;
-    return series->curve.count > 0 &&
-           MOST_UNITS * curve_top(&series->curve) <
-               sizes_formula_value(&series->points[series->curve.count - 1], formula);
-}
-
 // A branch is taken once for each item at most, so only a loop runs about once for each unit.
 static bool has_round_for_each_unit(const Series *series, const Formula *formula) {
     const Counts *counts = &series->counts;
@@ -29,14 +21,13 @@ static bool has_round_for_each_unit(const Series *series, const Formula *formula
 
 // The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
 // from a real factor by how little it raises the cost over its whole range, or for each unit.
-static void doubt_faint_factors(SweepSet *set) {
+void gates_doubt_factors(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
         const Series *own = set->along[i];
         if (own == NULL || own == set->main || !set->problem->sizes[i].is_integer ||
-            formula_along(set->candidates.formulas, SIZE_BIT(i)).power == 0 ||
+            !formula_has_factor(set->candidates.formulas, i) ||
             has_round_for_each_unit(own, set->candidates.formulas) ||
-            !((is_faint(own) && formula_has_factor(set->candidates.formulas, i)) ||
-              is_too_cheap(own, set->candidates.formulas)))
+            !(is_faint(own) || series_is_too_cheap(own, set->candidates.formulas)))
             continue;
         set->capped |= is_faint(own) ? 0 : SIZE_BIT(i);
         set->candidates.count = 0;
@@ -46,22 +37,6 @@ static void doubt_faint_factors(SweepSet *set) {
                     each->fit.range.least, each == own ? (Growth){0} : set->main->fit.range.least);
         }
     }
-}
-
-// An erratic cost may follow a product for a while, far below one instruction for each unit.
-static void doubt_cheap_product(SweepSet *set) {
-    if (set->candidates.count != 1 || set->diagonal == set->main ||
-        !(set->diagonal->fit.error > FIT.clean_error) ||
-        !is_too_cheap(set->diagonal, set->candidates.formulas))
-        return;
-    set->candidates.count = 0;
-    set->diagonal->fit.range.least =
-        growth_slower(set->diagonal->fit.range.least, set->main->fit.range.least);
-}
-
-void gates_doubt_factors(SweepSet *set) {
-    doubt_faint_factors(set);
-    doubt_cheap_product(set);
 }
 
 // The cost stays level until the number has long passed every other size, so it is held against the

@@ -193,7 +193,7 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
 bool line_formula_measure(Arena *arena, SweepSet *set) {
     const Counting *counting = &set->counting;
     if (!has_second_size(set) || !costs_summary(counting->costs)->has_lines ||
-        set->diagonal->curve.count == 0 || costs_are_over(counting->costs))
+        set->diagonal->curve.count == 0)
         return true;
     const CrossSizes points = choose_points(set);
     if (points.moved == 0)

@@ -174,5 +174,11 @@ bool products_complete(SweepSet *set) {
         if (!try_pair(set, pair / count, pair % count) ||
             !confirm_logarithm(set, pair / count, pair % count))
             return false;
+    // With no time for these calls, a sum may still be a product.
+    if (costs_are_over(set->counting.costs) && set->candidates.count == 1 &&
+        set->candidates.formulas->count > 1 &&
+        (set->lines.sum.count == 0 || set->lines.has_gaps ||
+         !formula_same(set->candidates.formulas, &set->lines.sum)))
+        set->candidates.count = 0;
     return true;
 }

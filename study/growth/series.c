@@ -172,6 +172,25 @@ static void take_off_start_up(const Counting *counting, Parts *parts, Series *se
     }
 }
 
+bool series_is_too_cheap(const Series *series, const Formula *formula) {
+    static const double MOST_UNITS = 100; // not even a set of bits does so many at once
+    return series->curve.count > 0 &&
+           MOST_UNITS * curve_top(&series->curve) <
+               sizes_formula_value(&series->points[series->curve.count - 1], formula);
+}
+
+// A branch that sets in late bends a curve as a higher power does, at a sliver of its cost.
+static void doubt_cheap_power(Series *series) {
+    const GrowthSweep *sweep = &series->sweep;
+    Growth *least = &series->fit.range.least;
+    while (least->power >= 1 && !growth_is_exponential(*least)) {
+        const Formula formula = formula_of(sweep->axis, (Growth){.power = least->power});
+        if (!series_is_too_cheap(series, &formula))
+            break;
+        *least = (Growth){.power = ceil(least->power) - 1};
+    }
+}
+
 // Every cost is remembered, so only new points and seeds cost anything.
 static bool sample(const Sampling *sampling, bool is_first_look, Series *series) {
     const Counting *counting = sampling->counting;
@@ -188,6 +207,8 @@ static bool sample(const Sampling *sampling, bool is_first_look, Series *series)
     series->fit =
         series->is_flat ? (CurveFit){.runner_up_error = NAN} : fit_series(counting, series);
     series_settle_by_lines(counting, parts, series);
+    if (costs_summary(counting->costs)->evidence == EVIDENCE_INSTRUCTIONS)
+        doubt_cheap_power(series);
     // A curve that was cut short may end just before the cost takes off.
     if (is_cut_short && !growth_is_exponential(series->fit.range.most))
         series->fit.range.most = range_unknown().most;

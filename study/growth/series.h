@@ -27,6 +27,8 @@ bool series_is_dearer(const Counting *counting, const Series *other, const Serie
 // Whether the cost rises too little over the sweep for its size to multiply the work.
 bool series_rises_faintly(const Series *series);
 
+// Whether its last call took far less than an instruction for each unit of the formula.
+bool series_is_too_cheap(const Series *series, const Formula *formula);
 // Whether its size is a number that only takes work away, as the start of a range does.
 bool series_only_saves(const Series *series);
 

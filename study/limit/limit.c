@@ -258,7 +258,8 @@ static bool try_large_inputs(LimitStep *step) {
     if (record->is_early)
         keep_patterns(&step->inputs);
     step->is_timed = arena_alloc(&step->arena, step->inputs.count, sizeof(bool));
-    step->race = race_create(&step->arena, step->solver, &step->inputs);
+    step->race =
+        race_create(&step->arena, step->solver, &step->inputs, study_seconds_left(step->study));
     take_early_call(step);
     bool is_well = find_slowest(step);
     bool has_failed = record->slowest.pattern == NULL || has_surely_failed(step);

@@ -24,8 +24,10 @@ typedef struct {
     Error *error;
 } InputQueue;
 
-Race race_create(Arena *arena, const Solver *solver, const LargeInputs *inputs) {
-    Race race = {inputs, .times_ns = arena_alloc(arena, inputs->count, sizeof(double))};
+Race race_create(Arena *arena, const Solver *solver, const LargeInputs *inputs,
+                 double due_seconds) {
+    Race race = {inputs, .due_seconds_left = due_seconds,
+                 .times_ns = arena_alloc(arena, inputs->count, sizeof(double))};
     for (size_t i = 0; i < RACE_WORKERS; i++)
         race.workers[i] = worker_create(solver);
     return race;
@@ -57,7 +59,8 @@ static bool take_input(InputQueue *queue, size_t *index, double *to_beat_ns) {
     *to_beat_ns = time_to_beat(race, race_leader(race));
     bool goes_on =
         !queue->is_over && *index < race->inputs->count &&
-        (race->inputs->items[*index].is_due || race->spent_seconds < queue->budget_seconds);
+        (race->inputs->items[*index].is_due ? race->due_seconds_left > 0
+                                            : race->spent_seconds < queue->budget_seconds);
     pthread_mutex_unlock(&queue->lock);
     return goes_on;
 }
@@ -93,7 +96,10 @@ static void run_share(void *context, size_t share) {
         case_free(&input);
         pthread_mutex_lock(&queue->lock);
         race->times_ns[index] = ns;
-        race->spent_seconds += race->inputs->items[index].is_due ? 0 : clock_seconds() - start;
+        if (race->inputs->items[index].is_due)
+            race->due_seconds_left -= clock_seconds() - start;
+        else
+            race->spent_seconds += clock_seconds() - start;
         queue->is_over |= !is_well || isinf(ns);
         queue->has_erred |= !is_well;
         if (!is_well)

@@ -17,9 +17,10 @@ typedef struct {
     double
         *times_ns; // by input: 0 until it is tried, infinite where it was stopped, NaN if it failed
     double spent_seconds; // on inputs that are not due
+    double due_seconds_left;
 } Race;
 
-Race race_create(Arena *arena, const Solver *solver, const LargeInputs *inputs);
+Race race_create(Arena *arena, const Solver *solver, const LargeInputs *inputs, double due_seconds);
 void race_free(Race *race);
 
 // Goes through the inputs that have no time yet, until a call is stopped after `wait_seconds` or

@@ -41,15 +41,6 @@ class StatusTest(OwnProblemTest):
         self.assertEqual((target["status"], target["expected"], target["got"]),
                          ("wrong", [0, 0], [0, 1]))
 
-    def test_edges_are_taken_for_a_tree_only_where_the_bounds_allow_no_more(self):
-        self.write("ends.py", "def solution(n, edges):\n    return len(edges)\n")
-        examples = ("--example", "3, [[0, 1], [1, 2]] -> 2",
-                    "--example", "4, [[0, 2], [1, 3], [1, 2]] -> 3")
-        for bound, guess in (("len(edges) <= 99", "edges is a tree on 0..n - 1"),
-                             ("len(edges) <= 4950", "edges is a connected graph on 0..n - 1")):
-            problem = self.problem("ends.py", "--given", f"2 <= n <= 100; {bound}", *examples)
-            self.assertIn(guess, problem["assumed"])
-
     def test_peers_agree(self):
         targets = self.check("plain.py", "counting.py", "--given", RULES)
         self.assertEqual([target["status"] for target in targets], ["agree", "agree"])
@@ -92,6 +83,15 @@ class StatusTest(OwnProblemTest):
 class SourceTest(OwnProblemTest):
     def problem(self, *arguments):
         return self.ordo_json("list", *arguments)["problem"]
+
+    def test_edges_are_taken_for_a_tree_only_where_the_bounds_allow_no_more(self):
+        self.write("ends.py", "def solution(n, edges):\n    return len(edges)\n")
+        examples = ("--example", "3, [[0, 1], [1, 2]] -> 2",
+                    "--example", "4, [[0, 2], [1, 3], [1, 2]] -> 3")
+        for bound, guess in (("len(edges) <= 99", "edges is a tree on 0..n - 1"),
+                             ("len(edges) <= 4950", "edges is a connected graph on 0..n - 1")):
+            problem = self.problem("ends.py", "--given", f"2 <= n <= 100; {bound}", *examples)
+            self.assertIn(guess, problem["assumed"])
 
     def test_the_first_source_that_applies_is_named(self):
         self.assertIn("--example", self.problem("plain.py", "--example", "[1, 2]")["source"])
