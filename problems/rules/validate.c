@@ -271,10 +271,10 @@ static bool holds_at_extremes(const Measured *measured, const Rule *rule) {
 
 // Most of a large case of strings is letters, and a scan of its bytes is far faster than a cursor.
 static bool holds_for_all_letters(const Case *input, const Rule *rule) {
-    const Place place = rule->places[0];
+    const Place place = rule->comparison.left->place;
     const Value *value = &input->args[place.arg];
-    if (value->type.base != BASE_STRING || place.is_length ||
-        place_each_count(place) != shape_item_depth(shape_of(value->type)) + 1)
+    if (rule->comparison.left->kind != EXPR_PLACE || value->type.base != BASE_STRING ||
+        place.is_length || place_each_count(place) != shape_item_depth(shape_of(value->type)) + 1)
         return false;
     char ascii[SCHAR_MAX + 1] = {0};
     for (size_t i = 0, count = 0; i < rule->choices.count; i++)
