@@ -1,5 +1,7 @@
 #include "bench/count/coverage.h"
 
+#include "base/regex.h"
+
 #include "base/memory.h"
 
 static bool holds(const StatementSet *set, int index) {
@@ -39,7 +41,9 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
     for (int i = 0; i < (int)statements->count; i++) {
         const SourceStatement *each = &statements->items[i];
         bool has_run = holds(reached, i);
-        coverage.keeps_order |= has_run && each->keeps_order;
+        coverage.names_order |= each->keeps_order;
+        coverage.keeps_order |= has_run && each->keeps_order &&
+                                !regex_find("^(?:import|from) ", each->outline->text, NULL);
         coverage.takes_digits |= has_run && each->takes_digits;
         coverage.collects |= each->collects;
         coverage.sorts |= has_run && each->sorts;

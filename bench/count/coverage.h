@@ -19,6 +19,7 @@ typedef struct {
     bool keeps_order;
     bool takes_digits;
     bool collects;         // or of one that did not
+    bool names_order;      // any statement, as the declaration of a member does
     size_t recursive_line; // of the first such call, or 0
 } Coverage;
 

@@ -47,15 +47,13 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             previous,
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
             .walks = regex_find(WHOLE_CONTAINER_CALL, each->text, NULL),
-            .keeps_order =
-                !regex_find("^(?:import|from) ", each->text, NULL) &&
-                regex_find(
-                    "(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
-                    "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|(?:low|upp)er_bound\\(|"
-                    "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
-                    "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"
-                    "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
-                    each->text, NULL),
+            .keeps_order = regex_find(
+                "(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
+                "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|(?:low|upp)er_bound\\(|"
+                "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
+                "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"
+                "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
+                each->text, NULL),
             .takes_digits = regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|"
                                        "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"
                                        "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",

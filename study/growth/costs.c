@@ -304,7 +304,8 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     if (costs->summary.has_lines)
         costs->summary.coverage =
             coverage_of(&costs->statements, &costs->reached, &costs->finished);
-    costs->summary.coverage.keeps_order |= costs->keeps_order;
+    costs->summary.coverage.keeps_order |=
+        costs->keeps_order && costs->summary.coverage.names_order;
     free(tasks.tasks);
     return is_well;
 }

@@ -192,8 +192,8 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
 
 bool line_formula_measure(Arena *arena, SweepSet *set) {
     const Counting *counting = &set->counting;
-    if (!has_second_size(set) || !costs_summary(counting->costs)->has_lines ||
-        set->diagonal->curve.count == 0)
+    if (!has_second_size(set) || set->has_early_regime ||
+        !costs_summary(counting->costs)->has_lines || set->diagonal->curve.count == 0)
         return true;
     const CrossSizes points = choose_points(set);
     if (points.moved == 0)
