@@ -162,6 +162,21 @@ static double lead_over(const CallCost *trial, const Loops *measured) {
     return lead;
 }
 
+// Three points may gain by chance. A size's own sweep has fitted the lines at many more.
+static void drop_chance_logarithms(SweepSet *set) {
+    Formula *sum = &set->lines.sum;
+    for (Term *term = sum->terms; term < sum->terms + sum->count; term++) {
+        for (size_t i = 0; i < set->problem->size_count; i++) {
+            const Growth bare = {.power = term->in[i].power};
+            if (set->along[i] != NULL && bare.power > 0 && term->in[i].logs > 0 &&
+                growth_compare(set->along[i]->fit.range.most, bare) == 0) {
+                term->in[i] = bare;
+                set->lines.has_gaps = true;
+            }
+        }
+    }
+}
+
 // Each line has its own worst input, so the usual one is followed by those that lead in a line.
 static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *points,
                             const CallCost *trials, size_t count) {
@@ -183,6 +198,7 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
         }
     }
     set->lines = line_terms_read(crosses->items, crosses->count);
+    drop_chance_logarithms(set);
     set->lines.has_gaps |= leader != NULL || crosses->lacks_some;
     for (size_t i = 0; i < set->problem->size_count; i++)
         set->lines.has_gaps |= set->along[i] != NULL && !(points->moved & SIZE_BIT(i)) &&

@@ -100,6 +100,8 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
     if (levels_off(&past, arguments) && growth_compare(within.most, past.fit.range.most) > 0)
         *has_levelled_off = true;
     else if (!range_is_decided(within) || growth_compare(within.least, past.fit.best) < 0 ||
+             (past.fit.error < FIT.clean_error &&
+              growth_compare(past.fit.range.least, within.least) < 0) ||
              !range_holds(past.fit.range, within.least))
         *series = past;
     return true;
