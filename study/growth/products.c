@@ -27,8 +27,13 @@ static PairProbe choose_probe(const SweepSet *set, const Series *own, size_t oth
     if (costs_summary(set->counting.costs)->unsound & SIZE_BIT(other))
         probe.stretch = fmin(probe.stretch, (double)set->problem->sizes[other].judge_max /
                                                 (double)own->points->value[other]);
-    while (probe.point < curve->count &&
-           curve->cost[probe.point] < (1 + 1 / SLACK) * curve->cost[0])
+    // A size that no line has is a library's work, which is light and has no other witness.
+    const bool is_librarys =
+        set->lines.sum.count > 0 && !(formula_sizes(&set->lines.sum) & SIZE_BIT(own->sweep.axis));
+    double wanted = (1 + 1 / SLACK) * curve->cost[0];
+    if (is_librarys && curve_top(curve) > CLEAR_LEAD * curve->cost[0])
+        wanted = fmin(wanted, curve_top(curve));
+    while (probe.point < curve->count && curve->cost[probe.point] < wanted)
         probe.point++;
     if (probe.point == curve->count)
         return (PairProbe){0};

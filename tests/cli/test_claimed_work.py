@@ -172,3 +172,10 @@ class LinesInAllSizes(LoopsTest):
                   "        for item in a:\n            found ^= item\n        return found\n")
         found = self.verify("my.py", source, "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^9")
         self.assertEqual(found["growth_all"], "n")
+
+    def test_a_light_search_in_each_word_is_no_term_of_its_own(self):
+        source = "def solution(words, x):\n    return sum(x in word for word in words)\n"
+        rules = ("1 <= len(words) <= 5,000; 1 <= len(words[i]) <= 3,000; len(x) = 1; "
+                 "words[i][j] in a-z; x[i] in a-z")
+        found = self.verify("my.py", source, rules, "--example", '["ab", "c"], "a"')
+        self.assertNotEqual(found["growth_all"], "n + m")
