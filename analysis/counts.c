@@ -348,10 +348,10 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
     // A squared logarithm bends like many a sum of two classes, and only a quiet fit tells it. A
     // line has its library's logarithm, so it must show both.
     const CurveFit *line = &loops.each[counts->loop_count - 1];
-    const bool line_has_logarithm =
+    const bool line_has_both =
         counts->ends_with_line && line->best.logs > 1 && line->share > FIT.major_share;
     if (fit.best.logs > 1 && (fit.error > loop_tolerance(fit.best) * FIT.far_misfit ||
-                              (counts->has_lines && !line_has_logarithm)))
+                              (counts->has_lines && !line_has_both)))
         fit.range = (GrowthRange){growth_slower(fit.range.least, (Growth){.power = fit.best.power}),
                                   growth_faster(fit.range.most, class_above(fit.best))};
     // A copy that goes by blocks begins as a few steps, and so looks like a logarithm.

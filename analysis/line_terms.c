@@ -90,3 +90,7 @@ LineTerms line_terms_read(const LineCross *crosses, size_t count) {
             terms.has_gaps |= has_gap(sum, cross, cross->base.lines->of[i]);
     return terms;
 }
+
+bool line_terms_are_whole(const LineTerms *terms) {
+    return terms->sum.count > 0 && !terms->has_gaps;
+}

@@ -27,3 +27,6 @@ typedef struct {
 
 // Each cross is of another input. A line that one of them leaves unclear may show on another.
 LineTerms line_terms_read(const LineCross *crosses, size_t count);
+
+// Whether the sum stands for every line.
+bool line_terms_are_whole(const LineTerms *terms);

@@ -1,8 +1,7 @@
 #include "bench/count/coverage.h"
 
-#include "base/regex.h"
-
 #include "base/memory.h"
+#include "base/regex.h"
 
 static bool holds(const StatementSet *set, int index) {
     return set == NULL || ((set->words[index / 64] >> index % 64) & 1);

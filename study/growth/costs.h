@@ -35,7 +35,7 @@ void costs_destroy(Costs *costs);
 // not past `wall_seconds`.
 void costs_allow(Costs *costs, double seconds, double wall_seconds);
 
-// Whether no new call is made any more; a case is then not worth making either.
+// Whether the time for counting has run out. Traces go on a little longer.
 bool costs_are_over(const Costs *costs);
 // Whether what time is left should go to a first look at the other sweeps.
 bool costs_are_pressed(const Costs *costs);

@@ -191,8 +191,9 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
         leader = NULL;
         double most = FIT.least_passes;
         for (const CallCost *trial = trials; trial < trials + count; trial++) {
-            if (lead_over(trial, &measured) > most) {
-                most = CLEAR_LEAD * lead_over(trial, &measured);
+            const double lead = lead_over(trial, &measured);
+            if (lead > most) {
+                most = CLEAR_LEAD * lead;
                 leader = trial;
             }
         }
@@ -268,7 +269,7 @@ static void impose(Series *series, Growth growth) {
 
 bool line_formula_adopt(Arena *arena, SweepSet *set) {
     const Formula *sum = &set->lines.sum;
-    if (set->lines.has_gaps || sum->count == 0 || formula_along(sum, ~0U).power == 0)
+    if (!line_terms_are_whole(&set->lines) || formula_along(sum, ~0U).power == 0)
         return false;
     for (const Series *each = set->series; each < set->series + set->count; each++)
         if (each->end == END_OF_PATIENCE ||

@@ -1,6 +1,7 @@
 #include "study/growth/past_limits.h"
 
 #include "analysis/fit/thresholds.h"
+
 #include <math.h>
 
 // A range that ends below the first size is too short to tell a growth, and one that reaches the

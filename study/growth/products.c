@@ -71,7 +71,7 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     *factor = (calls[1].cost - calls[0].cost) /
               (own->curve.cost[probe.point] - own->curve.cost[probe.from]);
     // Lines that were all read have every product but a library's, which makes a round dearer.
-    if (set->lines.sum.count > 0 && !set->lines.has_gaps &&
+    if (line_terms_are_whole(&set->lines) &&
         !formula_joins(&set->lines.sum, SIZE_BIT(own->sweep.axis) | SIZE_BIT(other)) &&
         cost_per_round(set, &calls[1]) < CLEAR_LEAD * cost_per_round(set, &calls[0]))
         *factor = NAN;
@@ -182,7 +182,7 @@ bool products_complete(SweepSet *set) {
     // With no time for these calls, a sum may still be a product.
     if (costs_are_over(set->counting.costs) && set->candidates.count == 1 &&
         set->candidates.formulas->count > 1 &&
-        (set->lines.sum.count == 0 || set->lines.has_gaps ||
+        (!line_terms_are_whole(&set->lines) ||
          !formula_same(set->candidates.formulas, &set->lines.sum)))
         set->candidates.count = 0;
     return true;

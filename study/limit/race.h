@@ -16,8 +16,8 @@ typedef struct {
     Worker *workers[RACE_WORKERS];
     double
         *times_ns; // by input: 0 until it is tried, infinite where it was stopped, NaN if it failed
-    double spent_seconds; // on inputs that are not due
-    double due_seconds_left;
+    double spent_seconds;    // on inputs that are not due
+    double due_seconds_left; // for those that are, summed over the workers
 } Race;
 
 Race race_create(Arena *arena, const Solver *solver, const LargeInputs *inputs, double due_seconds);
