@@ -143,9 +143,12 @@ static bool draw_each(const Figures *figures, const Figures *narrow, const char 
 static bool draw_figures(const Figures *figures, const Figures *narrow, const char *folder,
                          const char *inner, Gallery *gallery, Error *error) {
     *gallery = (Gallery){.lang = figures->options->lang};
+    static bool has_gnuplot; // asking takes half as long as a chart
+    if (figures->count == 0)
+        return true;
     const char *version = NULL;
-    return figures->count == 0 || (tools_gnuplot_version(figures->writer->arena, &version, error) &&
-                                   draw_each(figures, narrow, folder, inner, gallery, error));
+    has_gnuplot = has_gnuplot || tools_gnuplot_version(figures->writer->arena, &version, error);
+    return has_gnuplot && draw_each(figures, narrow, folder, inner, gallery, error);
 }
 
 bool charts_draw(Arena *arena, const Run *run, const PlotOptions *options, const char *folder,

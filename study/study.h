@@ -14,6 +14,7 @@ typedef struct {
     const char *pattern;
     const char *claim;      // --claim, or NULL
     const Sizes *sweep_end; // a corner (study/corners.h) that the main sweep leads to; or NULL
+    bool ends_quickly;      // at that end every solver is known to be quick
     bool past_limits;       // users' files may get sizes past the judge's limits
     bool is_brief;          // for `explain`: small budgets, and a far too slow call is projected
     double deadline;        // by the clock, for what a user waits for; 0 for none

@@ -50,6 +50,8 @@ static const char *pipes_option(Callgrind *callgrind) {
 static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
                                      const char *const *options) {
     Arena *arena = &callgrind->arena;
+    const Solver counted = solver_for_counting(solver);
+    const Runtime *runtime = solver_runtime(&counted);
     const char *const own[] = {
         "valgrind",
         "--command-line-only=yes", // not the user's ~/.valgrindrc
@@ -62,19 +64,16 @@ static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
         "--dump-line=no",
         "--compress-strings=no",
         "--separate-recs=1",
-        "--zero-before=fork", // else each child would write out all that its parent ever ran
         "--instr-atstart=no", // counting the start takes seconds, and slows every later dump
         pipes_option(callgrind),
-        arena_printf(arena, "--dump-before=%s", worker_count_marker(solver)),
+        arena_printf(arena, "--zero-before=%s", runtime->begin_marker),
+        arena_printf(arena, "--dump-before=%s", runtime->end_marker),
         dump_option(arena, callgrind->dumps),
     };
     const char **words = NULL;
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(own); i++)
         *ARENA_PUSH(arena, words, count) = own[i];
-    if (!solver_is_native(solver))
-        *ARENA_PUSH(arena, words, count) =
-            arena_printf(arena, "--zero-before=%s", solver->file->counted->runtime->zero_marker);
     for (; *options != NULL; options++)
         *ARENA_PUSH(arena, words, count) = *options;
     *ARENA_PUSH(arena, words, count) = NULL;
@@ -152,8 +151,8 @@ typedef struct {
     long part; // 0 for none
 } DumpName;
 
-// Each marker writes PROCESS.PART. Start-up may pass the marker too, so the call is the last part
-// of the newest process that wrote any.
+// The end marker writes PROCESS.PART. Start-up may pass it too, so the call is the last part of the
+// newest process that wrote any.
 static DumpName last_dump(DIR *folder) {
     DumpName last = {0};
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
@@ -162,13 +161,13 @@ static DumpName last_dump(DIR *folder) {
         name.part = *end == '.' ? strtol(end + 1, NULL, 10) : 0;
         bool newer = last.part == 0 || name.process > last.process ||
                      (name.process == last.process && name.part > last.part);
-        if (name.part > 1 && newer)
+        if (name.part > 0 && newer)
             last = name;
     }
     return last;
 }
 
-// A dump holds what ran since the one before it.
+// A dump holds what ran since the last marker of either kind.
 static bool read_dump(const Callgrind *callgrind, Buffer *dump) {
     DIR *folder = opendir(callgrind->dumps);
     if (folder == NULL)

@@ -86,8 +86,8 @@ typedef struct {
     bool has_all_on_heap; // the heap's cap bounds it, and a limit on addresses would break it
     bool leaves_counting; // and profiling, to its language's first runtime
 
-    const char *count_marker; // the libc function that its driver calls around a counted call
-    const char *zero_marker;  // one that it calls first, so that its own work is not written
+    const char *begin_marker; // the libc function that its driver calls before a counted call
+    const char *end_marker;   // and after it
     int digit_instructions;   // of printing one more digit
     TraceCosts trace_costs;
 

@@ -50,11 +50,6 @@ Worker *worker_create_counting(const Solver *solver, const char *const *wrapper,
     return worker_create_for(solver, (WorkerPlan){PURPOSE_COUNTING, wrapper, environment, 0});
 }
 
-const char *worker_count_marker(const Solver *solver) {
-    Solver counted = solver_for_counting(solver);
-    return solver_runtime(&counted)->count_marker;
-}
-
 static pid_t process_of(const Worker *worker) {
     if (worker->program != NULL)
         return runner_pid(program_runner(worker->program));

@@ -17,9 +17,6 @@ Worker *worker_create_for(const Solver *solver, WorkerPlan plan);
 Worker *worker_create_counting(const Solver *solver, const char *const *wrapper,
                                const char *const *environment);
 
-// The libc function that such a worker calls just before and just after a counted call.
-const char *worker_count_marker(const Solver *solver);
-
 void worker_destroy(Worker *worker);
 
 // One call in fresh program state; on a counting worker, between the markers. What the solver does

@@ -200,39 +200,25 @@ static bool search_by_seeds(CostSearch *search, uint64_t usual_seed, Lines *name
     return true;
 }
 
-static bool add_pattern(Arena *arena, const Problem *problem, const char *name,
-                        const Pattern **patterns, size_t *count, Error *error) {
-    const Pattern *found = pattern_find(problem, name, error);
-    if (found == NULL)
-        return false;
-    patterns_append(arena, patterns, count, found);
-    return true;
-}
-
 bool cost_search(Arena *arena, const Solver *solver, Effort effort, uint64_t seed,
-                 const Pattern **patterns, size_t *count, Error *error) {
+                 const Pattern *patterns, size_t count, Lines *names, Error *error) {
     const Problem *problem = solver->problem;
+    *names = (Lines){0};
     Tracer *tracer = problem->has_generator || changes_suit(problem) ? tracer_create(solver) : NULL;
     if (tracer == NULL)
         return true;
-    Arena scratch = {0};
-    CostSearch search = {&scratch,
+    CostSearch search = {arena,
                          problem,
-                         *patterns,
-                         *count,
+                         patterns,
+                         count,
                          tracer,
                          .random = random_from_seed(seed),
                          .budget_seconds = BUDGET_SECONDS[effort],
                          .error = error};
     search.most_steps = search.fixed_steps =
         tracer_steps_in(tracer, CALL_SHARE * search.budget_seconds);
-    Lines names = {0};
-    bool is_well = problem->has_generator
-                       ? search_by_seeds(&search, seed, &names)
-                       : search_by_changes(&search, solver->file->source, &names);
-    for (size_t i = 0; is_well && i < names.count; i++)
-        is_well = add_pattern(arena, problem, names.items[i], patterns, count, error);
+    bool is_well = problem->has_generator ? search_by_seeds(&search, seed, names)
+                                          : search_by_changes(&search, solver->file->source, names);
     tracer_destroy(tracer);
-    arena_free(&scratch);
     return is_well;
 }

@@ -6,7 +6,7 @@
 #include "gen/pattern.h"
 #include "record/setup.h"
 
-// Where it finds one, the patterns become a longer list in the arena. Its budget is in counts, so
-// the same seed finds the same on a busy machine.
+// Gives the names of the patterns that it finds. Its budget is in counts, so the same seed finds
+// the same on a busy machine.
 bool cost_search(Arena *arena, const Solver *solver, Effort effort, uint64_t seed,
-                 const Pattern **patterns, size_t *count, Error *error);
+                 const Pattern *patterns, size_t count, Lines *names, Error *error);

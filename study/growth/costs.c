@@ -81,6 +81,9 @@ Costs *costs_create(const Solver *solver) {
                                  arena_printf(&costs->arena, "counts of %zu", sizeof(StoredCount)));
     memo_read(&costs->memo, &costs->stored);
     costs->recalled_bytes = costs->stored.length;
+    const size_t cores = cores_count() < MAX_CORES ? cores_count() : MAX_CORES;
+    for (; count_obstacle() == NULL && costs->tracing_cores < cores; costs->tracing_cores++)
+        costs->cores[costs->tracing_cores].lines = line_counter_create(solver);
     return costs;
 }
 
@@ -287,11 +290,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
         if (!recall(costs, call) && !has_stopped(costs) && !costs_is_unsound_at(costs, call))
             tasks.tasks[tasks.count++].call = call;
     }
-    size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : cores_count();
-    cores = cores < MAX_CORES ? cores : MAX_CORES;
-    for (; costs->summary.evidence != EVIDENCE_TIME && costs->tracing_cores < cores;
-         costs->tracing_cores++)
-        costs->cores[costs->tracing_cores].lines = line_counter_create(costs->solver);
+    const size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : costs->tracing_cores;
     cores_share(cores < tasks.count ? cores : tasks.count, work_off, &tasks);
     costs->seconds_left -= (clock_seconds() - started) / slowdown;
     bool is_well = has_no_error(costs, error);

@@ -21,6 +21,9 @@ static const double LEAST_FACTOR_POWER = 1.0 / 3;
 
 static const double BUDGET_STEP = 4;
 
+// A cost that falls this far below an earlier one took an early exit.
+static const double COLLAPSE = 16;
+
 typedef struct {
     const Counting *counting;
     const Ladder *ladder;
@@ -114,7 +117,7 @@ static bool drop_collapsed_points(Series *series, Parts *parts) {
     size_t kept = 0;
     bool has_collapsed = false;
     for (size_t i = 0; i < curve->count; i++) {
-        has_collapsed = highest > (has_collapsed ? 1 : FIT.contrast) * curve->cost[i];
+        has_collapsed = highest > (has_collapsed ? 1 : COLLAPSE) * curve->cost[i];
         if (has_collapsed)
             continue;
         highest = fmax(highest, curve->cost[i]);

@@ -2,11 +2,10 @@
 
 #include "bench/count/count.h"
 #include "record/lookup.h"
-#include "study/feedback/cost_search.h"
 #include "study/growth/conclusion.h"
 #include "study/growth/settle.h"
 #include "study/growth/survey.h"
-#include "study/search/search.h"
+#include "study/search/both_searches.h"
 #include "study/search/typical.h"
 #include "study/timing/plan.h"
 
@@ -142,18 +141,14 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
 // Adds what the searches find to the question's patterns, unless --pattern chose one.
 static bool search(Verification *verification, Question *question, const StepShare *share,
                    Error *error) {
-    const StudyOptions *options = &verification->study->options;
-    const Problem *problem = verification->solver->problem;
     WorstCase *found = &verification->worst_case;
     if (question->is_pattern_asked_for)
         return true;
     study_advance(verification->study, share->from, "%s: searching for its worst case",
                   share->target);
     if (found->patterns == NULL &&
-        !(search_worst_case(&verification->arena, verification->costs, problem, options->effort,
-                            options->seed, found, error) &&
-          cost_search(&verification->arena, verification->solver, options->effort, options->seed,
-                      &found->patterns, &found->pattern_count, error)))
+        !both_searches_run(&verification->arena, verification->costs, verification->solver,
+                           &verification->study->options, found, error))
         return false;
     question->patterns = found->patterns;
     question->pattern_count = found->pattern_count;

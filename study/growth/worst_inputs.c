@@ -232,8 +232,10 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
         last_rung = rung;
         ladder_note(at, fmax(worst - start_up, 1) + overhead);
         bool is_slow = ladder->size[rung] > SLOW_SIZE && ladder_power(at) < SLOW_POWER;
-        if (!ladder_step(at, ladder_stride(at, is_slow ? LONG_STEP : USUAL_STEP),
-                         comparison->most)) {
+        size_t stride = ladder_stride(at, is_slow ? LONG_STEP : USUAL_STEP);
+        // A first look takes every other rung from the last, and need not count these again.
+        stride -= stride > 1 && (ladder->count - rung - stride) % 2 == 0;
+        if (!ladder_step(at, stride, comparison->most)) {
             found->end = rung + 1 < ladder->count ? END_OF_BUDGET : ladder->end;
             return try_default_at(comparison, rung, worst, found);
         }

@@ -12,7 +12,7 @@
 
 // For the inputs that are not due, by effort; a solver that comes near its limit gets the next.
 static const double BUDGET_SECONDS[] = {1, 2.5, 12, 12};
-static const double EARLY_BUDGET_SECONDS = 0.8;
+static const double EARLY_BUDGET_SECONDS = 0.3;
 static const double NEAR_LIMIT_SHARE = 0.05;
 
 static const double FIRST_WAIT_SECONDS = 0.3;

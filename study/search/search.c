@@ -146,7 +146,7 @@ static bool extend_recipes(Contenders *contenders, size_t bases, Error *error) {
         contenders_extend(contenders, sorted, STEPS_OF_ORDER);
     contenders_extend(contenders, usual, STEPS_OF_VALUE | STEPS_ON_ONE_SEQUENCE);
     for (int step = 0; step < MOST_STEPS; step++) {
-        if (best.pattern != usual)
+        if (best.cost >= LEAST_GAIN * contenders->items[0].cost)
             contenders_extend(contenders, best.pattern,
                               STEPS_OF_VALUE | STEPS_OF_ORDER | STEPS_ON_ONE_SEQUENCE);
         if (!contenders_score(contenders, error))

@@ -133,7 +133,8 @@ static size_t default_main_steps(const Planner *planner, Sweep sweep, int64_t *v
     int64_t step = planner->problem->sizes[sweep.axis].step;
     size_t value_count = (size_t)((sweep.to - sweep.from) / step) + 1;
     const StepCounts *counts = &STEPS[planner->options->effort];
-    if (value_count > FEW_VALUES || value_count < 4 * counts->close)
+    if (value_count > FEW_VALUES || value_count < 4 * counts->close ||
+        planner->options->ends_quickly)
         return main_steps(planner, &sweep, counts->least_main, values);
     size_t count = 0;
     for (; count + 1 < counts->close; sweep.from += step)

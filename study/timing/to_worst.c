@@ -74,6 +74,10 @@ bool study_time_to_worst(const Study *study, const Lineup *lineup, Error *error)
     const LimitRecord *worst = run_slowest_limit(study->run, lineup->problem->name);
     if (worst == NULL)
         return true;
+    static const double QUICK_NS = 1e7;
+    Study known = *study;
+    known.options.ends_quickly = worst->slowest.median_ns < QUICK_NS;
+    study = &known;
     if (strcmp(worst->slowest.pattern, CHECK_CASE_NAME) == 0)
         return study_time_to(study, lineup,
                              target_verdict(study->run, worst->target)->worst_pattern, NULL, error);

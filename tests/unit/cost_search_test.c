@@ -23,13 +23,13 @@ static int64_t steps_on(Tracer *tracer, const Problem *problem, const Pattern *p
 }
 
 static const Pattern *search(const Solver *solver) {
-    const Pattern *patterns = solver->problem->patterns;
-    size_t count = solver->problem->pattern_count;
+    const Problem *problem = solver->problem;
+    Lines names;
     Error error = {0};
-    if (!cost_search(&arena, solver, EFFORT_DEFAULT, 1, &patterns, &count, &error))
+    if (!cost_search(&arena, solver, EFFORT_DEFAULT, 1, problem->patterns, problem->pattern_count,
+                     &names, &error))
         fail_msg("%s", error.message);
-    return count > solver->problem->pattern_count ? &patterns[solver->problem->pattern_count]
-                                                  : NULL;
+    return names.count > 0 ? pattern_find(problem, names.items[0], &error) : NULL;
 }
 
 static void finds_what_its_comments_say(void **state) {

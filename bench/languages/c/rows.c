@@ -43,8 +43,8 @@ static const TrapSign CPP_TRAPS[] = {
 // Programs open their own test files where the judges' macros are missing.
 #define NATIVE                                                                                     \
     .probe_input = PROBE, .program_flags = "-DONLINE_JUDGE -DBOJ", .is_native = true,              \
-    .forks = true, .count_marker = "getppid", .digit_instructions = 14, .space_noise_bytes = 24,   \
-    .least_visible_items = 16, .trace_costs = {5, 5000, 600000}
+    .forks = true, .begin_marker = "getpgrp", .end_marker = "getppid", .digit_instructions = 14,   \
+    .space_noise_bytes = 24, .least_visible_items = 16, .trace_costs = {5, 5000, 600000}
 #define ON_LEETCODE .stack_mebibytes = 256, .fails_stray_reads = true, .fails_overflows = true
 #define ON_ATCODER .flags = "-DONLINE_JUDGE -DATCODER", .stack_mebibytes = 1024
 

@@ -51,8 +51,8 @@ static const Runtime NODE = {
         },
     .heap_flag = {"--max-old-space-size=", ""},
     .has_jit = true,
-    .count_marker = "access",
-    .zero_marker = "getppid",
+    .begin_marker = "getppid",
+    .end_marker = "access",
     .digit_instructions = 14,
     .trace_costs = {15, 60000, 500000},
     .space_noise_bytes = 1500, // the engine's notes on the code lie in the same heap

@@ -34,7 +34,7 @@ static int64_t call_plainly(void *context) {
 }
 
 static int64_t call_counted(const Entry *entry, void *prepared) {
-    getppid();
+    getpgrp();
     int64_t answer = entry_call(entry, prepared);
     getppid();
     return answer;

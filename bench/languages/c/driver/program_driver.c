@@ -49,7 +49,7 @@ static void begin(void) {
     *amount = -1;
     start = operation == OP_MEMORY ? status_bytes("RssAnon:") : (nanoseconds(), nanoseconds());
     if (operation == OP_COUNT)
-        getppid();
+        getpgrp();
 }
 
 // Memory is that of the pages that it touched, without those of its code.

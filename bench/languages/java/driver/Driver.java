@@ -109,6 +109,7 @@ public final class Driver {
     private void countedCall(Protocol.Case input) throws Throwable {
         // The first run of any code loads and links what it uses, which no count should hold.
         if (linked == null) {
+            MARKER.getTotalSpace();
             MARKER.canRead();
             Entry first = linkedEntry();
             first.call(copy(input, first));
@@ -127,7 +128,6 @@ public final class Driver {
             return;
         }
         MARKER.getTotalSpace();
-        MARKER.canRead();
         long answer = entry.call(arguments);
         MARKER.canRead();
         protocol.replyOk(0, Answer.encode(arguments, answer));

@@ -20,7 +20,7 @@ import java.util.Arrays;
  * Java cannot fork, so each run gets new classes, streams and threads in this process.
  */
 public final class ProgramDriver extends ThreadGroup implements Runnable {
-    /** Asking whether it can be read calls access(), at which callgrind cuts its counts. */
+    /** Callgrind drops its counts at getTotalSpace's statvfs(), and dumps at canRead's access(). */
     private static final File MARKER = new File("/");
     private static final long GARBAGE_BEFORE_COLLECTING = 256L << 20;
     private static final int OUTPUT_BUFFER_BYTES = 128;
@@ -98,7 +98,6 @@ public final class ProgramDriver extends ThreadGroup implements Runnable {
             Profiler.start();
         } else if (isCounted) {
             MARKER.getTotalSpace();
-            MARKER.canRead();
         }
         nanoseconds = System.nanoTime();
         try {

@@ -5,7 +5,7 @@ const { printDirectly, rememberGlobals } = require("./globals.js");
 const { NoValue, encode, markOf } = require("./answer.js");
 const { CALL, Program } = require("./program.js");
 const {
-  CAUSE, OP, REPLY, beginCount, copyCase, markCount, readCase, readWords, send, words,
+  CAUSE, OP, REPLY, beginCount, copyCase, endCount, readCase, readWords, send, words,
 } = require("./protocol.js");
 
 /** @typedef {import("./protocol.js").Case} Case */
@@ -59,7 +59,8 @@ function countedCall(input) {
   // The first run of any code compiles it and fills its caches, which no count should hold.
   if (!hasRehearsed) {
     hasRehearsed = true;
-    markCount();
+    beginCount();
+    endCount();
     freshSolution()(...copyCase(input));
   }
   const solution = freshSolution();
@@ -69,7 +70,7 @@ function countedCall(input) {
   else beginCount();
   const value = solution(...values);
   if (profiler) profiler.stop();
-  else markCount();
+  else endCount();
   return { status: REPLY.OK, body: encode(CALL.answersFirst ? values[0] : value) };
 }
 

@@ -8,7 +8,7 @@ const { readSync } = require("fs");
 const { Readable } = require("stream");
 const { rememberGlobals } = require("./globals.js");
 const { Program } = require("./program.js");
-const { OP, REPLY, beginCount, markCount, readWords, send } = require("./protocol.js");
+const { OP, REPLY, beginCount, endCount, readWords, send } = require("./protocol.js");
 
 const CHUNK_BYTES = 1 << 16;
 const GARBAGE_BEFORE_COLLECTING = 64 << 20;
@@ -50,7 +50,7 @@ function finish(status) {
   for (const listener of listeners) listener(status);
   const amount = run.operation === OP.MEMORY ? -1n : now() - run.start;
   if (profiler) profiler.stop();
-  else if (run.operation === OP.COUNT) markCount();
+  else if (run.operation === OP.COUNT) endCount();
   run.reply = { status: REPLY.OK, amount };
   if (status !== 0) run.reply = { status: REPLY.CRASH, amount: BigInt((status & 255) << 8) };
   if (tracer) run.reply = tracer.reply([tracer.finish(status !== 0)]);

@@ -126,15 +126,15 @@ function send({ status, cause = 0, amount = 0n, body = new Uint8Array() }) {
 const ownProcess = process; // a solution may use the name for an implicit global
 
 /** Calls access(), at which callgrind writes its counts. */
-function markCount() {
+function endCount() {
   existsSync("/");
 }
 
-/** Calls getppid() first, at which callgrind drops what it has counted so far. */
+/** Calls getppid(), at which callgrind drops what it has counted so far. */
 function beginCount() {
-  if (ownProcess.ppid >= 0) markCount();
+  return ownProcess.ppid;
 }
 
 module.exports = {
-  BASE, CAUSE, OP, RAGGED, REPLY, beginCount, copyCase, markCount, readCase, readWords, send, words,
+  BASE, CAUSE, OP, RAGGED, REPLY, beginCount, copyCase, endCount, readCase, readWords, send, words,
 };

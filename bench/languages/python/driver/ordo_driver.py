@@ -49,7 +49,6 @@ def traced_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[obje
 def counted_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[object, int]:
     gc.disable()
     os.getpgrp()
-    os.getppid()
     value = solution(*arguments)
     if hasattr(value, "__next__"):
         value = drained(value)

@@ -97,7 +97,6 @@ class Run:
         elif self.operation == protocol.OP_COUNT:
             gc.disable()
             os.getpgrp()
-            os.getppid()
         perf_counter_ns()  # a new process pays page faults for its first reading
         self.start = perf_counter_ns()
         try:
