@@ -4,6 +4,7 @@
 #include "problems/rules/choices.h"
 #include "problems/rules/solver.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -177,7 +178,7 @@ CaseFields fields_of(Case *input, const Sizes *sizes, Limits limits, Random *ran
 
 static int64_t code_at(const CaseField *field, Lines words, const Cursor *item) {
     if (words.items == NULL)
-        return field_code(field, (int64_t)item->number);
+        return field_code(field, llrintl(item->number)); // a cast of a long double is far slower
     const char **word =
         bsearch(&item->text, words.items, words.count, sizeof(char *), choices_compare_words);
     return word != NULL ? word - words.items : 0;

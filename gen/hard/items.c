@@ -49,10 +49,11 @@ static int64_t above(const CaseField *field, int64_t code, size_t steps) {
 }
 
 static bool countdown(CaseFields *fields, CaseField *field) {
+    const size_t zeros = fields->maker.rules->variables[field->variable].across.is_distinct ? 1 : 2;
     for (size_t i = 0; i < field->count; i++)
         field->codes[i] =
-            above(field, field->zero, i + 2 < field->count ? field->count - 2 - i : 0);
-    return (void)fields, domain_size(&field->domain) > TINY_VALUES;
+            above(field, field->zero, i + zeros < field->count ? field->count - zeros - i : 0);
+    return domain_size(&field->domain) > TINY_VALUES;
 }
 
 static bool evens(CaseFields *fields, CaseField *field) {

@@ -241,7 +241,7 @@ static void note_reach(Costs *costs, const CallCost *call) {
 static bool recall(const Costs *costs, CallCost *call) {
     bool is_hopeless = false;
     for (const CallCost *known = costs->known; known < costs->known + costs->known_count; known++) {
-        if (known->pattern != call->pattern)
+        if (strcmp(known->pattern->name, call->pattern->name) != 0)
             continue;
         if (known->seed == call->seed && sizes_equal(&known->sizes, &call->sizes)) {
             *call = *known;

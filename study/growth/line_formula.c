@@ -257,10 +257,40 @@ static bool shows_more(const Series *series, Growth growth) {
            growth.power + FIT.power_slack;
 }
 
-// The main size leaves it too little room to tell a class, and covers any term of its own.
+// Over the last third of the sweep, it gains less on the formula than half a logarithm would.
+static bool keeps_pace(const Series *series, const Curve *curve, const Formula *formula) {
+    const Sizes *points = series->points + (series->curve.count - curve->count);
+    const size_t first = curve_tail(curve, fmax(curve_octaves(curve) / 3, FIT.least_octaves), 3);
+    const double logarithm = log(curve->size[curve->count - 1]) / log(fmax(curve->size[first], 2));
+    const double most =
+        formula_on(formula, sweep_course(&series->sweep)).power > 0 ? sqrt(logarithm) : FLAT_SPREAD;
+    for (size_t i = first; i < curve->count; i++)
+        if (curve->cost[i] / sizes_formula_value(&points[i], formula) >
+            most * curve->cost[first] / sizes_formula_value(&points[first], formula))
+            return false;
+    return true;
+}
+
+// Whatever class a fit makes of its first sizes, or of too few.
+static bool ends_within(const Series *series, const Formula *formula) {
+    const Counts *counts = &series->counts;
+    const Formula along =
+        formula_of(series->sweep.axis, formula_on(formula, sweep_course(&series->sweep)));
+    bool does = counts->total.count >= 3 && curve_octaves(&counts->total) >= FIT.least_octaves &&
+                !series->has_stalled && keeps_pace(series, &counts->total, &along);
+    for (const Curve *loop = counts->loops; loop < counts->loops + counts->loop_count; loop++)
+        does = does && loop->count >= 3 && keeps_pace(series, loop, &along);
+    return does;
+}
+
+// It has too little room to tell a class: the main size leaves it little and covers any term of its
+// own, or a library's sort is still quadratic, as on its first few dozen items.
 static bool is_cramped(const SweepSet *set, const Series *series) {
+    const Counts *counts = &series->counts;
     return curve_octaves(&series->curve) < SHORT_OCTAVES &&
-           size_is_below(set->problem, series->sweep.axis, set->main->sweep.axis);
+           (size_is_below(set->problem, series->sweep.axis, set->main->sweep.axis) ||
+            (series == set->diagonal && counts->ends_with_line &&
+             counts->functions[counts->loop_count - 1] == LOOP_OF_SORTS));
 }
 
 static void impose(Series *series, Growth growth) {
@@ -274,7 +304,7 @@ bool line_formula_adopt(Arena *arena, SweepSet *set) {
     for (const Series *each = set->series; each < set->series + set->count; each++)
         if (each->end == END_OF_PATIENCE ||
             (shows_more(each, formula_on(sum, sweep_course(&each->sweep))) &&
-             !is_cramped(set, each)))
+             !ends_within(each, sum) && !is_cramped(set, each)))
             return false;
     for (Series *each = set->series; each < set->series + set->count; each++)
         impose(each, formula_on(sum, sweep_course(&each->sweep)));

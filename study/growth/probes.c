@@ -1,7 +1,6 @@
 #include "study/growth/probes.h"
 
 #include "gen/hard_inputs.h"
-#include "gen/random.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -61,97 +60,6 @@ bool probe_flat_lengths(Arena *arena, SweepSet *set) {
         if (own != NULL && !set->problem->sizes[i].is_integer &&
             growth_compare(own->fit.range.most, (Growth){.power = 1}) < 0 &&
             !probe_flat_length(arena, set, own))
-            return false;
-    }
-    return true;
-}
-
-// Large lengths are equal. A number that the formula leaves out is of any scale.
-static bool choose_sizes(const SweepSet *set, SizeSet large, double length, Random *random,
-                         Sizes *sizes) {
-    static const double SMALL = 2;
-    const Problem *problem = set->problem;
-    const Formula *formula = set->candidates.formulas;
-    const Limits limits = sweep_set_may_extend(set, &set->main->sweep) &&
-                                  costs_summary(set->counting.costs)->unsound == 0
-                              ? LIMITS_PRODUCT
-                              : LIMITS_JUDGE;
-    *sizes = problem_judge_maximum(problem);
-    for (size_t i = 0; i < problem->size_count; i++) {
-        const SizeSpec *spec = &problem->sizes[i];
-        sizes->value[i] =
-            spec->is_integer && formula_along(formula, SIZE_BIT(i)).power == 0
-                ? random_any_scale(random, spec->judge_min, spec->judge_max)
-                : problem_nearest_size(problem, i, (large & SIZE_BIT(i)) ? length : SMALL,
-                                       (set->constants & SIZE_BIT(i)) ? LIMITS_JUDGE : limits);
-    }
-    return problem_fit_sizes(problem, sizes, 0, limits, &(Error){0});
-}
-
-// The sizes that are large in each probe: every two that share no term, or else all.
-static size_t list_crossings(const SweepSet *set, SizeSet crossings[MAX_SIZES * MAX_SIZES]) {
-    const Formula *formula = set->candidates.formulas;
-    size_t count = 0;
-    if (formula_along(formula, ~0U).power == 0) {
-        crossings[count++] = ~0U;
-        return count;
-    }
-    for (size_t i = 0; i < set->problem->size_count; i++) {
-        for (size_t other = 0; other < i; other++) {
-            SizeSet both = SIZE_BIT(i) | SIZE_BIT(other);
-            if (!(both & set->constants) && !formula_joins(formula, both))
-                crossings[count++] = both;
-        }
-    }
-    return count;
-}
-
-// Another input may run a loop some times as often, so beside a power the excess must also grow.
-static bool probe_at(SweepSet *set, const Pattern *pattern, SizeSet large, Random *random) {
-    static const double LONGEST = 512, MOST_UNITS = 2e4, SHRINKING = 4, EXCESS = 2;
-    const Counting *counting = &set->counting;
-    const Formula *formula = set->candidates.formulas;
-    CallCost call = {pattern, .seed = counting->seed, .is_extended = true, .is_probe = true};
-    CallCost smaller = call;
-    Random same = *random;
-    const double length = fmin(LONGEST, pow(MOST_UNITS, 1 / formula_along(formula, large).power));
-    if (!choose_sizes(set, large, length, random, &call.sizes) ||
-        !choose_sizes(set, large, length / SHRINKING, &same, &smaller.sizes))
-        return true;
-    if (!costs_trace(counting->costs, &call, 1, counting->error))
-        return false;
-    const Loop top = call.lines.repeats.of[0];
-    const double rounds = call_passes_for_a_unit(&call, top.function, formula);
-    const bool has_power = formula_along(formula, ~0U).power > 0;
-    const bool exceeds =
-        rounds > EXCESS * (costs_most_passes(counting->costs, top.function, formula) + 1);
-    // Below every power, a long loop is telling even if a search met it too.
-    if (top.function == LOOP_OF_SORTS || !(exceeds || (!has_power && rounds > length / SHRINKING)))
-        return true;
-    if ((has_power || !exceeds) && !costs_trace(counting->costs, &smaller, 1, counting->error))
-        return false;
-    if (rounds > EXCESS * call_passes_for_a_unit(&smaller, top.function, formula))
-        set->undriven_line = top.function;
-    return true;
-}
-
-bool probe_formula(Arena *arena, SweepSet *set) {
-    enum { TRIES = 48 };
-    const Counting *counting = &set->counting;
-    if (set->problem->size_count < 2 || set->question->ties != NULL ||
-        set->question->is_pattern_asked_for || set->candidates.count != 1 ||
-        growth_is_exponential(formula_along(set->candidates.formulas, ~0U)))
-        return true;
-    SizeSet crossings[MAX_SIZES * MAX_SIZES];
-    const size_t count = list_crossings(set, crossings);
-    const HardInputs hard = hard_inputs_of(arena, set->problem, HARD_FOR_TIME);
-    Random random = random_from_seed(counting->seed);
-    for (size_t i = 0; count > 0 && i < TRIES && set->undriven_line == 0; i++) {
-        const size_t input = i / count, later = input - set->count;
-        const Pattern *pattern = input < set->count   ? set->series[input].pattern
-                                 : later < hard.count ? hard.items[later]
-                                                      : counting->patterns;
-        if (pattern != NULL && !probe_at(set, pattern, crossings[i % count], &random))
             return false;
     }
     return true;

@@ -8,9 +8,5 @@
 // end a scan. A hard input that shows it joins the patterns.
 bool probe_flat_lengths(Arena *arena, SweepSet *set);
 
-// A loop may run long only where two sizes are both large, or like Euclid's only where numbers
-// differ. One that runs far longer at such sizes than the formula allows was undriven.
-bool probe_formula(Arena *arena, SweepSet *set);
-
 // A loop may go up to an item's value, which is no size and so in no formula.
 bool probe_values(SweepSet *set);

@@ -55,7 +55,8 @@ void refine_logarithm(SweepSet *set) {
 // Whether the main size stops mattering too, once it is past the other.
 static bool is_capped_in_turn(SweepSet *set, size_t size, bool *is_capped) {
     GrowthSweep sweep = set->main->sweep;
-    sweep_hold(&sweep, size, set->along[size]->curve.size[0]);
+    const Curve *own = &set->along[size]->curve;
+    sweep_hold(&sweep, size, own->size[own->count / 2]); // the least may leave nothing to do
     sweep.held_small = true;
     Counting counting = set->counting;
     counting.patterns = set->main->pattern;

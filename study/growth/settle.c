@@ -1,6 +1,7 @@
 #include "study/growth/settle.h"
 
 #include "analysis/fit/thresholds.h"
+#include "study/growth/challenge.h"
 #include "study/growth/cross_check.h"
 #include "study/growth/gates.h"
 #include "study/growth/line_formula.h"
@@ -25,7 +26,7 @@ static Formula within_bounds(Formula formula, const int becomes[FORMULA_SIZES]) 
 // Where k <= n, the candidates n log n + k and n log n + n log k are one.
 static void merge_candidates(SweepSet *set) {
     Candidates *candidates = &set->candidates;
-    if (candidates->count < 2 || set->question->in_several_sizes)
+    if (candidates->count == 0 || set->question->in_several_sizes)
         return;
     int becomes[FORMULA_SIZES];
     sizes_put_for_smaller(set->problem, set->main->sweep.axis, becomes);
@@ -200,7 +201,8 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
-    merge_candidates(set);
+    if (set->candidates.count > 1)
+        merge_candidates(set);
     doubt_unshown_logarithms(set);
     if (set->candidates.count != 1)
         line_formula_adopt(arena, set);
@@ -214,13 +216,15 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     line_formula_complete(set);
     take_exponential(arena, set);
     settle_sweeps(set);
-    if (!probe_formula(arena, set))
+    if (!challenge_formula(arena, set))
         return false;
     unseen_work_doubt(set);
     refine_logarithm(set);
     if (!refine_minimum(set) || !refine_few_values(set) || !probe_values(set) ||
         !cross_check_by_time(&set->counting, set->asked, set->timed))
         return false;
+    if (set->candidates.count == 1)
+        merge_candidates(set);
     if (set->timed->pattern != NULL) { // the lower bounds stand
         set->asked->fit.range.most = set->diagonal->fit.range.most = range_unknown().most;
         set->candidates.count = 0;

@@ -50,7 +50,8 @@ typedef struct {
     bool grows_with_values; // they are few, and with more the growth would be n times as high
     bool levels_off; // values cap the work just past the judge's limits, so no sweep goes there
 
-    size_t undriven_line; // as Coverage has it
+    size_t undriven_line;      // as Coverage has it
+    const Pattern *challenger; // on which that line outgrew the formula; may be NULL
     size_t value_line;
     CallCost timed[2]; // where time contradicts the counts: the two calls that show it
 } SweepSet;

@@ -1,6 +1,7 @@
 #include "study/growth/verify.h"
 
 #include "bench/count/count.h"
+#include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/conclusion.h"
 #include "study/growth/settle.h"
@@ -80,11 +81,27 @@ static void warn_of_time(const Study *study, const char *obstacle) {
     study_warn(study, "%s, so growth is judged by time, which tells far less", obstacle);
 }
 
+// An input that refuted the formula joins the sweeps, which recall all their other calls.
+static bool follow_challenger(Arena *arena, const SweepSet *blank, SweepSet *set) {
+    const Pattern *challenger = set->challenger;
+    Counting counting = blank->counting;
+    bool is_new = challenger != NULL && !costs_are_pressed(counting.costs);
+    for (size_t i = 0; is_new && i < counting.pattern_count; i++)
+        is_new = strcmp(counting.patterns[i].name, challenger->name) != 0;
+    if (!is_new)
+        return true;
+    patterns_append(arena, &counting.patterns, &counting.pattern_count, challenger);
+    *set = *blank;
+    set->counting = counting;
+    return sweep_set_measure(arena, set) && sweep_set_settle(arena, set);
+}
+
 static bool measure_sweeps(Arena *arena, SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     SweepSet *blank = arena_alloc(arena, 1, sizeof *blank);
     *blank = *set;
-    if (!sweep_set_measure(arena, set) || !sweep_set_settle(arena, set))
+    if (!sweep_set_measure(arena, set) || !sweep_set_settle(arena, set) ||
+        !follow_challenger(arena, blank, set))
         return false;
     if (summary->obstacle == NULL || summary->evidence == EVIDENCE_TIME)
         return true;

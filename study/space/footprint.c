@@ -155,7 +155,8 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
 // The pattern that clearly takes most at one of the footprint's last sizes; NULL for its own.
 static bool find_larger(FootprintPlan *plan, const Footprint *footprint, const Pattern **larger) {
     static const double CLEARLY = 1.5;
-    size_t point = footprint->bytes.count - 1 - (footprint->bytes.count > 1);
+    const size_t count = footprint->bytes.count;
+    const size_t point = count - 1 - (count > 1) - (count > CURVE_LEAST_POINTS + 2);
     double start = footprint_bytes(footprint, 0);
     double most = start + CLEARLY * fmax(footprint_bytes(footprint, point) - start, 0) +
                   4 * byte_scale(plan->solver).grain;

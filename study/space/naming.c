@@ -126,6 +126,10 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
 
 // The inputs that take longest were then not found, and they may hold the most as well.
 static bool lacks_upper_bound(const VerdictRecord *verdict) {
+    for (size_t i = 0; verdict != NULL && verdict->growth_all != NULL && i < verdict->curve_count;
+         i++)
+        if (curve_runs_away(&verdict->curves[i]) && !complexity_is_exponential(verdict->growth_all))
+            return true; // and the sweeps of memory kept short of that
     for (size_t i = 0; verdict != NULL && verdict->growth_all == NULL && i < verdict->curve_count;
          i++)
         if (verdict->curves[i].growth == NULL &&
