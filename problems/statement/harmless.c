@@ -21,7 +21,7 @@
     "(?i)만[ 으이을]|뿐|항상|없|않|아[닌니]|제외|이상|이하|미만|초과|이내|사이의|[이가] 아|보다|이전|이후|보장|주어|서로|중복|정렬|적어도|반드시|최[대소] ?[\\d«]|" \
     "하나|한 ?[개번]|같|동일|유일|존재|가능한 [값수]|형태|형식|소수|이진|회문|트리|순열|제곱|배수|오름|내림|[<>≤≥≠~\"]|" \
     "\\b(?:only|always|never|not?|valid|guarantee\\w*|distinct|unique|sorted|exactly|least|most|all|every|each|tree|" \
-    "connected|permutation|prime|binary|between|same|different|one|must|will)\\b"
+    "connected|permutation|anagram|subsequence|prime|binary|between|same|different|one|must|will)\\b"
 
 #define EXPLAINING \
     "(?i)(?:의미(?:합니다|한다|하며|하고)|뜻(?:합니다|한다|하며|하고)|나타(?:냅니다|낸다|내며|내고)|" \

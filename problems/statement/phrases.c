@@ -109,6 +109,7 @@ const Phrase PHRASES[] = {
 
     // Choices
     {"(«[^»#+]+»)(?:에 포함|에 존재| 중 하나|에 있)", "{s} in $1", PHRASE_RULES, OF_ANY},
+    {I "an? (?:permutation|anagram|subsequence)(?= of «)", "", PHRASE_PROSE, OF_ANY},
     {I "(?:an? \\w+ |an element |(?:also )?appears? )?(?:from|in|of) («[^»#+]+»)\\.?$", "{s} in $1", PHRASE_RULES, OF_ANY},
     {AMOUNT "(?:[과와] " SAME "|으?로 고정된?)?", "$1", PHRASE_VALUE, OF_ANY},
 

@@ -1,5 +1,6 @@
 #include "study/growth/costs.h"
 
+#include "analysis/fit/thresholds.h"
 #include "base/clock.h"
 #include "base/cores.h"
 #include "base/memory.h"
@@ -316,17 +317,22 @@ double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formu
     return most;
 }
 
-bool costs_sorts_are_bounded(const Costs *costs) {
+bool costs_sorts_have_shown(const Costs *costs) {
     static const double NEARLY = 0.9, FAR_CHEAPER = 8;
     const CallCost *end = costs->known + costs->known_count;
     const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1});
     double dearest = 0, cheapest_full = INFINITY;
+    bool are_busy = false;
     for (const CallCost *call = costs->known; call < end; call++) {
-        dearest = fmax(dearest, call->cost);
+        if (call->cost > dearest) {
+            dearest = call->cost;
+            are_busy =
+                FIT.contrast * call_passes(call, LOOP_OF_SORTS) > call->lines.repeats.of->passes;
+        }
         if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
             cheapest_full = fmin(cheapest_full, call->cost);
     }
-    return FAR_CHEAPER * cheapest_full < dearest;
+    return are_busy || FAR_CHEAPER * cheapest_full < dearest;
 }
 
 bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern) {

@@ -53,8 +53,9 @@ bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error);
 // As costs_measure, but the cost is always nanoseconds, measured now.
 bool costs_time(Costs *costs, CallCost *call, Error *error);
 
-// Whether the library's sorts were counted, and do nearly as much in a far shorter call as in any.
-bool costs_sorts_are_bounded(const Costs *costs);
+// Whether the library's sorts were counted, and hide no logarithm: they do nearly as much in a far
+// shorter call as in any, or in the longest they are among the busiest loops, which are fitted.
+bool costs_sorts_have_shown(const Costs *costs);
 
 // Whether the call lies past the limits where the file was seen to fail.
 bool costs_is_unsound_at(const Costs *costs, const CallCost *call);

@@ -278,8 +278,15 @@ static bool ends_within(const Series *series, const Formula *formula) {
         formula_of(series->sweep.axis, formula_on(formula, sweep_course(&series->sweep)));
     bool does = counts->total.count >= 3 && curve_octaves(&counts->total) >= FIT.least_octaves &&
                 !series->has_stalled && keeps_pace(series, &counts->total, &along);
-    for (const Curve *loop = counts->loops; loop < counts->loops + counts->loop_count; loop++)
-        does = does && loop->count >= 3 && keeps_pace(series, loop, &along);
+    const double power = formula_along(&along, ~0U).power;
+    for (size_t i = 0; does && i < counts->loop_count; i++) {
+        // The lines have a library's logarithms, and a function of it may set in late.
+        const Curve *loop = &counts->loops[i];
+        const bool is_line = counts->ends_with_line && i + 1 == counts->loop_count;
+        does = loop->count >= 3 &&
+               (is_line || power == 0 ? keeps_pace(series, loop, &along)
+                                      : curve_tail_slope(loop, 1, 3) < power + FIT.power_slack);
+    }
     return does;
 }
 

@@ -42,7 +42,7 @@ void unseen_work_doubt(SweepSet *set) {
     bool has_few_values =
         set->problem->item_values > 0 && set->problem->item_values < ALPHABET_VALUES;
     bool hides_sort =
-        (coverage.sorts && !costs_sorts_are_bounded(set->counting.costs) &&
+        (coverage.sorts && !costs_sorts_have_shown(set->counting.costs) &&
          is_bare_power_in_each_size(set, 1)) ||
         (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
          set->diagonal->fit.range.least.logs == 0);
