@@ -54,6 +54,8 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
                 "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"
                 "partial_sort\\((?![^,]+,[^,]+\\+ ?\\d+,)",
                 each->text, NULL),
+            .collects =
+                regex_find("[[{].*\\bfor\\b.*\\bif\\b.*[]}]|\\.filter\\(", each->text, NULL),
             .takes_digits = regex_find("gcd\\(|lcm\\(|\\b(?:str|bin|String|isqrt)\\(|"
                                        "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"
                                        "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",

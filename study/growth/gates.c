@@ -1,7 +1,6 @@
 #include "study/growth/gates.h"
 
 #include "analysis/fit/thresholds.h"
-#include "analysis/loop_choice.h"
 
 #include <math.h>
 #include <string.h>
@@ -54,22 +53,11 @@ static bool sets_in_late(const Series *own) {
     return level > 0 && curve->size[level] > FAR * others && is_faint(own);
 }
 
-// A branch adds a few passes to each round of the source's loops. A library's pass over as many
-// places as the number says goes on rising.
-static bool sets_a_length(const Series *own) {
-    const Counts *counts = &own->counts;
-    for (const Curve *loop = counts->loops; loop < counts->loops + counts->loop_count; loop++)
-        if (counts->level_runs > 0 && curve_top(loop) > FIT.least_passes * counts->level_runs &&
-            loop_outgrows_by_a_power(loop, (Growth){0}))
-            return true;
-    return false;
-}
-
 static bool is_gate(const SweepSet *set, size_t size) {
     const Series *own = set->along[size];
     Placement placement = sweep_set_placement(set);
     return own != NULL && own != set->main && set->problem->sizes[size].is_integer &&
-           !range_is_decided(own->fit.range) && !sets_a_length(own) &&
+           !range_is_decided(own->fit.range) &&
            (sets_in_late(own) || (growth_compare(own->fit.best, (Growth){.logs = 1}) != 0 &&
                                   !costs_summary(set->counting.costs)->coverage.keeps_order &&
                                   ((set->capped & SIZE_BIT(size)) || is_faint(own) ||

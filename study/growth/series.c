@@ -24,6 +24,9 @@ static const double BUDGET_STEP = 4;
 // A cost that falls this far below an earlier one took an early exit.
 static const double COLLAPSE = 16;
 
+// Each takes every other point of the next.
+typedef enum { LOOK_GLANCE, LOOK_FIRST, LOOK_FULL } Look;
+
 typedef struct {
     const Counting *counting;
     const Ladder *ladder;
@@ -42,12 +45,14 @@ static CurveFit fit_series(const Counting *counting, const Series *series) {
 }
 
 // A slow growth needs all the range there is. Its stride is no whole number of doublings.
-static void choose_points(const Sampling *sampling, bool is_first_look, Series *series) {
+static void choose_points(const Sampling *sampling, Look look, Series *series) {
     size_t rungs = sampling->inputs.rungs;
     size_t span = series->is_slow || rungs < MOST_RUNGS ? rungs : MOST_RUNGS;
     size_t stride = span / (MOST_RUNGS + FEWEST_AT_FIRST) + 1;
     stride += stride % RUNGS_PER_OCTAVE == 0;
-    if (is_first_look && span >= 2 * stride * FEWEST_AT_FIRST)
+    if (look != LOOK_FULL && span >= 2 * stride * FEWEST_AT_FIRST)
+        stride *= 2;
+    if (look == LOOK_GLANCE && span >= 2 * stride * (CURVE_LEAST_POINTS + 1))
         stride *= 2;
     if (series->is_flat) {
         span = rungs;
@@ -195,10 +200,10 @@ static void doubt_cheap_power(Series *series) {
 }
 
 // Every cost is remembered, so only new points and seeds cost anything.
-static bool sample(const Sampling *sampling, bool is_first_look, Series *series) {
+static bool sample(const Sampling *sampling, Look look, Series *series) {
     const Counting *counting = sampling->counting;
     Parts parts[CURVE_POINTS];
-    choose_points(sampling, is_first_look, series);
+    choose_points(sampling, look, series);
     series->has_stalled = end_at_stall(counting, series);
     if (!read_points(counting, series, parts))
         return false;
@@ -225,13 +230,21 @@ static bool measure_input(const Sampling *sampling, InputKind input, Series *ser
     series->is_flat = sampling->inputs.is_flat && sampling->counting->stops_if_flat;
     series->end = sampling->inputs.end;
     series->is_slow = sampling->inputs.is_slow;
-    if (!sample(sampling, true, series))
+    // Most further numbers are thresholds, which no loop of the source follows.
+    if (series->is_slow && sampling->counting->stops_if_flat) {
+        if (!sample(sampling, LOOK_GLANCE, series))
+            return false;
+        if (growth_is_constant(series->fit.range.most) && series->counts.has_lines &&
+            !series->counts.ends_with_line)
+            return true;
+    }
+    if (!sample(sampling, LOOK_FIRST, series))
         return false;
     // A few doublings add so little to a logarithm that it may pass for a constant.
     if (!series->is_slow && sampling->inputs.rungs > MOST_RUNGS &&
         growth_is_constant(series->fit.range.least) && series->fit.best.power == 0) {
         series->is_slow = true;
-        if (!sample(sampling, true, series))
+        if (!sample(sampling, LOOK_FIRST, series))
             return false;
     }
     double most = series->fit.best.power > 0 ? FIRST_LOOK_ERROR : SLOW_FIRST_LOOK_ERROR;
@@ -239,7 +252,7 @@ static bool measure_input(const Sampling *sampling, InputKind input, Series *ser
     bool is_late = series->fit.share > 0 && series->fit.share < FIT.major_share &&
                    series->fit.best.logs == 0 && series->fit.best.power > 0;
     return (is_decided(series) && series->fit.error < most && !is_late) ||
-           sample(sampling, false, series);
+           sample(sampling, LOOK_FULL, series);
 }
 
 static bool can_go_on(const Sampling *sampling, const Series *series) {
@@ -343,7 +356,7 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
            series->seeds < sampling->counting->max_seeds) {
         Series before = *series;
         series->seeds++;
-        if (!sample(sampling, false, series))
+        if (!sample(sampling, LOOK_FULL, series))
             return false;
         if (fabs(series->fit.error / before.fit.error - 1) < 1e-3) // the seed changes nothing
             break;

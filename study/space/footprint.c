@@ -161,8 +161,13 @@ static bool find_larger(FootprintPlan *plan, const Footprint *footprint, const P
     double most = start + CLEARLY * fmax(footprint_bytes(footprint, point) - start, 0) +
                   4 * byte_scale(plan->solver).grain;
     Footprint *trial = arena_alloc(plan->arena, 1, sizeof *trial);
-    for (size_t i = 0; i < plan->pattern_count; i++) {
-        *trial = (Footprint){.pattern = plan->patterns[i]};
+    const bool is_level = growth_is_constant(footprint->growth.most) && !footprint->is_idle;
+    for (size_t i = 0; i < plan->pattern_count + (is_level ? plan->hard.count : 0); i++) {
+        if (i == plan->pattern_count && *larger != NULL)
+            break;
+        *trial = (Footprint){.pattern = i < plan->pattern_count
+                                            ? plan->patterns[i]
+                                            : plan->hard.items[i - plan->pattern_count]};
         double seconds;
         if (trial->pattern == footprint->pattern)
             continue;

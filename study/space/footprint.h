@@ -3,7 +3,7 @@
 
 #include "analysis/curve.h"
 #include "bench/profile/profiler.h"
-#include "gen/pattern.h"
+#include "gen/hard_inputs.h"
 #include "study/growth/soundness.h"
 #include "study/growth/sweep.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     const Pattern *first_pattern; // the slowest, where that is known
     const Pattern **patterns;
     size_t pattern_count;
+    HardInputs hard;              // tried as well where those leave the memory level
     const VerdictRecord *verdict; // on its time; may be NULL
     uint64_t seed;
     double call_seconds; // a sweep ends with the first call that takes longer

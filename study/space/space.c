@@ -1,6 +1,7 @@
 #include "study/space/space.h"
 
 #include "base/memory.h"
+#include "bench/count/coverage.h"
 #include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/placement.h"
@@ -20,6 +21,7 @@ static const double ALL_CALLS = 100;
 // Where there are several sizes, none goes past this, so that none is cut off by another, as a
 // window is by its list. Each size is then grown again with the others small.
 static const double LARGE_SIZE = 16384;
+static const double HELD_LARGE = 8192; // where every call of a sweep pays for it
 static const double SMALL_SIZE = 64;
 static const double TINY_SIZE = 8;
 
@@ -111,15 +113,16 @@ static GrowthSweep sweep_of(const SpaceSweeps *sweeps, size_t axis, double other
     const GrowthSweep *asked = &sweeps->question.sweep;
     const Problem *problem = asked->problem;
     GrowthSweep sweep = sweep_along(problem, axis, asked->limits);
-    if ((double)sweep.to > LARGE_SIZE)
-        sweep.to = problem_nearest_size(problem, axis, LARGE_SIZE, sweep.limits);
+    const double last = others < HELD_LARGE ? LARGE_SIZE : others;
+    if ((double)sweep.to > last)
+        sweep.to = problem_nearest_size(problem, axis, last, sweep.limits);
     for (size_t size = 0; size < problem->size_count; size++)
         if (size != axis)
             sweep_hold(&sweep, size, others);
     // Rules between the sizes may leave the axis no room there.
     GrowthSweep placed = place_small(&(Placement){problem, asked->limits, .most = 0}, axis);
     placed.to = sweep.to;
-    if (others < LARGE_SIZE && sweep_octaves(&placed) > sweep_octaves(&sweep) + 1)
+    if (others < HELD_LARGE && sweep_octaves(&placed) > sweep_octaves(&sweep) + 1)
         sweep = placed;
     stop_at_last_value(&sweep);
     return sweep;
@@ -149,7 +152,7 @@ static bool ends_at_others(const Curve *bytes) {
 static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair) {
     SweepFootprint *large = &pair->beside_large, *small = &pair->beside_small;
 
-    large->sweep = sweep_of(sweeps, axis, LARGE_SIZE);
+    large->sweep = sweep_of(sweeps, axis, HELD_LARGE);
     small->sweep = sweep_of(sweeps, axis, SMALL_SIZE);
     const VerdictRecord *verdict = sweeps->plan.verdict;
     const SizeSet idle = idle_numbers(verdict, large->sweep.problem);
@@ -307,7 +310,8 @@ static void add_pattern(FootprintPlan *plan, const char *name) {
         *ARENA_PUSH(plan->arena, plan->patterns, plan->pattern_count) = pattern;
 }
 
-// Stacks and recursions are deepest on sorted input, which a problem's own patterns may lack.
+// Stacks and recursions are deepest on sorted input, which a problem's own patterns may lack. A
+// container that these leave empty may fill on a hard input.
 static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
     static const char *const STEPS[] = {"+sort", "+sort+reverse"};
     FootprintPlan *plan = &sweeps->plan;
@@ -322,6 +326,12 @@ static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
         if (sorted != NULL)
             *ARENA_PUSH(plan->arena, plan->patterns, plan->pattern_count) = sorted;
     }
+    const BuiltFile *file = plan->solver->file;
+    if (is_chosen || file == NULL)
+        return;
+    const SourceStatements statements = statements_of(plan->arena, file->source);
+    if (coverage_of(&statements, NULL, NULL).collects)
+        plan->hard = hard_inputs_of(plan->arena, plan->solver->problem, HARD_FOR_TIME);
 }
 
 static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *claim) {

@@ -1,0 +1,82 @@
+#include "study/growth/library_challenge.h"
+
+#include "analysis/fit/thresholds.h"
+#include "study/growth/challenge_sizes.h"
+
+#include <math.h>
+
+// The other sizes are long enough for a hash table to be more than a list.
+static const double MIDDLING = 32;
+
+// The most that any of its terms rises from one call to the other.
+static double allowed_rise(const Formula *formula, const CallCost *from, const CallCost *to) {
+    double most = 1;
+    for (const Term *term = formula->terms; term < formula->terms + formula->count; term++) {
+        const Formula own = {1, {*term}};
+        most = fmax(most, sizes_formula_value(&to->sizes, &own) /
+                              sizes_formula_value(&from->sizes, &own));
+    }
+    return most;
+}
+
+static bool compare(SweepSet *set, CallCost calls[LONGER]) {
+    const Formula *formula = set->candidates.formulas;
+    if (!costs_measure(set->counting.costs, calls, LONGER, set->budget.last_call,
+                       set->counting.error))
+        return false;
+    const double allowed = POWER_GAIN * allowed_rise(formula, &calls[SHORTER], &calls[FIRST]);
+    for (size_t i = 0; !isnan(calls[FIRST].cost) && i < LOOPS_KEPT; i++) {
+        const Loop loop = calls[FIRST].loops.of[i];
+        const double before = call_passes(&calls[SHORTER], loop.function);
+        if (before > 0 && loop.passes > allowed * before &&
+            call_passes_for_a_unit(&calls[FIRST], loop.function, formula) > FIT.step_rise)
+            set->candidates.count = 0;
+    }
+    return true;
+}
+
+// A search for one text in another needs them uneven.
+static bool try_pair(SweepSet *set, const Pattern *pattern, SizeSet pair) {
+    const Challenge challenge = {pattern, pair, UNEVEN_RATIO, MIDDLING, .seed = set->counting.seed};
+    CallCost calls[LONGER];
+    return set->candidates.count != 1 || !challenge_call(set, &challenge, FIRST, &calls[FIRST]) ||
+           !challenge_call(set, &challenge, SHORTER, &calls[SHORTER]) || compare(set, calls);
+}
+
+// A table of bits, with a place for each unit of a number, is cleared in a few rounds up to the
+// judge's limit. Far past it, no threshold lets more items through.
+static bool try_far_number(SweepSet *set, size_t size) {
+    static const int64_t MOST_LIMIT = 200000, FAR = 1 << 24;
+    const Problem *problem = set->problem;
+    const Challenge challenge = {set->counting.patterns, .small = MIDDLING,
+                                 .seed = set->counting.seed};
+    CallCost calls[LONGER];
+    if (set->candidates.count != 1 || problem->sizes[size].judge_max > MOST_LIMIT ||
+        !challenge_call(set, &challenge, FIRST, &calls[FIRST]))
+        return true;
+    calls[SHORTER] = calls[FIRST];
+    for (Stage stage = FIRST; stage < LONGER; stage++) {
+        calls[stage].sizes.value[size] = problem_nearest_size(
+            problem, size, (double)FAR / pow(CHALLENGE_STEP, stage), LIMITS_PRODUCT);
+        if (!problem_check_sizes(problem, &calls[stage].sizes, LIMITS_PRODUCT, &(Error){0}))
+            return true;
+    }
+    return compare(set, calls);
+}
+
+bool library_challenge(SweepSet *set) {
+    SizeSet crossings[MOST_CROSSINGS], idle = 0;
+    const size_t count = challenge_crossings(set, crossings);
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        idle |= set->problem->sizes[i].is_integer && set->along[i] != NULL ? SIZE_BIT(i) : 0;
+    idle &= ~formula_sizes(set->candidates.formulas);
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < count; i++)
+        if (__builtin_popcount(crossings[i]) == 2 && !(crossings[i] & idle) &&
+            !formula_joins(set->candidates.formulas, crossings[i]))
+            is_well = try_pair(set, set->counting.patterns, crossings[i]) &&
+                      try_pair(set, set->diagonal->pattern, crossings[i]);
+    for (size_t i = 0; is_well && i < set->problem->size_count; i++)
+        is_well = !(idle & SIZE_BIT(i)) || try_far_number(set, i);
+    return is_well;
+}
