@@ -26,7 +26,8 @@ typedef struct {
     json_t *rows; // with --json
     size_t findings;
     Leeway leeway;    // of any answer that differs
-    size_t confirmed; // by an expected answer
+    size_t checked;   // against an expected answer
+    size_t confirmed; // by it
 } Job;
 
 static bool read_cases(Job *job, Error *error) {
@@ -163,10 +164,20 @@ static bool answer_cases(Job *job, Error *error) {
              judge_answer(job, pasted, &result, &is_right, error);
         if (ok)
             report(job, pasted, &result, is_right);
+        job->checked += pasted->has_expected;
         job->confirmed += ok && is_right && pasted->has_expected;
     }
     worker_destroy(worker);
     return ok;
+}
+
+static void tell_score(const Job *job) {
+    if (job->checked > 0)
+        output_status("Right on %zu of the %zu examples.\n", job->confirmed, job->checked);
+    if (job->checked < job->count)
+        output_status(
+            "Not checked, as the statement gives no one right answer: %zu of the %zu examples.\n",
+            job->count - job->checked, job->count);
 }
 
 static ExitStatus run(Arena *arena, const Options *options, Error *error) {
@@ -185,7 +196,7 @@ static ExitStatus run(Arena *arena, const Options *options, Error *error) {
         output_json(json_pack("{sosssO}", "target", schema_string(job.solver.target), "problem",
                               job.solver.problem->name, "cases", job.rows));
     if (ok && job.name == NULL && fflush(stdout) == 0)
-        output_status("Right on %zu of the %zu examples.\n", job.confirmed, job.count);
+        tell_score(&job);
     if (ok && job.leeway != LEEWAY_NONE)
         output_status("%s\n", translated(leeway_text(job.leeway)));
     json_decref(job.rows);

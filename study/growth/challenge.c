@@ -1,7 +1,6 @@
 #include "study/growth/challenge.h"
 
 #include "analysis/fit/thresholds.h"
-#include "gen/hard_inputs.h"
 #include "gen/random.h"
 #include "study/growth/challenge_sizes.h"
 #include "study/growth/library_challenge.h"
@@ -17,7 +16,7 @@ static const double LOGARITHM_GAIN = 1.12;
 static Challenge *list_challenges(Arena *arena, const SweepSet *set, size_t *count) {
     SizeSet crossings[MOST_CROSSINGS];
     const size_t pairs = challenge_crossings(set, crossings) - 1;
-    const HardInputs hard = hard_inputs_of(arena, set->problem, HARD_FOR_TIME);
+    const HardInputs hard = set->hard;
     const size_t inputs = set->count + hard.count;
     *count = inputs + (set->problem->size_count > 1 ? PAIR_TRIES : 0);
     Challenge *all = arena_alloc(arena, *count, sizeof *all);

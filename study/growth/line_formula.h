@@ -1,11 +1,7 @@
-// The formula that the lines of a file add up to, and its part in the answer.
+// The part that the sum of a file's lines has in the answer.
 #pragma once
 
 #include "study/growth/sweep_set.h"
-
-// Fills the set's `lines`, around the end of its diagonal and on the worst input of each line.
-// It leaves them empty where the diagonal ends in a first regime.
-bool line_formula_measure(Arena *arena, SweepSet *set);
 
 // Makes it the one formula, unless a line was not read or a sweep shows more. Returns whether it
 // did.

@@ -72,7 +72,7 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
     GrowthSweep extended;
     if (!sweep_extend(sweep, LONG_SIZE, &extended))
         return series_measure(counting, sweep, budget, series);
-    if (counting->stops_if_flat || !sweep_extend(sweep, SHORT_SIZE, &extended)) {
+    if (counting->is_side_number || !sweep_extend(sweep, SHORT_SIZE, &extended)) {
         if (!series_measure(counting, sweep, one_look, series))
             return false;
         if (range_is_decided(series->fit.range) &&

@@ -2,6 +2,7 @@
 
 #include "analysis/fit/stretch.h"
 #include "study/growth/line_formula.h"
+#include "study/growth/line_reading.h"
 #include "study/growth/pairs.h"
 #include "study/growth/probes.h"
 #include "study/growth/retries.h"
@@ -228,7 +229,7 @@ static bool find_candidates(Arena *arena, SweepSet *set) {
             set->along[i] != NULL ? observation_of(set->along[i])
                                   : (Observation){.course.moving = SIZE_BIT(i)};
     note(arena, set, observation_of(set->diagonal));
-    if (!line_formula_measure(arena, set))
+    if (!lines_read(arena, set))
         return false;
     if (line_formula_adopt(arena, set))
         return true;

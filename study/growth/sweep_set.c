@@ -58,10 +58,10 @@ Series *sweep_set_follow(SweepSet *set, const GrowthSweep *sweep, const Pattern 
         counting.patterns = pattern;
         counting.pattern_count = 1;
     }
-    counting.stops_if_flat = !is_decisive && sweep_moving(sweep) == SIZE_BIT(sweep->axis) &&
-                             sweep->lagging == 0 &&
-                             sweep->axis != problem_main_axis(set->problem) &&
-                             set->problem->sizes[sweep->axis].is_integer;
+    counting.is_side_number = !is_decisive && sweep_moving(sweep) == SIZE_BIT(sweep->axis) &&
+                              sweep->lagging == 0 &&
+                              sweep->axis != problem_main_axis(set->problem) &&
+                              set->problem->sizes[sweep->axis].is_integer;
     Budget budget = set->budget;
     if (!is_decisive)
         budget = budget_for_side(budget);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/line_terms.h"
+#include "gen/hard_inputs.h"
 #include "study/growth/placement.h"
 #include "study/growth/question.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     Budget budget; // of the sweep that decides the verdict
     StepShare share;
     const Pattern *costliest; // that the search found, whether or not it pulls away; may be NULL
+    HardInputs hard;          // for time; none where the user chose the pattern
 
     bool lacks_worst_input; // all that the file takes is an example, repeated
     Series series[2 * MAX_SIZES + 3];

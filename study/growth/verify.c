@@ -134,6 +134,8 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
                       .share = *share,
                       .costliest = verification->worst_case.costliest,
                       .lacks_worst_input = check != NULL && check->crashes_mostly};
+    if (!question->is_pattern_asked_for)
+        set->hard = hard_inputs_of(arena, solver->problem, HARD_FOR_TIME);
     if (!measure_sweeps(arena, set))
         return false;
     VerdictRecord record = blank_record(arena, verification, question);

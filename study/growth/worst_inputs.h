@@ -26,7 +26,7 @@ typedef struct {
     double breakpoint;     // as Curve has it
     CallCost start_up;     // what a call takes at the least sizes
     bool has_jit;
-    bool stops_if_flat;
+    bool is_side_number; // the axis is an integer beside the main size, and often only a threshold
     Error *error;
 } Counting;
 

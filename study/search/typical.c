@@ -10,6 +10,9 @@ static const double TELLING_LEAD = 2;
 // What has a bad worst case is often uneven on random input too, as a quicksort is.
 enum { LEAST_SEEDS = 4 };
 
+// Than the worst input got, which told its own growth by then.
+static const double FURTHER = 8;
+
 static bool pulls_away(const Counting *counting, const Series *worst, bool *does) {
     size_t ends[] = {worst->curve.count / 2, worst->curve.count - 1};
     CallCost usual[2];
@@ -41,7 +44,11 @@ bool typical_growth(Arena *arena, const Counting *counting, const Series *worst,
     usual.pattern_count = 1;
     usual.max_seeds = usual.max_seeds > LEAST_SEEDS ? usual.max_seeds : LEAST_SEEDS;
     Series *series = arena_alloc(arena, 1, sizeof *series);
-    if (!series_measure(&usual, &worst->sweep, budget, series))
+    GrowthSweep sweep = worst->sweep;
+    const double reach = FURTHER * worst->curve.size[worst->curve.count - 1];
+    if (reach < (double)sweep.to)
+        sweep.to = problem_nearest_size(sweep.problem, sweep.axis, reach, sweep.limits);
+    if (!series_measure(&usual, &sweep, budget, series))
         return false;
     GrowthRange range = series->fit.range;
     // A library copies so many items at once that only the source's loops tell less than linear.

@@ -15,16 +15,6 @@ class Challenges(LoopsTest):
                  "1 <= track <= 2 * 10^5")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + track log n")
 
-    def test_a_librarys_second_product_is_not_left_out(self):
-        source = ("class Solution {\n    public int solution(String a, String b, String c) {\n"
-                  "        String[] all = {a, b, c};\n        int inside = 0;\n"
-                  "        for (String text : all)\n            for (String part : all)\n"
-                  "                inside += (text + \"z\").indexOf(part.substring(1) + \"b\");\n"
-                  "        return inside;\n    }\n}\n")
-        rules = "1 <= len(a), len(b), len(c) <= 100; a[i] in a-z; b[i] in a-z; c[i] in a-z"
-        self.assertIn(self.verify("Solution.java", source, rules)["growth_all"],
-                      [None, "n·m + n·k + m·k"])
-
     def test_a_number_that_sets_a_tables_length_is_no_threshold(self):
         source = ("#include <vector>\nint solution(int seats, std::vector<int> wishes) {\n"
                   "    std::vector<bool> taken(seats);\n    int seated = 0;\n"

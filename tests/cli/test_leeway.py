@@ -39,6 +39,12 @@ class LeewayTest(OrdoTest):
         self.assertEqual(self.check("Rearrange a such that no odd item is left.", EVENS, status=3),
                          ("suspect", "several"))
 
+    def test_solve_counts_no_example_as_missed_where_any_answer_is_accepted(self):
+        self.check("Of the even items, return any one.", EVENS, status=None)
+        told = self.ordo("solve", "evens.py").stderr
+        self.assertIn("Not checked, as the statement gives no one right answer", told)
+        self.assertNotIn("Right on", told)
+
     def test_an_answer_past_64_bits_is_no_fault_where_the_judge_promises_none(self):
         self.write("bits.py", "class Solution:\n    def value(self, bits: list[int]) -> int:\n"
                               "        return int(''.join(map(str, bits)), 2)\n")
