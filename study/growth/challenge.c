@@ -39,11 +39,11 @@ static double rounds_of(const SweepSet *set, const CallCost *call, uint32_t line
                : NAN;
 }
 
-typedef enum { WITHIN, MAY_OUTGROW, OUTGROWS } Standing;
+typedef enum { WITHIN, MAY_OUTGROW, OUTGROWS } LineStanding;
 
 // A fixed inner loop never gains, and one over the few values that there are stops gaining.
-static Standing standing_of(const SweepSet *set, const Challenge *challenge, Stage stage,
-                            uint32_t line) {
+static LineStanding standing_of(const SweepSet *set, const Challenge *challenge, Stage stage,
+                                uint32_t line) {
     const Formula *formula = set->candidates.formulas;
     double rounds[STAGES];
     for (Stage each = FIRST; each < STAGES; each++)
@@ -74,7 +74,7 @@ static bool judge(SweepSet *set, const Challenge *challenge, Stage stage) {
     bool is_open = false;
     for (size_t i = 0; i < LOOPS_KEPT && counts->repeats.of[i].passes > 0; i++) {
         const uint32_t line = counts->repeats.of[i].function;
-        const Standing standing = standing_of(set, challenge, stage, line);
+        const LineStanding standing = standing_of(set, challenge, stage, line);
         is_open |= standing == MAY_OUTGROW;
         if (standing == OUTGROWS && set->undriven_line == 0) {
             set->undriven_line = line == LOOP_OF_SORTS ? counts->sorts.of->function : line;

@@ -26,7 +26,7 @@ static CurveFit fit_series(const Counting *counting, const Series *series) {
 }
 
 // A slow growth needs all the range there is. Its stride is no whole number of doublings.
-static void choose_points(const Sampling *sampling, Look look, Series *series) {
+static void choose_points(const Sampling *sampling, LookKind look, Series *series) {
     size_t rungs = sampling->inputs.rungs;
     size_t span = series->is_slow || rungs < MOST_RUNGS ? rungs : MOST_RUNGS;
     size_t stride = span / (MOST_RUNGS + FEWEST_AT_FIRST) + 1;
@@ -180,7 +180,7 @@ static void doubt_cheap_power(Series *series) {
     }
 }
 
-bool sampling_look(const Sampling *sampling, Look look, Series *series) {
+bool sampling_look(const Sampling *sampling, LookKind look, Series *series) {
     const Counting *counting = sampling->counting;
     Parts parts[CURVE_POINTS];
     choose_points(sampling, look, series);

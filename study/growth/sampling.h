@@ -5,7 +5,7 @@
 #include "study/growth/series.h"
 
 // Each takes every other point of the next.
-typedef enum { LOOK_GLANCE, LOOK_FIRST, LOOK_FULL } Look;
+typedef enum { LOOK_GLANCE, LOOK_FIRST, LOOK_FULL } LookKind;
 
 typedef struct {
     const Counting *counting;
@@ -15,7 +15,7 @@ typedef struct {
 } Sampling;
 
 // Every cost is remembered, so only new points and seeds cost anything.
-bool sampling_look(const Sampling *sampling, Look look, Series *series);
+bool sampling_look(const Sampling *sampling, LookKind look, Series *series);
 
 // With as few looks as settle it.
 bool sampling_measure(const Sampling *sampling, InputKind input, Series *series);
