@@ -65,6 +65,8 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
     for (Stage each = FIRST; each <= stage; each++)
         if (!(gains[each] > LOGARITHM_GAIN))
             return WITHIN;
+    if (stage >= LONGER && gains[LONGER] < sqrt(gains[SHORTER])) // it is about to stop
+        return WITHIN;
     return stage + 1 < STAGES ? MAY_OUTGROW : OUTGROWS;
 }
 

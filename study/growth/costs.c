@@ -300,7 +300,8 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
         remember(costs, &tasks.tasks[i]);
     }
     for (size_t i = 0; i < count; i++)
-        note_reach(costs, &calls[i]);
+        if (!calls[i].is_probe) // no curve has it, so a loop that it alone drives is not fitted
+            note_reach(costs, &calls[i]);
     if (costs->summary.has_lines)
         costs->summary.coverage =
             coverage_of(&costs->statements, &costs->reached, &costs->finished);
