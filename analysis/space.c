@@ -130,6 +130,14 @@ static bool only_falls(const Curve *curve, const SpaceScale *scale) {
            curve_top(curve) < curve->cost[0] - fmax(scale->noise, scale->grain);
 }
 
+// Even a table that quadruples grows once in two doublings.
+static bool has_stopped(const Curve *curve) {
+    static const double LEAST_SHARE = 0.2;
+    const size_t last = curve->count - 1, before = curve_tail(curve, LEAST_OCTAVES - 0.05, 2);
+    return curve->cost[last] - curve->cost[before] <
+           LEAST_SHARE * (curve->cost[last] - curve->cost[0]);
+}
+
 static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *scale) {
     size_t last = curve->count - 1;
     double octaves = log2(curve->size[last] / curve->size[first]);
@@ -139,7 +147,8 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
     for (size_t i = 0; rise > scale->grain && i < COUNT_OF(CLASSES); i++) {
         Growth growth = CLASSES[i].growth;
         double spread = spread_of(curve, first, growth);
-        if (spread < best && (growth.power > 0 || is_logarithmic(curve, first, scale)) &&
+        if (spread < best &&
+            (growth.power > 0 ? !has_stopped(curve) : is_logarithmic(curve, first, scale)) &&
             spread <= (octaves >= LONG_OCTAVES ? CLASSES[i].spread : CLOSE_SPREAD)) {
             best = spread;
             found = (GrowthRange){growth, growth};

@@ -11,7 +11,7 @@ Lines growth_notes(const Writer *writer, const VerdictRecord *verdict) {
     if (verdict->undriven_line > 0)
         add(writer, &notes,
             SAY(writer,
-                "No input that was counted drove the loop or call on line {line}, so no upper bound is named.",
+                "The counts did not show how far the loop or call on line {line} can go, so no upper bound is named.",
                 "line", units_grouped(verdict->undriven_line).text));
     if (verdict->exponential_runs != NULL)
         add(writer, &notes,

@@ -51,7 +51,7 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
     if (!(rounds[FIRST] > FIT.step_rise))
         return WITHIN;
     const bool is_unmet =
-        rounds[FIRST] > POWER_GAIN * (costs_most_passes(set->counting.costs, line, formula) + 1);
+        rounds[FIRST] > POWER_GAIN * (costs_most_passes(set->counting.costs, line, formula, 0) + 1);
     const bool leaps = rounds[FIRST] > POWER_GAIN * rounds[SHORTER];
     // Below every power, a long loop is telling even if a search met it too.
     if (line != LOOP_OF_SORTS &&
@@ -66,6 +66,12 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
         if (!(gains[each] > LOGARITHM_GAIN))
             return WITHIN;
     if (stage >= LONGER && gains[LONGER] < sqrt(gains[SHORTER])) // it is about to stop
+        return WITHIN;
+    // An input that only catches up with the sweeps' own lies below the upper envelope.
+    if (stage >= LONGER &&
+        rounds[LONGER] <
+            costs_most_passes(set->counting.costs, line, formula,
+                              sizes_formula_value(&challenge->calls[LONGER]->sizes, formula)))
         return WITHIN;
     return stage + 1 < STAGES ? MAY_OUTGROW : OUTGROWS;
 }

@@ -24,7 +24,8 @@ bool challenge_call(const SweepSet *set, const Challenge *challenge, Stage stage
     for (size_t i = 0; i < problem->size_count; i++) {
         const SizeSpec *spec = &problem->sizes[i];
         call->sizes.value[i] =
-            spec->is_integer && formula_along(formula, SIZE_BIT(i)).power == 0
+            spec->is_integer && formula_along(formula, SIZE_BIT(i)).power == 0 &&
+                    !(challenge->grows_numbers && (challenge->large & SIZE_BIT(i)))
                 ? random_any_scale(&random, spec->judge_min, spec->judge_max)
                 : problem_nearest_size(problem, i,
                                        (challenge->large & SIZE_BIT(i)) ? length : challenge->small,

@@ -17,6 +17,7 @@ typedef struct {
     double ratio;                  // of each large length to the one before
     double small;                  // the other lengths
     uint64_t seed;                 // of the numbers, which are the same at every length
+    bool grows_numbers;            // of the large sizes, also those that the formula leaves out
     const CallCost *calls[STAGES]; // NULL where there is none
 } Challenge;
 

@@ -8,6 +8,8 @@
 // The other sizes are long enough for a hash table to be more than a list.
 static const double MIDDLING = 32;
 
+static const double MOST_NEW_INTEGERS = 24;
+
 // The most that any of its terms rises from one call to the other.
 static double allowed_rise(const Formula *formula, const CallCost *from, const CallCost *to) {
     double most = 1;
@@ -25,10 +27,14 @@ static bool compare(SweepSet *set, CallCost calls[LONGER]) {
                        set->counting.error))
         return false;
     const double allowed = POWER_GAIN * allowed_rise(formula, &calls[SHORTER], &calls[FIRST]);
+    // Past a breakpoint integers are made anew, some in each round of the source.
+    const double fewest = set->counting.breakpoint > 0
+                              ? MOST_NEW_INTEGERS * calls[FIRST].lines.repeats.of->passes
+                              : 0;
     for (size_t i = 0; !isnan(calls[FIRST].cost) && i < LOOPS_KEPT; i++) {
         const Loop loop = calls[FIRST].loops.of[i];
         const double before = call_passes(&calls[SHORTER], loop.function);
-        if (before > 0 && loop.passes > allowed * before &&
+        if (before > 0 && loop.passes > fmax(allowed * before, fewest) &&
             call_passes_for_a_unit(&calls[FIRST], loop.function, formula) > FIT.step_rise)
             set->candidates.count = 0;
     }
@@ -37,7 +43,8 @@ static bool compare(SweepSet *set, CallCost calls[LONGER]) {
 
 // A search for one text in another needs them uneven.
 static bool try_pair(SweepSet *set, const Pattern *pattern, SizeSet pair) {
-    const Challenge challenge = {pattern, pair, UNEVEN_RATIO, MIDDLING, .seed = set->counting.seed};
+    const Challenge challenge = {
+        pattern, pair, UNEVEN_RATIO, MIDDLING, set->counting.seed, .grows_numbers = true};
     CallCost calls[LONGER];
     return set->candidates.count != 1 || !challenge_call(set, &challenge, FIRST, &calls[FIRST]) ||
            !challenge_call(set, &challenge, SHORTER, &calls[SHORTER]) || compare(set, calls);
@@ -70,9 +77,14 @@ bool library_challenge(SweepSet *set) {
     for (size_t i = 0; i < set->problem->size_count; i++)
         idle |= set->problem->sizes[i].is_integer && set->along[i] != NULL ? SIZE_BIT(i) : 0;
     idle &= ~formula_sizes(set->candidates.formulas);
+    // A number with a wide range may be a threshold that still lets more items through.
+    SizeSet wide = 0;
+    for (size_t i = 0; i < set->problem->size_count; i++)
+        wide |=
+            (double)set->problem->sizes[i].judge_max > CHALLENGE_STEP * MIDDLING ? SIZE_BIT(i) : 0;
     bool is_well = true;
     for (size_t i = 0; is_well && i < count; i++)
-        if (__builtin_popcount(crossings[i]) == 2 && !(crossings[i] & idle) &&
+        if (__builtin_popcount(crossings[i]) == 2 && !(crossings[i] & idle & wide) &&
             !formula_joins(set->candidates.formulas, crossings[i]))
             is_well = try_pair(set, set->counting.patterns, crossings[i]) &&
                       try_pair(set, set->diagonal->pattern, crossings[i]);

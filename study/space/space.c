@@ -156,7 +156,6 @@ static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair
     small->sweep = sweep_of(sweeps, axis, SMALL_SIZE);
     const VerdictRecord *verdict = sweeps->plan.verdict;
     const SizeSet idle = idle_numbers(verdict, large->sweep.problem);
-    hold_as_counted(verdict, idle, &large->sweep);
     hold_as_counted(verdict, idle, &small->sweep);
     if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
         return false;
@@ -165,7 +164,10 @@ static bool measure_alone(SpaceSweeps *sweeps, size_t axis, SizeFootprints *pair
         if (!footprint_measure(&sweeps->plan, &small->sweep, false, &small->footprint))
             return false;
     }
-    if (!range_is_decided(small->footprint.growth) && ends_at_others(&small->footprint.bytes))
+    // A number that takes no time may fill up what the small sizes hold, which looks like a log.
+    if (range_is_decided(small->footprint.growth)
+            ? (idle & SIZE_BIT(axis)) && small->footprint.growth.least.power < 1
+            : ends_at_others(&small->footprint.bytes))
         small->footprint.growth = (GrowthRange){0};
     GrowthRange seen = small->footprint.growth;
     large->footprint.growth = range_unknown();

@@ -57,3 +57,22 @@ class LinesThatStand(LoopsTest):
                   "        if len(best) == k + 1:\n            heappop(best)\n    return best[0]\n")
         rules = "1 <= k <= len(a) <= 10^5; 1 <= a[i] <= 10^5"
         self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "n log n")
+
+    def test_integers_that_python_makes_anew_are_no_product(self):
+        source = ("def solution(a, b):\n    odd = 0\n    for i in range(len(a)):\n"
+                  "        odd ^= (i + 1) & (i + 2) & (i + 3) & 1\n    for i in range(len(b)):\n"
+                  "        odd ^= (i + 1) & (i + 2) & (i + 3) & 1\n    return odd\n")
+        rules = "1 <= len(a), len(b) <= 10^4; 1 <= a[i], b[i] <= 100"
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "n + m")
+
+    def test_an_input_that_only_catches_up_with_the_usual_one_refutes_nothing(self):
+        source = ("#include <algorithm>\n#include <vector>\n"
+                  "int solution(std::vector<int> a, int parts) {\n"
+                  "    int low = 0, high = *std::max_element(a.begin(), a.end());\n"
+                  "    while (low < high) {\n        int length = (low + high + 1) / 2;\n"
+                  "        long cut = 0;\n        for (int rope : a)\n"
+                  "            cut += rope / length;\n"
+                  "        cut >= parts ? low = length : high = length - 1;\n    }\n"
+                  "    return low;\n}\n")
+        rules = "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^7; 1 <= parts <= 10^9"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n")
