@@ -51,7 +51,8 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
     if (!(rounds[FIRST] > FIT.step_rise))
         return WITHIN;
     const bool is_unmet =
-        rounds[FIRST] > POWER_GAIN * (costs_most_passes(set->counting.costs, line, formula, 0) + 1);
+        rounds[FIRST] >
+        POWER_GAIN * (costs_most_passes(set->counting.costs, line, formula, NULL) + 1);
     const bool leaps = rounds[FIRST] > POWER_GAIN * rounds[SHORTER];
     // Below every power, a long loop is telling even if a search met it too.
     if (line != LOOP_OF_SORTS &&
@@ -67,11 +68,11 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
             return WITHIN;
     if (stage >= LONGER && gains[LONGER] < sqrt(gains[SHORTER])) // it is about to stop
         return WITHIN;
-    // An input that only catches up with the sweeps' own lies below the upper envelope.
+    // An input that only catches up with the usual one lies below the upper envelope.
     if (stage >= LONGER &&
-        rounds[LONGER] <
-            costs_most_passes(set->counting.costs, line, formula,
-                              sizes_formula_value(&challenge->calls[LONGER]->sizes, formula)))
+        rounds[LONGER] < costs_most_passes(set->counting.costs, line, formula,
+                                           &(CallCost){set->counting.patterns,
+                                                       .sizes = challenge->calls[LONGER]->sizes}))
         return WITHIN;
     return stage + 1 < STAGES ? MAY_OUTGROW : OUTGROWS;
 }

@@ -312,18 +312,22 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
 }
 
 double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,
-                         double least_units) {
+                         const CallCost *least) {
+    const SizeSet compared = least != NULL ? formula_sizes(formula) : 0;
     double most = 0;
-    for (size_t i = 0; i < costs->known_count; i++)
-        if (sizes_formula_value(&costs->known[i].sizes, formula) >= least_units)
-            most = fmax(most, call_passes_for_a_unit(&costs->known[i], loop, formula));
+    for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++) {
+        bool reaches = least == NULL || strcmp(call->pattern->name, least->pattern->name) == 0;
+        for (size_t i = 0; compared != 0 && i < call->sizes.count; i++)
+            reaches &= !(compared & SIZE_BIT(i)) || call->sizes.value[i] >= least->sizes.value[i];
+        most = reaches ? fmax(most, call_passes_for_a_unit(call, loop, formula)) : most;
+    }
     return most;
 }
 
 bool costs_sorts_have_shown(const Costs *costs) {
     static const double NEARLY = 0.9, FAR_CHEAPER = 8;
     const CallCost *end = costs->known + costs->known_count;
-    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1}, 0);
+    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1}, NULL);
     double dearest = 0, cheapest_full = INFINITY;
     bool are_busy = false;
     for (const CallCost *call = costs->known; call < end; call++) {

@@ -65,9 +65,10 @@ bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);
 
-// Of a loop of the source, for each unit of the formula, in any counted call of so many units.
+// Of a loop of the source, for each unit of the formula, in any counted call; with `least`, in
+// those on its pattern that reach its sizes in that formula.
 double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,
-                         double least_units);
+                         const CallCost *least);
 
 // Whether the call on the largest case of the pattern failed.
 bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern);

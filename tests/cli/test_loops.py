@@ -22,7 +22,7 @@ class NeverDriven(LoopsTest):
                                  ["inconclusive", None, 6])
                 curve = found["curves"][0]
                 self.assertEqual([curve["at_least"], curve["at_most"]], ["n", None])
-                self.assertIn("line 6, so no upper bound", " ".join(found["explanation"]))
+                self.assertIn("line 6 can go, so no upper bound", " ".join(found["explanation"]))
 
     def test_a_loop_that_runs_only_where_numbers_differ_is_not_constant(self):
         source = ("def solution(a, b, c):\n    x = 0\n    while b > 0:\n"
