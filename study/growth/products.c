@@ -185,5 +185,10 @@ bool products_complete(SweepSet *set) {
         (!line_terms_are_whole(&set->lines) ||
          !formula_same(set->candidates.formulas, &set->lines.sum)))
         set->candidates.count = 0;
+    // Nor has a size that moved a count had its room to show as a factor.
+    for (size_t i = 0; set->candidates.count == 1 && i < count; i++)
+        if (costs_are_over(set->counting.costs) && set->along[i] != NULL &&
+            !set->along[i]->is_flat && !(formula_sizes(set->candidates.formulas) & SIZE_BIT(i)))
+            set->candidates.count = 0;
     return true;
 }
