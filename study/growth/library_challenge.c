@@ -73,15 +73,14 @@ static bool try_far_number(SweepSet *set, size_t size) {
 
 bool library_challenge(SweepSet *set) {
     SizeSet crossings[MOST_CROSSINGS], idle = 0;
+    SizeSet wide = 0; // such a number may be a threshold that still lets more items through
     const size_t count = challenge_crossings(set, crossings);
-    for (size_t i = 0; i < set->problem->size_count; i++)
-        idle |= set->problem->sizes[i].is_integer && set->along[i] != NULL ? SIZE_BIT(i) : 0;
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const SizeSpec *spec = &set->problem->sizes[i];
+        idle |= spec->is_integer && set->along[i] != NULL ? SIZE_BIT(i) : 0;
+        wide |= (double)spec->judge_max > CHALLENGE_STEP * MIDDLING ? SIZE_BIT(i) : 0;
+    }
     idle &= ~formula_sizes(set->candidates.formulas);
-    // A number with a wide range may be a threshold that still lets more items through.
-    SizeSet wide = 0;
-    for (size_t i = 0; i < set->problem->size_count; i++)
-        wide |=
-            (double)set->problem->sizes[i].judge_max > CHALLENGE_STEP * MIDDLING ? SIZE_BIT(i) : 0;
     bool is_well = true;
     for (size_t i = 0; is_well && i < count; i++)
         if (__builtin_popcount(crossings[i]) == 2 && !(crossings[i] & idle & wide) &&

@@ -32,35 +32,31 @@ static bool shows_more(const Series *series, Growth growth) {
            growth.power + FIT.power_slack;
 }
 
-// Over the last third of the sweep, it gains less on the formula than half a logarithm would.
-static bool keeps_pace(const Series *series, const Curve *curve, const Formula *formula) {
-    const Sizes *points = series->points + (series->curve.count - curve->count);
+// Over its last third, it gains less on the growth than half a logarithm would.
+static bool keeps_pace(const Curve *curve, Growth growth) {
     const size_t first = curve_tail(curve, fmax(curve_octaves(curve) / 3, FIT.least_octaves), 3);
     const double logarithm = log(curve->size[curve->count - 1]) / log(fmax(curve->size[first], 2));
-    const double most =
-        formula_on(formula, sweep_course(&series->sweep)).power > 0 ? sqrt(logarithm) : FLAT_SPREAD;
+    const double most = growth.power > 0 ? sqrt(logarithm) : FLAT_SPREAD;
     for (size_t i = first; i < curve->count; i++)
-        if (curve->cost[i] / sizes_formula_value(&points[i], formula) >
-            most * curve->cost[first] / sizes_formula_value(&points[first], formula))
+        if (curve->cost[i] / growth_value(growth, curve->size[i]) >
+            most * curve->cost[first] / growth_value(growth, curve->size[first]))
             return false;
     return true;
 }
 
 // Whatever class a fit makes of its first sizes, or of too few.
-static bool ends_within(const Series *series, const Formula *formula) {
+static bool ends_within(const Series *series, Growth growth) {
     const Counts *counts = &series->counts;
-    const Formula along =
-        formula_of(series->sweep.axis, formula_on(formula, sweep_course(&series->sweep)));
     bool does = counts->total.count >= 3 && curve_octaves(&counts->total) >= FIT.least_octaves &&
-                !series->has_stalled && keeps_pace(series, &counts->total, &along);
-    const double power = formula_along(&along, ~0U).power;
+                !series->has_stalled && keeps_pace(&counts->total, growth);
     for (size_t i = 0; does && i < counts->loop_count; i++) {
         // The lines have a library's logarithms, and a function of it may set in late.
         const Curve *loop = &counts->loops[i];
         const bool is_line = counts->ends_with_line && i + 1 == counts->loop_count;
         does = loop->count >= 3 &&
-               (is_line || power == 0 ? keeps_pace(series, loop, &along)
-                                      : curve_tail_slope(loop, 1, 3) < power + FIT.power_slack);
+               (is_line || growth.power == 0
+                    ? keeps_pace(loop, growth)
+                    : curve_tail_slope(loop, 1, 3) < growth.power + FIT.power_slack);
     }
     return does;
 }
@@ -83,11 +79,12 @@ bool line_formula_adopt(Arena *arena, SweepSet *set) {
     const Formula *sum = &set->lines.sum;
     if (!line_terms_are_whole(&set->lines) || formula_along(sum, ~0U).power == 0)
         return false;
-    for (const Series *each = set->series; each < set->series + set->count; each++)
+    for (const Series *each = set->series; each < set->series + set->count; each++) {
+        const Growth growth = formula_on(sum, sweep_course(&each->sweep));
         if (each->end == END_OF_PATIENCE ||
-            (shows_more(each, formula_on(sum, sweep_course(&each->sweep))) &&
-             !ends_within(each, sum) && !is_cramped(set, each)))
+            (shows_more(each, growth) && !ends_within(each, growth) && !is_cramped(set, each)))
             return false;
+    }
     for (Series *each = set->series; each < set->series + set->count; each++)
         impose(each, formula_on(sum, sweep_course(&each->sweep)));
     set->candidates = (Candidates){arena_alloc(arena, 1, sizeof *sum), 1};

@@ -126,16 +126,16 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
 
 // The inputs that take longest were then not found, and they may hold the most as well.
 static bool lacks_upper_bound(const VerdictRecord *verdict) {
-    for (size_t i = 0; verdict != NULL && verdict->growth_all != NULL && i < verdict->curve_count;
-         i++)
-        if (curve_runs_away(&verdict->curves[i]) && !complexity_is_exponential(verdict->growth_all))
-            return true; // and the sweeps of memory kept short of that
-    for (size_t i = 0; verdict != NULL && verdict->growth_all == NULL && i < verdict->curve_count;
-         i++)
-        if (verdict->curves[i].growth == NULL &&
-            (verdict->curves[i].at_most == NULL ||
-             complexity_is_exponential(verdict->curves[i].at_most)))
+    for (size_t i = 0; verdict != NULL && i < verdict->curve_count; i++) {
+        const CurveRecord *curve = &verdict->curves[i];
+        const bool is_open = curve->growth == NULL &&
+                             (curve->at_most == NULL || complexity_is_exponential(curve->at_most));
+        // The sweeps of memory keep short of where a cost ran away.
+        if (verdict->growth_all == NULL
+                ? is_open
+                : curve_runs_away(curve) && !complexity_is_exponential(verdict->growth_all))
             return true;
+    }
     return false;
 }
 
