@@ -18,6 +18,7 @@ struct Callgrind {
     const char *dumps; // a folder
     const char *pipes; // a folder, through which vgdb reaches valgrind
     Worker *worker;
+    bool is_used;
     bool is_switched_on;
 };
 
@@ -60,6 +61,7 @@ static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
         "--sigill-diagnostics=yes",
         "--trace-children=yes",
         "--main-stacksize=268435456",
+        "--vgdb-poll=200",  // else the switch below takes a tenth of a second
         "--max-threads=64", // each fork clears every place for one
         "--dump-line=no",
         "--compress-strings=no",
@@ -84,13 +86,17 @@ Callgrind *callgrind_create(const Solver *solver, const char *const *options, Er
     Callgrind *callgrind = memory_alloc(1, sizeof *callgrind);
     callgrind->dumps = scratch_folder(&callgrind->arena, error);
     callgrind->pipes = scratch_folder(&callgrind->arena, error);
-    if (callgrind->dumps == NULL || callgrind->pipes == NULL) {
-        callgrind_destroy(callgrind);
-        return NULL;
-    }
-    callgrind->worker = worker_create_counting(solver, command_of(callgrind, solver, options),
-                                               CALLGRIND_ENVIRONMENT);
-    return callgrind;
+    if (callgrind->dumps != NULL && callgrind->pipes != NULL)
+        callgrind->worker = worker_create_counting(solver, command_of(callgrind, solver, options),
+                                                   CALLGRIND_ENVIRONMENT);
+    if (callgrind->worker != NULL && worker_begin(callgrind->worker, error))
+        return callgrind;
+    callgrind_destroy(callgrind);
+    return NULL;
+}
+
+bool callgrind_is_starting(Callgrind *callgrind) {
+    return worker_is_starting(callgrind->worker);
 }
 
 void callgrind_destroy(Callgrind *callgrind) {
@@ -122,8 +128,11 @@ static bool hand_over(Callgrind *callgrind, const Case *input, CallResult *resul
 // Valgrind hears vgdb only while the program runs. Waking it takes ptrace, which sandboxes forbid,
 // so the worker is kept busy with loading the case.
 static bool switch_on(Callgrind *callgrind, const Case *input, CallResult *result, Error *error) {
-    worker_stop(callgrind->worker);
-    empty_folder(callgrind->pipes);
+    if (callgrind->is_used) {
+        worker_stop(callgrind->worker);
+        empty_folder(callgrind->pipes);
+    }
+    callgrind->is_used = true;
     if (!hand_over(callgrind, input, result, error))
         return false;
     if (result->status != CALL_ANSWERED)

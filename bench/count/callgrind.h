@@ -8,10 +8,11 @@ extern const char *const CALLGRIND_ENVIRONMENT[];
 
 typedef struct Callgrind Callgrind;
 
-// It starts with the first call and serves the later ones: 0.3 s for C, seconds for Java. `options`
-// go to callgrind after ordo's own, and end with NULL.
+// It starts at once, and the first call waits for that: 0.3 s for C, seconds for Java. `options` go
+// to callgrind after ordo's own, and end with NULL.
 Callgrind *callgrind_create(const Solver *solver, const char *const *options, Error *error);
 void callgrind_destroy(Callgrind *callgrind);
+bool callgrind_is_starting(Callgrind *callgrind);
 
 // As worker_call, which says what false means. `limit_seconds` is wall time under callgrind, where
 // code runs 20 to 50 times slower. If the call answered, its profile is added to `dump`, in

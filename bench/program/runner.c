@@ -122,16 +122,19 @@ static bool ask(Runner *runner, const Request *request, double seconds, CallResu
     return reply_is_solvers_doing(&runner->solver, result, error);
 }
 
-static bool start(Runner *runner, Launch launch, CallResult *result, Error *error) {
-    return channel_open(&runner->channel, launch, error) &&
-           ask(runner, NULL, START_SECONDS * runner->slowdown, result, error);
+bool runner_begin(Runner *runner, Error *error) {
+    return make_files(runner, error) && channel_open(&runner->channel, runner->launch, error);
+}
+
+bool runner_is_starting(Runner *runner) {
+    return channel_is_starting(&runner->channel);
 }
 
 bool runner_wake(Runner *runner, CallResult *result, Error *error) {
-    if (runner->channel.is_open)
-        return ask(runner, &(Request){.operation = OP_LOAD}, START_SECONDS * runner->slowdown,
-                   result, error);
-    return make_files(runner, error) && start(runner, runner->launch, result, error);
+    const Request nothing = {.operation = OP_LOAD};
+    return (runner->channel.is_open || runner_begin(runner, error)) &&
+           ask(runner, runner->channel.has_replied ? &nothing : NULL,
+               START_SECONDS * runner->slowdown, result, error);
 }
 
 static bool take_output(Runner *runner, CallResult *result, Error *error) {
@@ -173,7 +176,7 @@ static bool run_once(Runner *runner, Operation operation, double limit_seconds, 
 
 bool runner_run(Runner *runner, Operation operation, const Buffer *input, double limit_seconds,
                 CallResult *result, Error *error) {
-    if (!runner->channel.is_open && !runner_wake(runner, result, error))
+    if (!runner->channel.has_replied && !runner_wake(runner, result, error))
         return false;
     if (!runner->channel.is_open)
         return true;
@@ -184,7 +187,7 @@ bool runner_run(Runner *runner, Operation operation, const Buffer *input, double
 
 bool runner_trace(Runner *runner, const Request *request, const Buffer *input, double limit_seconds,
                   Buffer *trace, CallResult *result, Error *error) {
-    if (!runner->channel.is_open && !runner_wake(runner, result, error))
+    if (!runner->channel.has_replied && !runner_wake(runner, result, error))
         return false;
     if (!runner->channel.is_open)
         return true;
@@ -209,7 +212,7 @@ bool runner_run_unended(Runner *runner, const Buffer *input, double limit_second
     launch.descriptors[STDIN_FILENO] = ends[0];
     bool is_well =
         (file_write_all(ends[1], input->bytes, input->length) || blame_machine(error)) &&
-        start(runner, launch, result, error) &&
+        channel_open(&runner->channel, launch, error) && runner_wake(runner, result, error) &&
         (!runner->channel.is_open || run_once(runner, OP_CALL, limit_seconds, result, error));
     runner_stop(runner);
     close(ends[0]);

@@ -166,6 +166,7 @@ ChannelStatus channel_receive(Channel *channel, double deadline) {
     if (status != CHANNEL_OK)
         return status;
     channel->printed = 0;
+    channel->has_replied = true;
     if (reply->status < REPLY_OK || reply->status > REPLY_CRASH || reply->cause < CAUSE_NONE ||
         reply->cause >= CAUSE_COUNT || reply->body_bytes < 0)
         return CHANNEL_GARBLED;
@@ -175,6 +176,11 @@ ChannelStatus channel_receive(Channel *channel, double deadline) {
     channel->body = memory_resize(channel->body, length + 1, 1);
     channel->body[length] = '\0';
     return receive_bytes(channel, channel->body, length, deadline + BODY_SECONDS);
+}
+
+bool channel_is_starting(Channel *channel) {
+    return channel->is_open && !channel->has_replied &&
+           await(channel, channel->replies, POLLIN, 0) == CHANNEL_LATE;
 }
 
 ProcessEnd channel_close(Channel *channel, double grace_seconds) {
@@ -189,6 +195,6 @@ ProcessEnd channel_close(Channel *channel, double grace_seconds) {
     close_stream(&channel->errors);
     free(channel->body);
     channel->body = NULL;
-    channel->is_open = false;
+    channel->is_open = channel->has_replied = false;
     return end;
 }

@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     bool is_open;
+    bool has_replied; // a worker first says that it is ready
     Process process;
     int requests;
     int requests_reader; // held, so that writing to a dead worker raises no SIGPIPE
@@ -37,6 +38,9 @@ bool channel_open(Channel *channel, Launch launch, Error *error);
 // Deadlines are on clock_seconds(). What the process prints meanwhile is read and dropped.
 ChannelStatus channel_send(Channel *channel, const void *bytes, size_t length, double deadline);
 ChannelStatus channel_receive(Channel *channel, double deadline);
+
+// Whether it runs, and has yet to say that it is ready. It does not wait.
+bool channel_is_starting(Channel *channel);
 
 // Ends the process, after `grace_seconds` at most. The tail stays readable.
 ProcessEnd channel_close(Channel *channel, double grace_seconds);

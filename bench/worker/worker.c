@@ -50,6 +50,16 @@ Worker *worker_create_counting(const Solver *solver, const char *const *wrapper,
     return worker_create_for(solver, (WorkerPlan){PURPOSE_COUNTING, wrapper, environment, 0});
 }
 
+bool worker_begin(Worker *worker, Error *error) {
+    return worker->program != NULL ? runner_begin(program_runner(worker->program), error)
+                                   : channel_open(&worker->channel, worker->launch, error);
+}
+
+bool worker_is_starting(Worker *worker) {
+    return worker->program != NULL ? runner_is_starting(program_runner(worker->program))
+                                   : channel_is_starting(&worker->channel);
+}
+
 static pid_t process_of(const Worker *worker) {
     if (worker->program != NULL)
         return runner_pid(program_runner(worker->program));
@@ -105,7 +115,7 @@ static double setup_deadline(const Worker *worker) {
 }
 
 static bool start(Worker *worker, CallResult *result, Error *error) {
-    if (!channel_open(&worker->channel, worker->launch, error) ||
+    if ((!worker->channel.is_open && !worker_begin(worker, error)) ||
         !conclude(worker, CHANNEL_OK, setup_deadline(worker), result, error))
         return false;
     if (result->status == CALL_TIMED_OUT)
@@ -120,7 +130,7 @@ static bool load(Worker *worker, const Case *cases, size_t count, CallResult *re
     for (size_t i = 0; i < count; i++)
         if (!case_is_made(&cases[i], error))
             return false;
-    if (!worker->channel.is_open && !start(worker, result, error))
+    if (!worker->channel.has_replied && !start(worker, result, error))
         return false;
     if (!worker->channel.is_open)
         return true;

@@ -19,6 +19,10 @@ Worker *worker_create_counting(const Solver *solver, const char *const *wrapper,
 
 void worker_destroy(Worker *worker);
 
+// Starts the process of a new worker, and does not wait until it is ready.
+bool worker_begin(Worker *worker, Error *error);
+bool worker_is_starting(Worker *worker);
+
 // One call in fresh program state; on a counting worker, between the markers. What the solver does
 // wrong is a result. False means that the machine failed us, that ordo was interrupted, or that a C
 // function's answer has no length.

@@ -93,14 +93,22 @@ static Range shave(const Rules *rules, const Relation *relation, Ranges *box, si
     return range;
 }
 
-// The same at once, for an integer that stands alone on its side.
+// The same at once, for an integer that stands alone on its side. Rounding a Real is slow, and most
+// bounds cut nothing.
 static Range bound_by(Range range, Order order, bool is_left, Interval other) {
-    Real low = (Real)range.low, high = (Real)range.high;
-    if (is_left || order == EQUAL)
-        high = fminl(high, order == LESS ? ceill(other.high) - 1 : floorl(other.high));
-    if (!is_left || order == EQUAL)
-        low = fmaxl(low, order == LESS ? floorl(other.low) + 1 : ceill(other.low));
-    return low <= high ? (Range){(int64_t)low, (int64_t)high} : (Range){1, 0};
+    const bool is_strict = order == LESS;
+    const Real low = (Real)range.low, high = (Real)range.high;
+    if ((is_left || order == EQUAL) && other.high < high + is_strict) {
+        if (other.high < low)
+            return (Range){1, 0};
+        range.high = (int64_t)(is_strict ? ceill(other.high) - 1 : floorl(other.high));
+    }
+    if ((!is_left || order == EQUAL) && other.low > low - is_strict) {
+        if (other.low > high || (is_strict && other.low == high))
+            return (Range){1, 0};
+        range.low = (int64_t)(is_strict ? floorl(other.low) + 1 : ceill(other.low));
+    }
+    return range.low <= range.high ? range : (Range){1, 0};
 }
 
 bool solver_narrow_one(const Rules *rules, const Relation *relation, size_t variable, Ranges *box) {

@@ -3,6 +3,7 @@
 #include "analysis/fit/thresholds.h"
 #include "gen/random.h"
 #include "study/growth/challenge_sizes.h"
+#include "study/growth/known_calls.h"
 #include "study/growth/library_challenge.h"
 
 #include <math.h>
@@ -52,7 +53,7 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
         return WITHIN;
     const bool is_unmet =
         rounds[FIRST] >
-        POWER_GAIN * (costs_most_passes(set->counting.costs, line, formula, NULL) + 1);
+        POWER_GAIN * (known_most_passes(set->counting.costs, line, formula, NULL) + 1);
     const bool leaps = rounds[FIRST] > POWER_GAIN * rounds[SHORTER];
     // Below every power, a long loop is telling even if a search met it too.
     if (line != LOOP_OF_SORTS &&
@@ -70,7 +71,7 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
         return WITHIN;
     // An input that only catches up with the usual one lies below the upper envelope.
     if (stage >= LONGER &&
-        rounds[LONGER] < costs_most_passes(set->counting.costs, line, formula,
+        rounds[LONGER] < known_most_passes(set->counting.costs, line, formula,
                                            &(CallCost){set->counting.patterns,
                                                        .sizes = challenge->calls[LONGER]->sizes}))
         return WITHIN;

@@ -61,10 +61,37 @@ static bool call_plainly(const CallTerms *terms, Core *core, const Case *input, 
     return true;
 }
 
+bool call_is_fault(const CallResult *result) {
+    return result->status != CALL_ANSWERED && result->status != CALL_TIMED_OUT;
+}
+
+// On a case that may be invalid, a hang says as little as a crash does.
+bool task_has_failed(const CostTask *task) {
+    return call_is_fault(&task->plain) ||
+           (task->plain.status == CALL_TIMED_OUT && task->call->is_in_doubt);
+}
+
+bool core_start_counter(Core *core, const Solver *solver) {
+    Solver counted = *solver;
+    counted.evens_digits = solver_is_program(solver);
+    core->counter = counter_create(&counted, &core->error);
+    return core->counter != NULL;
+}
+
+bool trace_task(const CallTerms *terms, Core *core, CostTask *task) {
+    if (core->lines == NULL)
+        return true;
+    Case input = cost_call_case(terms->solver, task->call);
+    const bool is_well = line_counter_call(core->lines, &input, &task->call->lines, &core->error);
+    case_free(&input);
+    return is_well;
+}
+
 // A plain call goes first: it finds a crash or a hang at once, and tells it from valgrind's own.
 static bool count_anew(const CallTerms *terms, Core *core, const Case *input, CostTask *task) {
     double started = core->plain != NULL ? worker_seconds(core->plain) : 0;
-    if (!call_plainly(terms, core, input, task))
+    if ((core->counter == NULL && !core_start_counter(core, terms->solver)) ||
+        !call_plainly(terms, core, input, task))
         return false;
     if (task->plain.status != CALL_ANSWERED ||
         fmin(task->plain.nanoseconds / 1e9, worker_seconds(core->plain) - started) >
@@ -76,13 +103,9 @@ static bool count_anew(const CallTerms *terms, Core *core, const Case *input, Co
         return false;
     if (task->entry.lines.repeats.of->passes > terms->most_rounds)
         return true;
-    Solver counted = *terms->solver;
-    counted.evens_digits = solver_is_program(&counted);
-    if (core->counter == NULL)
-        core->counter = counter_create(&counted, &core->error);
     double seconds = terms->count_seconds + task->call->overhead / SLOW_PACE;
-    if (core->counter == NULL || !counter_call(core->counter, input, call_wait_seconds(seconds, 0),
-                                               &task->counted, &task->entry.count, &core->error))
+    if (!counter_call(core->counter, input, call_wait_seconds(seconds, 0), &task->counted,
+                      &task->entry.count, &core->error))
         return false;
     task->is_new = task->counted.status == CALL_ANSWERED;
     return true;

@@ -60,6 +60,12 @@ typedef struct {
 // Sets the call's overhead, and its cost to NaN.
 Case cost_call_case(const Solver *solver, CallCost *call);
 
+// A crash or a wrong answer.
+bool call_is_fault(const CallResult *result);
+bool task_has_failed(const CostTask *task);
+
 // Each is false on an error, which is then the core's.
+bool core_start_counter(Core *core, const Solver *solver);
+bool trace_task(const CallTerms *terms, Core *core, CostTask *task);
 bool count_task(const CallTerms *terms, Core *core, CostTask *task);
 bool time_task(const CallTerms *terms, Core *core, bool is_rough, CostTask *task);

@@ -1,21 +1,18 @@
 #include "study/growth/costs.h"
 
-#include "analysis/fit/thresholds.h"
 #include "base/clock.h"
-#include "base/cores.h"
 #include "base/memory.h"
+#include "study/growth/crew.h"
 #include "study/growth/ladder.h"
 #include "study/growth/soundness.h"
 #include "study/growth/sweep.h"
 #include "study/memo.h"
 
 #include <math.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Each core pays for starting valgrind, and few calls are asked for at a time.
-enum { MAX_CORES = 6, MAX_STORED = 1000 };
+enum { MAX_STORED = 1000 };
 
 // A count is waited for so long, and as long again as its instructions take at a slow pace.
 static const double COUNT_SECONDS = 4;
@@ -34,8 +31,7 @@ struct Costs {
     StatementSet reached;
     StatementSet finished;
     bool keeps_order; // also through a member, which no statement that ran names
-    Core cores[MAX_CORES];
-    size_t tracing_cores;
+    Crew crew;
     Soundness soundness;
     Memo memo;
     Buffer stored; // of StoredCount, from earlier runs too
@@ -49,17 +45,6 @@ struct Costs {
     double deadline;
     double least_count; // of any call: the program's start-up. NaN before the first
 };
-
-// The new calls of one request.
-typedef struct {
-    Costs *costs;
-    CostTask *tasks;
-    size_t count;
-    CallTerms terms;
-    double deadline;
-    atomic_size_t taken;
-    atomic_bool has_given_up; // on one of them; the later ones are then left
-} CostTasks;
 
 double call_passes(const CallCost *call, uint32_t loop) {
     return fmaxf(loops_find(&call->loops, loop).passes,
@@ -82,21 +67,14 @@ Costs *costs_create(const Solver *solver) {
                                  arena_printf(&costs->arena, "counts of %zu", sizeof(StoredCount)));
     memo_read(&costs->memo, &costs->stored);
     costs->recalled_bytes = costs->stored.length;
-    const size_t cores = cores_count() < MAX_CORES ? cores_count() : MAX_CORES;
-    for (; count_obstacle() == NULL && costs->tracing_cores < cores; costs->tracing_cores++)
-        costs->cores[costs->tracing_cores].lines = line_counter_create(solver);
+    crew_init(&costs->crew, solver);
     return costs;
 }
 
 void costs_destroy(Costs *costs) {
     if (costs == NULL)
         return;
-    for (Core *core = costs->cores; core < costs->cores + MAX_CORES; core++) {
-        counter_destroy(core->counter);
-        line_counter_destroy(core->lines);
-        worker_destroy(core->plain);
-        oracle_free(&core->oracle);
-    }
+    crew_free(&costs->crew);
     soundness_free(&costs->soundness);
     Buffer *stored = &costs->stored;
     size_t most = MAX_STORED * sizeof(StoredCount);
@@ -129,47 +107,14 @@ const CostsSummary *costs_summary(const Costs *costs) {
     return &costs->summary;
 }
 
+KnownCalls costs_known(const Costs *costs) {
+    return (KnownCalls){costs->known, costs->known + costs->known_count};
+}
+
 void costs_turn_to_time(Costs *costs) {
     costs->summary.evidence = EVIDENCE_TIME;
     costs->known = NULL;
     costs->known_count = 0;
-}
-
-static bool is_fault(const CallResult *result) {
-    return result->status != CALL_ANSWERED && result->status != CALL_TIMED_OUT;
-}
-
-// On a case that may be invalid, a hang says as little as a crash does.
-static bool has_failed(const CostTask *task) {
-    return is_fault(&task->plain) ||
-           (task->plain.status == CALL_TIMED_OUT && task->call->is_in_doubt);
-}
-
-static void work_off(void *context, size_t share) {
-    CostTasks *tasks = context;
-    Costs *costs = tasks->costs;
-    Core *core = &costs->cores[share];
-    while (!core->has_erred && !tasks->has_given_up && clock_seconds() < tasks->deadline) {
-        size_t index = atomic_fetch_add(&tasks->taken, 1);
-        if (index >= tasks->count)
-            break;
-        CostTask *task = &tasks->tasks[index];
-        core->has_erred = costs->summary.evidence == EVIDENCE_TIME
-                              ? !time_task(&tasks->terms, core, false, task)
-                              : !count_task(&tasks->terms, core, task);
-        if (isnan(task->call->cost) && !has_failed(task))
-            tasks->has_given_up = true;
-    }
-}
-
-static bool has_no_error(const Costs *costs, Error *error) {
-    for (const Core *core = costs->cores; core < costs->cores + MAX_CORES; core++) {
-        if (core->has_erred) {
-            *error = core->error;
-            return false;
-        }
-    }
-    return true;
 }
 
 // Those that went past the judge's limits by ordo's own choice.
@@ -190,22 +135,23 @@ bool costs_is_unsound_at(const Costs *costs, const CallCost *call) {
 
 static void note_faults(Costs *costs, const CostTask *task) {
     CostsSummary *summary = &costs->summary;
-    task->call->has_failed = has_failed(task);
+    task->call->has_failed = task_has_failed(task);
     if (isnan(task->call->cost) && unasked_sizes(costs, task->call) != 0) {
         summary->unsound |= task->call->is_probe ? 0 : unasked_sizes(costs, task->call);
         task->call->has_failed = false;
         return;
     }
-    if (is_fault(&task->plain) && (summary->status == STATUS_OK ||
-                                   (summary->failed.is_in_doubt && !task->call->is_in_doubt))) {
+    if (call_is_fault(&task->plain) &&
+        (summary->status == STATUS_OK ||
+         (summary->failed.is_in_doubt && !task->call->is_in_doubt))) {
         summary->status = task->plain.status == CALL_CRASHED ? STATUS_CRASH : STATUS_WRONG;
         summary->failure = call_failure(&costs->arena, &task->plain);
         summary->failed = *task->call;
     }
-    if (is_fault(&task->counted) && summary->obstacle == NULL)
+    if (call_is_fault(&task->counted) && summary->obstacle == NULL)
         summary->obstacle = arena_printf(&costs->arena, "under valgrind alone it ends with %s",
                                          call_failure_words(&costs->arena, &task->counted));
-    if (isnan(task->call->cost) && !is_fault(&task->plain) && !is_fault(&task->counted) &&
+    if (isnan(task->call->cost) && !call_is_fault(&task->plain) && !call_is_fault(&task->counted) &&
         costs->given_up_count++ == 0)
         summary->given_up = *task->call;
 }
@@ -279,25 +225,23 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
     static const double UNKNOWN_START_UP = 5e8;
     double start_up = isnan(costs->least_count) ? UNKNOWN_START_UP : costs->least_count;
     double started = clock_seconds(), slowdown = machine_slowdown();
-    CostTasks tasks = {
-        costs, memory_alloc(count + 1, sizeof(CostTask)),
-        .terms = {costs->solver, &costs->stored, costs->given_up_count,
-                  COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
-                  (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs)},
-        .deadline = started + wall_seconds_left(costs)};
+    CrewJob job = {costs->summary.evidence == EVIDENCE_TIME ? JOB_TIME : JOB_COUNT,
+                   {costs->solver, &costs->stored, costs->given_up_count,
+                    COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
+                    (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs)},
+                   started + wall_seconds_left(costs),
+                   .tasks = memory_alloc(count + 1, sizeof(CostTask))};
     for (CallCost *call = calls; call < calls + count; call++) {
         call->cost = NAN;
         call->has_failed = false;
         if (!recall(costs, call) && !has_stopped(costs) && !costs_is_unsound_at(costs, call))
-            tasks.tasks[tasks.count++].call = call;
+            job.tasks[job.count++].call = call;
     }
-    const size_t cores = costs->summary.evidence == EVIDENCE_TIME ? 1 : costs->tracing_cores;
-    cores_share(cores < tasks.count ? cores : tasks.count, work_off, &tasks);
+    const bool is_well = crew_carry_out(&costs->crew, &job, error);
     costs->seconds_left -= (clock_seconds() - started) / slowdown;
-    bool is_well = has_no_error(costs, error);
-    for (size_t i = 0; is_well && i < tasks.count && i < tasks.taken; i++) {
-        note_faults(costs, &tasks.tasks[i]);
-        remember(costs, &tasks.tasks[i]);
+    for (size_t i = 0; is_well && i < job.count; i++) {
+        note_faults(costs, &job.tasks[i]);
+        remember(costs, &job.tasks[i]);
     }
     for (size_t i = 0; i < count; i++)
         if (!calls[i].is_probe) // no curve has it, so a loop that it alone drives is not fitted
@@ -307,86 +251,36 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
             coverage_of(&costs->statements, &costs->reached, &costs->finished);
     costs->summary.coverage.keeps_order |=
         costs->keeps_order && costs->summary.coverage.names_order;
-    free(tasks.tasks);
+    free(job.tasks);
     return is_well;
-}
-
-double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,
-                         const CallCost *least) {
-    const SizeSet compared = least != NULL ? formula_sizes(formula) : 0;
-    double most = 0;
-    for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++) {
-        bool reaches = least == NULL || strcmp(call->pattern->name, least->pattern->name) == 0;
-        for (size_t i = 0; compared != 0 && i < call->sizes.count; i++)
-            reaches &= !(compared & SIZE_BIT(i)) || call->sizes.value[i] >= least->sizes.value[i];
-        most = reaches ? fmax(most, call_passes_for_a_unit(call, loop, formula)) : most;
-    }
-    return most;
-}
-
-bool costs_sorts_have_shown(const Costs *costs) {
-    static const double NEARLY = 0.9, FAR_CHEAPER = 8;
-    const CallCost *end = costs->known + costs->known_count;
-    const double most_runs = costs_most_passes(costs, LOOP_OF_SORTS, &(Formula){.count = 1}, NULL);
-    double dearest = 0, cheapest_full = INFINITY;
-    bool are_busy = false;
-    for (const CallCost *call = costs->known; call < end; call++) {
-        if (call->cost > dearest) {
-            dearest = call->cost;
-            are_busy =
-                FIT.contrast * call_passes(call, LOOP_OF_SORTS) > call->lines.repeats.of->passes;
-        }
-        if (call_passes(call, LOOP_OF_SORTS) > NEARLY * most_runs)
-            cheapest_full = fmin(cheapest_full, call->cost);
-    }
-    return are_busy || FAR_CHEAPER * cheapest_full < dearest;
-}
-
-bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern) {
-    const CallCost *largest = NULL;
-    for (const CallCost *call = costs->known; call < costs->known + costs->known_count; call++)
-        if (strcmp(call->pattern->name, pattern->name) == 0 &&
-            (largest == NULL || call->overhead > largest->overhead))
-            largest = call;
-    return largest != NULL && largest->has_failed;
-}
-
-static void trace_off(void *context, size_t share) {
-    CostTasks *tasks = context;
-    Core *core = &tasks->costs->cores[share];
-    for (size_t index; core->lines != NULL && !core->has_erred &&
-                       clock_seconds() < tasks->deadline &&
-                       (index = atomic_fetch_add(&tasks->taken, 1)) < tasks->count;) {
-        CallCost *call = tasks->tasks[index].call;
-        Case input = cost_call_case(tasks->costs->solver, call);
-        core->has_erred = !line_counter_call(core->lines, &input, &call->lines, &core->error);
-        case_free(&input);
-    }
 }
 
 bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error) {
     static const double GRACE_SECONDS = 3; // traces are cheap, and the last checks rest on them
     const double started = clock_seconds();
-    CostTasks tasks = {costs, memory_alloc(count + 1, sizeof(CostTask)),
-                       .deadline = started + wall_seconds_left(costs) + GRACE_SECONDS};
+    CrewJob job = {JOB_TRACE,
+                   {.solver = costs->solver},
+                   started + wall_seconds_left(costs) + GRACE_SECONDS,
+                   .tasks = memory_alloc(count + 1, sizeof(CostTask))};
     for (CallCost *call = calls; call < calls + count; call++) {
         call->lines = (LineCounts){0};
         if (!costs_is_unsound_at(costs, call))
-            tasks.tasks[tasks.count++].call = call;
+            job.tasks[job.count++].call = call;
     }
-    cores_share(costs->tracing_cores < tasks.count ? costs->tracing_cores : tasks.count, trace_off,
-                &tasks);
-    free(tasks.tasks);
+    const bool is_well = crew_carry_out(&costs->crew, &job, error);
+    free(job.tasks);
     costs->seconds_left -= (clock_seconds() - started) / machine_slowdown();
-    return has_no_error(costs, error);
+    return is_well;
 }
 
 bool costs_time(Costs *costs, CallCost *call, Error *error) {
     CostTask task = {.call = call};
-    costs->cores->has_erred =
-        !time_task(&(CallTerms){costs->solver, .given_up_count = costs->given_up_count},
-                   costs->cores, true, &task);
-    if (!has_no_error(costs, error))
+    CrewJob job = {JOB_TIME_ROUGHLY,
+                   {costs->solver, .given_up_count = costs->given_up_count},
+                   INFINITY,
+                   &task,
+                   1};
+    if (!crew_carry_out(&costs->crew, &job, error))
         return false;
     note_faults(costs, &task);
     return true;

@@ -53,10 +53,6 @@ bool costs_trace(Costs *costs, CallCost *calls, size_t count, Error *error);
 // As costs_measure, but the cost is always nanoseconds, measured now.
 bool costs_time(Costs *costs, CallCost *call, Error *error);
 
-// Whether the library's sorts were counted, and hide no logarithm: they do nearly as much in a far
-// shorter call as in any, or in the longest they are among the busiest loops, which are fitted.
-bool costs_sorts_have_shown(const Costs *costs);
-
 // Whether the call lies past the limits where the file was seen to fail.
 bool costs_is_unsound_at(const Costs *costs, const CallCost *call);
 
@@ -65,10 +61,10 @@ bool costs_check_soundness(Costs *costs, const CallCost *call, Error *error);
 
 void costs_turn_to_time(Costs *costs);
 
-// Of a loop of the source, for each unit of the formula, in any counted call; with `least`, in
-// those on its pattern that reach its sizes in that formula.
-double costs_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,
-                         const CallCost *least);
+typedef struct {
+    const CallCost *first;
+    const CallCost *end;
+} KnownCalls;
 
-// Whether the call on the largest case of the pattern failed.
-bool costs_fail_at_largest(const Costs *costs, const Pattern *pattern);
+// All that were asked of costs_measure. They last until it is called again.
+KnownCalls costs_known(const Costs *costs);

@@ -2,6 +2,7 @@
 
 #include "analysis/classes.h"
 #include "analysis/fit/thresholds.h"
+#include "study/growth/known_calls.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -42,7 +43,7 @@ void unseen_work_doubt(SweepSet *set) {
     bool has_few_values =
         set->problem->item_values > 0 && set->problem->item_values < ALPHABET_VALUES;
     bool hides_sort =
-        (coverage.sorts && !costs_sorts_have_shown(set->counting.costs) &&
+        (coverage.sorts && !known_sorts_have_shown(set->counting.costs) &&
          is_bare_power_in_each_size(set, 1)) ||
         (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
          set->diagonal->fit.range.least.logs == 0);
@@ -54,7 +55,7 @@ void unseen_work_doubt(SweepSet *set) {
             coverage.recursive_line > 0 ? coverage.recursive_line : coverage.one_round_line;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
     bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
-                        costs_fail_at_largest(set->counting.costs, set->counting.patterns);
+                        known_fail_at_largest(set->counting.costs, set->counting.patterns);
     for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
         if (is_unbounded)

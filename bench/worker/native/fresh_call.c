@@ -1,12 +1,16 @@
 #include "bench/worker/native/fresh_call.h"
 
+#include "bench/profile/request.h"
 #include "bench/profile/stack_sampler.h"
+#include "bench/worker/native/heap.h"
 #include "bench/worker/native/peak_memory.h"
+#include "bench/worker/native/snapshot.h"
 #include "bench/worker/native/stopwatch.h"
 
 #include <errno.h>
 #include <sched.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -62,10 +66,10 @@ static int64_t call_watched(const Entry *entry, void *prepared, int64_t *residen
     return answer;
 }
 
+static Region copy; // of the case
+
 static void make_call(const Entry *entry, const Store *store, int64_t operation, size_t index,
                       Returned *returned) {
-    static Region copy;
-    region_reserve(&copy, store->largest_copy_bytes);
     void *prepared = entry_prepare(entry, store_copy(store, index, copy.bytes));
     int64_t amount = 0, integer = 0;
     if (operation == OP_MEMORY)
@@ -95,13 +99,44 @@ static bool send_failure(const char *action) {
     return answer_send_crash(CAUSE_MEMORY, words);
 }
 
+// Callgrind translates anew in each child whatever runs there, which takes ten times as long as a
+// short call. So the call is made here, and all memory that it may have changed is put back. False,
+// with no call, where that would be slow or incomplete.
+static bool count_in_place(const Entry *entry, const Store *store, size_t index,
+                           Returned *returned) {
+    static const size_t MOST_BYTES = 6 << 20, MOST_LOST_BYTES = 512 << 20;
+    static Region kept;
+    static size_t lost_bytes; // in mappings that a call left behind
+    const HeapExtent heap = heap_extent();
+    if (heap.bytes_elsewhere > 0 || lost_bytes > MOST_LOST_BYTES ||
+        getenv(PROFILE_KIND_VARIABLE) != NULL)
+        return false;
+    Snapshot all = {.copy = kept};
+    snapshot_add(&all, (MemoryPart){heap.start, (size_t)(heap.end - heap.start)});
+    snapshot_add_statics(&all, 0);
+    if (all.bytes > MOST_BYTES)
+        return false;
+    snapshot_take(&all);
+    make_call(entry, store, OP_COUNT, index, returned);
+    const size_t lost = heap_extent().bytes_elsewhere;
+    if (brk(heap.end) != 0)
+        _exit(1);
+    snapshot_restore(&all);
+    kept = all.copy;
+    lost_bytes += lost;
+    return true;
+}
+
 static bool serve_call(const Entry *entry, const Store *store, const Request *request, size_t index,
                        Returned *returned) {
     returned->has_returned = false;
+    region_reserve(&copy, store->largest_copy_bytes);
     if (request->c != 0) {
         make_call(entry, store, request->operation, index, returned);
         return answer_send(&returned->reply, returned->body);
     }
+    if (request->operation == OP_COUNT && count_in_place(entry, store, index, returned))
+        return answer_send(&returned->reply, returned->body);
     pid_t child = fork();
     if (child < 0)
         return send_failure("fork");

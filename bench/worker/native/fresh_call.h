@@ -1,4 +1,4 @@
-// Calls in forked children, each of which starts from the program state that loading left.
+// Calls that each start from the program state that loading left.
 #pragma once
 
 #include "bench/worker/native/answer.h"

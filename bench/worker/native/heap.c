@@ -13,11 +13,27 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static uintptr_t heap_start; // known once no block has a mapping of its own
+static char *heap_start;
+static bool keeps_pages; // then no block has a mapping of its own
+
+// Under a sanitizer or a preloaded allocator, blocks are not glibc's.
+static bool is_glibcs(void) {
+    return !BUILD_SANITIZED &&
+           dlsym(RTLD_DEFAULT, "malloc") == dlsym(RTLD_DEFAULT, "__libc_malloc");
+}
+
+HeapExtent heap_extent(void) {
+    const struct mallinfo2 held = mallinfo2();
+    char *end = sbrk(0);
+    if (heap_start == NULL && is_glibcs())
+        heap_start = end - held.arena;
+    return (HeapExtent){heap_start, end,
+                        heap_start != NULL ? held.hblkhd + held.arena - (size_t)(end - heap_start)
+                                           : SIZE_MAX};
+}
 
 void heap_keep_pages(void) {
-    if (heap_start == 0)
-        heap_start = (uintptr_t)sbrk(0) - mallinfo2().arena;
+    keeps_pages = true;
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
 }
@@ -36,7 +52,7 @@ void heap_touch_pages(void) {
 
 void heap_free_returned(void *block) {
     uintptr_t address = (uintptr_t)block, end = (uintptr_t)sbrk(0);
-    if (!BUILD_SANITIZED && heap_start != 0 && address > heap_start && address < end &&
+    if (keeps_pages && heap_start != NULL && address > (uintptr_t)heap_start && address < end &&
         address % _Alignof(max_align_t) == 0)
         free(block);
 }
@@ -166,8 +182,7 @@ static int redirect_object(struct dl_phdr_info *info, size_t size, void *context
 }
 
 bool heap_start_meter(void) {
-    // Under a sanitizer or a preloaded allocator, blocks are not glibc's.
-    if (BUILD_SANITIZED || dlsym(RTLD_DEFAULT, "malloc") != dlsym(RTLD_DEFAULT, "__libc_malloc"))
+    if (!is_glibcs())
         return false;
     heap_keep_pages(); // a block with a mapping of its own would be rounded up to pages
     return dl_iterate_phdr(redirect_object, NULL) == 0;
@@ -177,6 +192,10 @@ int64_t heap_peak_bytes(void) {
     return peak_bytes;
 }
 #else
+HeapExtent heap_extent(void) {
+    return (HeapExtent){.bytes_elsewhere = SIZE_MAX};
+}
+
 void heap_keep_pages(void) {
 }
 

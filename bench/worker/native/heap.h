@@ -2,7 +2,17 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+
+typedef struct {
+    char *start;
+    char *end;              // the program's break
+    size_t bytes_elsewhere; // that the allocator holds in mappings; SIZE_MAX where it is unknown
+} HeapExtent;
+
+// The first call must come before the solution is loaded, while the heap is in one piece.
+HeapExtent heap_extent(void);
 
 // From now on freed memory stays with the process. Otherwise a warm call pays page faults or not,
 // depending on what else happens to lie at the top of the heap.

@@ -1,6 +1,7 @@
 // Ordo's own worker: it serves built-in variants and users' C and C++ through the same code.
 #include "bench/worker/native/batches.h"
 #include "bench/worker/native/fresh_call.h"
+#include "bench/worker/native/heap.h"
 #include "bench/worker/native/stack.h"
 #include "bench/worker/native/traced_calls.h"
 #include "bench/worker/worker.h"
@@ -52,6 +53,7 @@ int worker_main(int argc, char **argv) {
     if (argc < WORKER_ARGUMENTS || fcntl(PROTOCOL_REPLIES, F_SETFD, FD_CLOEXEC) != 0)
         return 2;
     stack_explain_overflow();
+    heap_extent();
     Entry entry;
     Error error;
     if (!entry_open(argv + argc - WORKER_ARGUMENTS, &entry, &error)) {

@@ -1,9 +1,9 @@
 #include "bench/worker/native/traced_calls.h"
 
+#include "bench/worker/native/snapshot.h"
+
 #include <dlfcn.h>
 #include <errno.h>
-#include <link.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -21,42 +21,12 @@ typedef struct {
     uint32_t words[ROOM_WORDS];
 } Traces;
 
-// The library's static variables.
-typedef struct {
-    uintptr_t code; // an address within the library
-    char *start;
-    size_t bytes;
-    char *copy; // as loading left them; NULL where copying it back would not give fresh state
-} Statics;
-
-static int find_statics(struct dl_phdr_info *object, size_t size, void *context) {
-    (void)size;
-    Statics *statics = context;
-    uintptr_t start = 0, end = 0, fixed_end = 0;
-    bool is_library = false;
-    for (const Elf64_Phdr *part = object->dlpi_phdr; part < object->dlpi_phdr + object->dlpi_phnum;
-         part++) {
-        uintptr_t from = object->dlpi_addr + part->p_vaddr, to = from + part->p_memsz;
-        is_library |= part->p_type == PT_LOAD && from <= statics->code && statics->code < to;
-        if (part->p_type == PT_GNU_RELRO)
-            fixed_end = to;
-        if (part->p_type == PT_LOAD && (part->p_flags & PF_W) != 0) {
-            start = from;
-            end = to;
-        }
-    }
-    start = fixed_end > start && fixed_end <= end ? fixed_end : start;
-    statics->start = (char *)start; // NOLINT(performance-no-int-to-ptr): as ELF holds addresses
-    statics->bytes = end - start;
-    return is_library;
-}
-
 // That is, into memory that is mapped but belongs to no program or library.
-static bool point_into_heap(const Statics *statics) {
+static bool points_into_heap(MemoryPart part) {
     uintptr_t page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
-    for (size_t at = 0; at + sizeof(char *) <= statics->bytes; at += sizeof(char *)) {
+    for (size_t at = 0; at + sizeof(char *) <= part.bytes; at += sizeof(char *)) {
         char *word;
-        memcpy((void *)&word, statics->start + at, sizeof word);
+        memcpy((void *)&word, part.start + at, sizeof word);
         if ((uintptr_t)word >= page_bytes &&
             msync(word - (uintptr_t)word % page_bytes, 1, MS_ASYNC) == 0 &&
             dladdr(word, &(Dl_info){0}) == 0)
@@ -65,12 +35,15 @@ static bool point_into_heap(const Statics *statics) {
     return false;
 }
 
-static Statics statics_of(const Entry *entry) {
-    Statics statics = {.code = (uintptr_t)entry->library.call};
-    if (dl_iterate_phdr(find_statics, &statics) != 0 && statics.bytes <= MOST_RESTORED_BYTES &&
-        !point_into_heap(&statics) && (statics.copy = malloc(statics.bytes)) != NULL)
-        memcpy(statics.copy, statics.start, statics.bytes);
-    return statics;
+// The library's static variables alone, which is far quicker than all memory. It has no copy where
+// putting them back would not give fresh state.
+static void keep_statics(const Entry *entry, Snapshot *statics) {
+    snapshot_add_statics(statics, (uintptr_t)entry->library.call);
+    bool is_all_state = statics->bytes <= MOST_RESTORED_BYTES;
+    for (size_t i = 0; is_all_state && i < statics->count; i++)
+        is_all_state = !points_into_heap(statics->parts[i]);
+    if (is_all_state)
+        snapshot_take(statics);
 }
 
 static size_t end_of_traces(const Traces *traces) {
@@ -80,7 +53,7 @@ static size_t end_of_traces(const Traces *traces) {
 }
 
 static void make_calls(const Entry *entry, const Store *store, const Request *request,
-                       const Statics *statics, Traces *traces) {
+                       const Snapshot *statics, Traces *traces) {
     static Region copy;
     region_reserve(&copy, store->largest_copy_bytes);
     for (int64_t i = 0; i < request->b && end_of_traces(traces) + TRACE_WORDS <= ROOM_WORDS; i++) {
@@ -95,18 +68,18 @@ static void make_calls(const Entry *entry, const Store *store, const Request *re
         entry_call(entry, prepared);
         entry->trace(NULL, 0);
         trace[0] = TRACE_RETURNED;
-        if (statics->copy == NULL)
+        if (statics->copy.bytes == NULL)
             return;
         entry_release(entry, prepared);
-        memcpy(statics->start, statics->copy, statics->bytes);
+        snapshot_restore(statics);
     }
 }
 
 bool traced_calls(const Entry *entry, const Store *store, const Request *request) {
     static Traces *traces = MAP_FAILED;
-    static Statics statics;
+    static Snapshot statics;
     if (traces == MAP_FAILED) {
-        statics = statics_of(entry);
+        keep_statics(entry, &statics);
         traces =
             mmap(NULL, sizeof *traces, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     }

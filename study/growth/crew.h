@@ -1,0 +1,30 @@
+// Spreads the calls of one request over the cores.
+#pragma once
+
+#include "study/growth/cost_call.h"
+
+// Each core pays for starting valgrind, and few calls are asked for at a time.
+enum { MAX_CREW = 6 };
+
+typedef struct {
+    Core cores[MAX_CREW];
+    size_t count;             // 0 where nothing can be counted or traced
+    _Atomic double help_from; // on the clock; before it, the first core counts alone
+} Crew;
+
+typedef enum { JOB_COUNT, JOB_TRACE, JOB_TIME, JOB_TIME_ROUGHLY } JobKind;
+
+typedef struct {
+    JobKind kind;
+    CallTerms terms;
+    double deadline;
+    CostTask *tasks;
+    size_t count;
+} CrewJob;
+
+void crew_init(Crew *crew, const Solver *solver);
+void crew_free(Crew *crew);
+
+// Lowers `count` to the tasks that were taken. None is taken after the deadline, or after a call
+// was given up.
+bool crew_carry_out(Crew *crew, CrewJob *job, Error *error);
