@@ -85,29 +85,41 @@ static const char *after(const char *line, const char *key) {
     return strncmp(line, key, strlen(key)) == 0 ? line + strlen(key) : NULL;
 }
 
+// A function in which nothing runs more often than its first instruction has no loop, and only
+// follows one elsewhere. An allocator's would seem to grow, as when integers begin to need memory.
+static void note_function(Loop function, float entries, Loop *hottest, Count *count) {
+    if (function.passes > entries)
+        loops_note(&count->loops, function);
+    *hottest = function.passes > hottest->passes ? function : *hottest;
+}
+
 // A cost line is an address and a count. The one after "calls=" is the cost of the callee, and an
 // instruction that lies in several blocks has a line for each, with the address "*".
 static void read_count(char *dump, Count *count) {
     bool is_generated = false; // such code, as the JVM's interpreter, has no lasting names
     bool is_call = false;
-    Loop loop = {0};
-    float passes = 0;
+    Loop loop = {0}, hottest = {0};
+    float passes = 0, entries = 0;
+    bool is_at_entry = false;
     for (const char *line, *value; (line = strsep(&dump, "\n")) != NULL;) {
         if ((value = after(line, "summary: ")) != NULL) {
             count->instructions = strtod(value, NULL);
         } else if ((value = after(line, "ob=")) != NULL) {
             is_generated = strcmp(value, "???") == 0;
         } else if ((value = after(line, "fn=")) != NULL) {
-            loops_note(&count->loops, loop);
+            note_function(loop, entries, &hottest, count);
             loop = (Loop){.function = XXH32(value, is_generated ? 0 : strlen(value), 0)};
         } else if (!is_call && strspn(line, "0+-*") > 0 && (value = strchr(line, ' ')) != NULL) {
             passes = (line[0] == '*' ? passes : 0) + strtof(value, NULL);
+            is_at_entry = loop.passes == 0 || (is_at_entry && line[0] == '*');
+            entries = is_at_entry ? passes : entries;
             loop.passes = fmaxf(loop.passes, passes);
             loop.instructions += strtof(value, NULL);
         }
         is_call = after(line, "calls=") != NULL;
     }
-    loops_note(&count->loops, loop);
+    note_function(loop, entries, &hottest, count);
+    loops_note(&count->loops, hottest); // it may be a recursion, or a step of an interpreter
 }
 
 static void even_digits(const Solver *solver, const Case *input, const char *output, Count *count) {

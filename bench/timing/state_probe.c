@@ -69,7 +69,7 @@ bool state_probe(const Solver *solver, uint64_t seed, bool *keeps_state, Error *
     sampler_init(&sampler, solver);
     bool is_well = oracle_solve_pool(&pool, error);
     sampler_begin(&sampler, &pool, (Pace){0}, LIMIT_SECONDS, false);
-    is_well = is_well && try_pool(&sampler, error);
+    is_well = is_well && worker_begin(sampler.warm[0].worker, error) && try_pool(&sampler, error);
     *keeps_state = sampler.state == SAMPLER_KEEPS_STATE;
     sampler_free(&sampler);
     pool_free(&pool);

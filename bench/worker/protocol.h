@@ -34,8 +34,9 @@ typedef enum {
     OP_TIME = 3,
     // As OP_CALL; `amount` is the call's peak extra bytes, or -1 where the language cannot tell.
     OP_MEMORY = 4,
-    // As OP_CALL, under callgrind. The worker calls its marker function exactly twice: just before
-    // the call and just after it. A driver's zero marker comes before both, and only saves time.
+    // As OP_CALL, under callgrind or a profiler. Encoding is slow there, so an answer that is no
+    // number may be left out.
+    // The worker calls one marker function just before the call, and the other just after it.
     OP_COUNT = 5,
     // As OP_CALL; `amount` is the peak resident bytes of the call's process. Only for a worker that
     // forks: ordo looks at the others from outside.

@@ -202,7 +202,8 @@ static bool call_fresh(Worker *worker, Request request, Calls *calls, double lim
             return false;
         if (request.operation == OP_CALL)
             hold_to_limit(limit_seconds, result);
-        if (result->status == CALL_ANSWERED)
+        if (result->status == CALL_ANSWERED &&
+            (request.operation != OP_COUNT || worker->channel.reply.body_bytes > 0))
             reply_read_answer(&worker->solver, &worker->channel, &calls->answers[calls->answered],
                               result);
         calls->answered += result->status == CALL_ANSWERED;

@@ -23,9 +23,9 @@ void worker_destroy(Worker *worker);
 bool worker_begin(Worker *worker, Error *error);
 bool worker_is_starting(Worker *worker);
 
-// One call in fresh program state; on a counting worker, between the markers. What the solver does
-// wrong is a result. False means that the machine failed us, that ordo was interrupted, or that a C
-// function's answer has no length.
+// One call in fresh program state; on a counting worker, between the markers, and its answer may be
+// NULL. What the solver does wrong is a result. False means that the machine failed us, that ordo
+// was interrupted, or that a C function's answer has no length.
 bool worker_call(Worker *worker, const Case *input, double limit_seconds, CallResult *result,
                  Error *error);
 

@@ -10,6 +10,7 @@
 typedef struct {
     Crew *crew;
     const CrewJob *job;
+    double started;
     atomic_size_t taken;
     atomic_bool has_stopped;
 } Shift;
@@ -18,7 +19,6 @@ void crew_init(Crew *crew, const Solver *solver) {
     const size_t cores = cores_count() < MAX_CREW ? cores_count() : MAX_CREW;
     for (; count_obstacle() == NULL && crew->count < cores; crew->count++)
         crew->cores[crew->count].lines = line_counter_create(solver);
-    crew->help_from = INFINITY;
 }
 
 void crew_free(Crew *crew) {
@@ -31,21 +31,16 @@ void crew_free(Crew *crew) {
 }
 
 // Valgrind's start takes as long as hundreds of short calls, and many files need no more. So the
-// other cores start theirs once calls have taken half as long, and nobody waits for them.
-static bool can_count(Crew *crew, const Solver *solver, Core *core) {
-    if (core == crew->cores)
+// other cores start theirs only after a while, and nobody waits for them.
+static bool can_count(const Shift *shift, Core *core) {
+    static const double ALONE_SECONDS = 0.8;
+    const Solver *solver = shift->job->terms.solver;
+    if (core == shift->crew->cores)
         return true;
-    if (core->counter == NULL && clock_seconds() > crew->help_from)
+    if (core->counter == NULL &&
+        shift->crew->counted_seconds + clock_seconds() - shift->started > ALONE_SECONDS)
         core->has_erred = !core_start_counter(core, solver);
     return core->counter != NULL && !counter_is_starting(core->counter);
-}
-
-static bool count_and_note_start(Crew *crew, const CallTerms *terms, Core *core, CostTask *task) {
-    const double started = clock_seconds();
-    const bool is_well = count_task(terms, core, task);
-    if (task->is_new && isinf(crew->help_from))
-        crew->help_from = clock_seconds() + (clock_seconds() - started) / 2;
-    return is_well;
 }
 
 static void work(void *context, size_t share) {
@@ -54,7 +49,7 @@ static void work(void *context, size_t share) {
     Core *core = &shift->crew->cores[share];
     while (!core->has_erred && !shift->has_stopped && shift->taken < job->count &&
            clock_seconds() < job->deadline) {
-        if (job->kind == JOB_COUNT && !can_count(shift->crew, job->terms.solver, core)) {
+        if (job->kind == JOB_COUNT && !can_count(shift, core)) {
             poll(NULL, 0, 1);
             continue;
         }
@@ -62,8 +57,7 @@ static void work(void *context, size_t share) {
         if (index >= job->count)
             break;
         CostTask *task = &job->tasks[index];
-        core->has_erred = job->kind == JOB_COUNT
-                              ? !count_and_note_start(shift->crew, &job->terms, core, task)
+        core->has_erred = job->kind == JOB_COUNT ? !count_task(&job->terms, core, task)
                           : job->kind == JOB_TRACE
                               ? !trace_task(&job->terms, core, task)
                               : !time_task(&job->terms, core, job->kind == JOB_TIME_ROUGHLY, task);
@@ -74,9 +68,10 @@ static void work(void *context, size_t share) {
 }
 
 bool crew_carry_out(Crew *crew, CrewJob *job, Error *error) {
-    Shift shift = {crew, job, .taken = 0};
+    Shift shift = {crew, job, .started = clock_seconds()};
     const size_t cores = job->kind >= JOB_TIME ? 1 : crew->count;
     cores_share(cores < job->count ? cores : job->count, work, &shift);
+    crew->counted_seconds += job->kind == JOB_COUNT ? clock_seconds() - shift.started : 0;
     job->count = shift.taken < job->count ? shift.taken : job->count;
     for (const Core *core = crew->cores; core < crew->cores + MAX_CREW; core++) {
         if (core->has_erred) {

@@ -8,8 +8,8 @@ enum { MAX_CREW = 6 };
 
 typedef struct {
     Core cores[MAX_CREW];
-    size_t count;             // 0 where nothing can be counted or traced
-    _Atomic double help_from; // on the clock; before it, the first core counts alone
+    size_t count; // 0 where nothing can be counted or traced
+    double counted_seconds;
 } Crew;
 
 typedef enum { JOB_COUNT, JOB_TRACE, JOB_TIME, JOB_TIME_ROUGHLY } JobKind;

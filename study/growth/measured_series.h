@@ -16,6 +16,7 @@ typedef struct {
     CurveEnd end;
     CurveFit fit;
     bool has_stalled; // its input stopped growing, so no other may speak for it
+    bool is_envelope; // each point is the dearest of many cases
     bool is_slow;     // its growth needs all the range there is
     bool is_flat;     // no count moves, so three points stand for it
 } Series;

@@ -3,6 +3,7 @@
 #include "analysis/fit/thresholds.h"
 #include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
+#include "study/growth/envelope.h"
 #include "study/growth/question.h"
 #include "study/timing/plan.h"
 
@@ -68,7 +69,8 @@ static bool read_points(const Counting *counting, Series *series, Parts *parts) 
                                   .sizes = series->points[i],
                                   .seed = random_derive_seed(counting->seed, seed),
                                   .is_extended = series->sweep.is_extended};
-        if (!costs_measure(counting->costs, calls, curve->count, series->most, counting->error))
+        if ((series->is_envelope && !envelope_choose(counting, series, calls)) ||
+            !costs_measure(counting->costs, calls, curve->count, series->most, counting->error))
             return false;
         size_t kept = 0;
         for (size_t i = 0; i < curve->count; i++) {
@@ -78,8 +80,8 @@ static bool read_points(const Counting *counting, Series *series, Parts *parts) 
                 series->end = END_OF_PATIENCE;
                 break;
             }
-            series->points[kept] = series->points[i];
-            curve->size[kept] = curve->size[i];
+            series->points[kept] = calls[i].sizes;
+            curve->size[kept] = (double)calls[i].sizes.value[series->sweep.axis];
             curve->cost[kept] = curve->cost[i] + calls[i].cost / (double)seeds;
             parts[kept] = parts[i];
             parts[kept].has_lines &= calls[i].lines.is_known;
@@ -207,6 +209,7 @@ bool sampling_measure(const Sampling *sampling, InputKind input, Series *series)
     series->pattern = input.pattern;
     series->rounding = input.rounding;
     series->seeds = 1;
+    series->is_envelope = false;
     series->is_flat = sampling->inputs.is_flat && sampling->counting->is_side_number;
     series->end = sampling->inputs.end;
     series->is_slow = sampling->inputs.is_slow;
@@ -237,6 +240,8 @@ bool sampling_measure(const Sampling *sampling, InputKind input, Series *series)
 bool series_part_owed_to(const Counting *counting, const Series *series, size_t size,
                          GrowthRange *range) {
     *range = range_unknown();
+    if (series->is_envelope)
+        return true;
     const GrowthSweep *sweep = &series->sweep;
     Series base = *series;
     int64_t least = problem_nearest_size(sweep->problem, size, 1, LIMITS_JUDGE);

@@ -1,7 +1,9 @@
 #include "study/growth/series.h"
 
+#include "analysis/fit/thresholds.h"
 #include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
+#include "study/growth/question.h"
 #include "study/growth/sampling.h"
 
 #include <math.h>
@@ -105,6 +107,24 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series,
     return true;
 }
 
+// A scan that every case leaves early has a level envelope too, so the main size must show a power.
+static bool try_envelope(const Sampling *sampling, Series *series) {
+    const Counting *counting = sampling->counting;
+    if (is_decided(series) || series->fit.error < FIT.noisy_error || counting->seeks_mean ||
+        !costs_summary(counting->costs)->has_lines || costs_are_pressed(counting->costs))
+        return true;
+    Series dearest = *series;
+    dearest.is_envelope = true;
+    if (!sampling_look(sampling, LOOK_FIRST, &dearest))
+        return false;
+    if ((is_decided(&dearest) || dearest.fit.error < FIT.noisy_error) &&
+        dearest.end != END_OF_PATIENCE &&
+        (dearest.fit.best.power >= 1 ||
+         series->sweep.axis != problem_main_axis(series->sweep.problem)))
+        *series = dearest;
+    return true;
+}
+
 static bool try_other_inputs(const Sampling *sampling, Series *series) {
     const WorstInputs *found = &sampling->inputs;
     for (size_t i = 0;
@@ -112,7 +132,7 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
          i++)
         if (!try_input(sampling, found->peers[i], series, &(bool){false}))
             return false;
-    while (!is_decided(series) && can_go_on(sampling, series) &&
+    while (!is_decided(series) && !series->is_envelope && can_go_on(sampling, series) &&
            series->seeds < sampling->counting->max_seeds) {
         Series before = *series;
         series->seeds++;
@@ -175,7 +195,9 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
             has_others(&sampling, series) &&
             !try_input(&sampling, earlier, series, &has_lost_rival))
             return false;
-        if (!series_trace_further(counting, &ladder, series))
+        if ((has_others(&sampling, series) && most == budget.first_call &&
+             !try_envelope(&sampling, series)) ||
+            !series_trace_further(counting, &ladder, series))
             return false;
         most *= BUDGET_STEP;
     } while (!is_decided(series) && series->end == END_OF_BUDGET && most <= budget.last_call &&

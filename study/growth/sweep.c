@@ -113,7 +113,8 @@ Course sweep_course(const GrowthSweep *sweep) {
     return (Course){sweep_moving(sweep), sweep->lagging};
 }
 
-static bool sizes_at(const GrowthSweep *sweep, int64_t value, Sizes *sizes) {
+bool sweep_sizes_near(const GrowthSweep *sweep, double wanted, Sizes *sizes) {
+    const int64_t value = problem_nearest_size(sweep->problem, sweep->axis, wanted, sweep->limits);
     SizeRules rules = sweep->rules;
     for (size_t i = 0; i < sweep->problem->size_count; i++)
         if (sweep->lagging & SIZE_BIT(i))
@@ -134,7 +135,7 @@ static void lay_rungs(const GrowthSweep *sweep, double from, double to, Ladder *
         int64_t value = problem_nearest_size(sweep->problem, sweep->axis, wanted, sweep->limits);
         size_t at = ladder->count;
         if ((at == 0 || (double)value > ladder->size[at - 1]) &&
-            sizes_at(sweep, value, &ladder->sizes[at]))
+            sweep_sizes_near(sweep, wanted, &ladder->sizes[at]))
             ladder->size[ladder->count++] = (double)value;
     }
 }

@@ -45,6 +45,9 @@ SizeSet sweep_moving(const GrowthSweep *sweep);
 Course sweep_course(const GrowthSweep *sweep);
 Ladder sweep_ladder(const GrowthSweep *sweep);
 
+// Its point with the axis at about `wanted`; false where that breaks a rule.
+bool sweep_sizes_near(const GrowthSweep *sweep, double wanted, Sizes *sizes);
+
 // How many times the axis doubles among its valid points.
 double sweep_octaves(const GrowthSweep *sweep);
 

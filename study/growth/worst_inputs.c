@@ -263,7 +263,12 @@ static void name_others(const InputComparison *comparison, WorstInputs *found) {
             found->rivals[found->rival_count++] = ranked->input;
             led = ranked->lead;
         }
-        if (found->peer_count < MAX_PEERS && ranked->standing > PEER_STANDING && !is_usual)
+        const bool is_same_curve =
+            FLAT_SPREAD * fmin(ranked->standing, ranked->earlier_standing) > 1 &&
+            FLAT_SPREAD * fmin(comparison->inputs->standing, comparison->inputs->earlier_standing) >
+                1;
+        if (found->peer_count < MAX_PEERS && ranked->standing > PEER_STANDING && !is_usual &&
+            !is_same_curve)
             found->peers[found->peer_count++] = ranked->input;
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     double breakpoint;     // as Curve has it
     CallCost start_up;     // what a call takes at the least sizes
     bool has_jit;
+    bool seeks_mean;     // of the cases at a size, and not their worst
     bool is_side_number; // the axis is an integer beside the main size, and often only a threshold
     Error *error;
 } Counting;

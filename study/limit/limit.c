@@ -22,7 +22,7 @@ static const double SHORT_LIMIT_SECONDS = 3;
 
 static const double LONG_CALL_NS = 2e8;
 
-// A slower call is not made again for its memory, unless that has a limit.
+// Unless memory has a limit, a slower call is not made again for it, nor any for the early record.
 static const double MEMORY_CALL_NS = 1e9;
 
 typedef struct {
@@ -200,7 +200,8 @@ static bool find_slowest(LimitStep *step) {
 static bool measure_memory(LimitStep *step, size_t index) {
     double time_ns = step->race.times_ns[index];
     bool has_limit = solver_memory_limit_bytes(step->solver) > 0;
-    if (!isfinite(time_ns) || time_ns == 0 || (time_ns > MEMORY_CALL_NS && !has_limit))
+    if (!isfinite(time_ns) || time_ns == 0 ||
+        (!has_limit && (time_ns > MEMORY_CALL_NS || step->record.is_early)))
         return true;
     const Case *input = case_at(step, index);
     return limit_weigh_case(&step->caller, step->race.workers[0], input,

@@ -42,12 +42,14 @@ bool typical_growth(Arena *arena, const Counting *counting, const Series *worst,
         return true;
     Counting usual = *counting;
     usual.pattern_count = 1;
+    usual.seeks_mean = true;
     usual.max_seeds = usual.max_seeds > LEAST_SEEDS ? usual.max_seeds : LEAST_SEEDS;
     Series *series = arena_alloc(arena, 1, sizeof *series);
     GrowthSweep sweep = worst->sweep;
     const double reach = FURTHER * worst->curve.size[worst->curve.count - 1];
     if (reach < (double)sweep.to)
         sweep.to = problem_nearest_size(sweep.problem, sweep.axis, reach, sweep.limits);
+    budget.last_call = budget.first_call;
     if (!series_measure(&usual, &sweep, budget, series))
         return false;
     GrowthRange range = series->fit.range;

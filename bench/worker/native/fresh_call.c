@@ -83,7 +83,9 @@ static void make_call(const Entry *entry, const Store *store, int64_t operation,
         integer = call_watched(entry, prepared, &amount);
     else if (amount < 0)
         integer = entry_call(entry, prepared);
-    Answer answer = answer_take(entry, prepared, integer);
+    Answer answer = operation == OP_COUNT && entry->library.answer != NULL
+                        ? (Answer){REPLY_OK, "", 0}
+                        : answer_take(entry, prepared, integer);
     returned->reply = (Reply){answer.status, CAUSE_NONE, amount, (int64_t)answer.length};
     // Memcheck reports unset memory only where it decides a branch.
     if (XXH3_64bits(answer.bytes, answer.length) == 0)

@@ -130,7 +130,8 @@ public final class Driver {
         MARKER.getTotalSpace();
         long answer = entry.call(arguments);
         MARKER.canRead();
-        protocol.replyOk(0, Answer.encode(arguments, answer));
+        boolean isInteger = arguments[arguments.length - 1] == Entry.INTEGER;
+        protocol.replyOk(0, isInteger ? Answer.encode(arguments, answer) : new byte[0]);
     }
 
     private void tracedCalls(int first, int count, long mostSteps) throws Throwable {

@@ -71,7 +71,8 @@ function countedCall(input) {
   const value = solution(...values);
   if (profiler) profiler.stop();
   else endCount();
-  return { status: REPLY.OK, body: encode(CALL.answersFirst ? values[0] : value) };
+  const answer = CALL.answersFirst ? values[0] : value;
+  return { status: REPLY.OK, body: typeof answer === "number" ? encode(answer) : undefined };
 }
 
 /**

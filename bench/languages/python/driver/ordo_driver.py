@@ -124,6 +124,8 @@ class Server:
         arguments = case.copy()
         freeze_heap()
         value, amount = FRESH_CALLS[operation](solution, arguments)
+        if operation == protocol.OP_COUNT and type(value) is not int:
+            return reply(REPLY_OK)
         return self.reply_with(value, arguments, amount)
 
     def reply_with(self, value: object, arguments: tuple[object, ...], amount: int) -> bytes:
