@@ -181,6 +181,26 @@ static GrowthRange fit_last_steps(const Curve *curve) {
     return nears_power ? (GrowthRange){power, power} : range_unknown();
 }
 
+// Where no class fits, the slope still tells a power that it reaches. It reaches no more where the
+// amount for each unit was about as great two doublings before.
+static GrowthRange bound_by_slope(const Curve *curve, size_t first) {
+    static const double SLACK = 0.2, LESS_THAN_LOGARITHM = 1.08;
+    const size_t last = curve->count - 1;
+    const Growth power = {.power =
+                              floor(curve_tail_slope(curve, OCTAVES - 0.1, LEAST_POINTS) + SLACK)};
+    GrowthRange found = range_unknown();
+    if (power.power < 1 || has_stopped(curve) ||
+        log2(curve->size[last] / curve->size[first]) < LONG_OCTAVES ||
+        curve->cost[last] - curve->cost[0] < growth_value(power, curve->size[last]))
+        return found;
+    found.least = power;
+    for (size_t i = first > 0 ? first : 1; i <= curve_tail(curve, LEAST_OCTAVES - 0.05, 2); i++)
+        if (rate_at(curve, last, power) < LESS_THAN_LOGARITHM * rate_at(curve, i, power) &&
+            rate_at(curve, last, power) < LESS_THAN_LOGARITHM * rate_at(curve, last - 1, power))
+            found.most = power;
+    return found;
+}
+
 // Each of the last steps is steeper than any power that is named.
 static bool runs_away(const Curve *curve, const SpaceScale *scale) {
     static const double STEEPEST_POWER = 4;
@@ -209,6 +229,11 @@ GrowthRange space_fit(const Curve *curve, const SpaceScale *scale) {
         curve->count - clear < LEAST_POINTS ? range_unknown() : fit_rise(curve, clear, scale);
     if (found.most.factorial > 0)
         found = fit_last_steps(curve);
+    if (found.most.factorial > 0)
+        found = bound_by_slope(curve, first);
+    if (growth_is_constant(found.least) && rises_step_by_step(curve) &&
+        curve_octaves(curve) > 4 * OCTAVES)
+        found.least = (Growth){.logs = 1};
     // Whatever its shape, less than a byte for each item holds none of them.
     double items = curve->size[curve->count - 1] - curve->size[first];
     if (found.most.factorial > 0 && items >= scale->least_items &&

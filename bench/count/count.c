@@ -85,6 +85,13 @@ static const char *after(const char *line, const char *key) {
     return strncmp(line, key, strlen(key)) == 0 ? line + strlen(key) : NULL;
 }
 
+// What glibc's allocator does beyond its quick way depends on all that was freed before, and sets
+// in at some size. It is constant on average.
+static bool is_allocators_search(const char *name) {
+    return after(name, "_int_") != NULL || after(name, "malloc_consolidate") != NULL ||
+           after(name, "unlink_chunk") != NULL || after(name, "sysmalloc") != NULL;
+}
+
 // A function in which nothing runs more often than its first instruction has no loop, and only
 // follows one elsewhere. An allocator's would seem to grow, as when integers begin to need memory.
 static void note_function(Loop function, float entries, Loop *hottest, Count *count) {
@@ -97,7 +104,7 @@ static void note_function(Loop function, float entries, Loop *hottest, Count *co
 // instruction that lies in several blocks has a line for each, with the address "*".
 static void read_count(char *dump, Count *count) {
     bool is_generated = false; // such code, as the JVM's interpreter, has no lasting names
-    bool is_call = false;
+    bool is_call = false, is_search = false;
     Loop loop = {0}, hottest = {0};
     float passes = 0, entries = 0;
     bool is_at_entry = false;
@@ -108,8 +115,13 @@ static void read_count(char *dump, Count *count) {
             is_generated = strcmp(value, "???") == 0;
         } else if ((value = after(line, "fn=")) != NULL) {
             note_function(loop, entries, &hottest, count);
+            is_search = is_allocators_search(value);
             loop = (Loop){.function = XXH32(value, is_generated ? 0 : strlen(value), 0)};
         } else if (!is_call && strspn(line, "0+-*") > 0 && (value = strchr(line, ' ')) != NULL) {
+            if (is_search) {
+                count->searching += strtod(value, NULL);
+                continue;
+            }
             passes = (line[0] == '*' ? passes : 0) + strtof(value, NULL);
             is_at_entry = loop.passes == 0 || (is_at_entry && line[0] == '*');
             entries = is_at_entry ? passes : entries;

@@ -12,6 +12,7 @@ const char *count_try_valgrind(Arena *arena);
 
 typedef struct {
     double instructions; // NaN unless the call answered
+    double searching;    // of those, the allocator's as it looks for a block or joins free ones
     Loops loops;
 } Count;
 

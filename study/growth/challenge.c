@@ -49,7 +49,11 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
     double rounds[STAGES];
     for (Stage each = FIRST; each < STAGES; each++)
         rounds[each] = rounds_of(set, challenge->calls[each], line);
-    if (!(rounds[FIRST] > FIT.step_rise))
+    // A sort's comparisons vary severalfold with the input, and the sort itself is judged.
+    const CallCost *first = challenge->calls[FIRST];
+    if (!(rounds[FIRST] > FIT.step_rise) ||
+        (line != LOOP_OF_SORTS &&
+         call_passes(first, line) < FIT.contrast * call_passes(first, LOOP_OF_SORTS)))
         return WITHIN;
     const bool is_unmet =
         rounds[FIRST] >

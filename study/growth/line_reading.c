@@ -158,10 +158,17 @@ static double lead_over(const CallCost *trial, const Loops *measured) {
     return lead;
 }
 
-// Three points may gain by chance. A size's own sweep has fitted the lines at many more.
-static void drop_chance_logarithms(SweepSet *set) {
+// Three points may gain by chance. A size's own sweep has fitted the lines at many more, but a
+// sort's logarithm is there by its definition.
+static void drop_chance_logarithms(SweepSet *set, const Crosses *crosses) {
     Formula *sum = &set->lines.sum;
+    LineCross of_sorts[MOST_INPUTS];
+    for (size_t i = 0; i < crosses->count / 2; i++)
+        of_sorts[i] = crosses->items[2 * i + 1];
+    const Formula sorts = line_terms_read(of_sorts, crosses->count / 2).sum;
     for (Term *term = sum->terms; term < sum->terms + sum->count; term++) {
+        if (sorts.count > 0 && formula_within(&(Formula){1, {*term}}, &sorts))
+            continue;
         for (size_t i = 0; i < set->problem->size_count; i++) {
             const Growth bare = {.power = term->in[i].power};
             if (set->along[i] != NULL && bare.power > 0 && term->in[i].logs > 0 &&
@@ -171,6 +178,8 @@ static void drop_chance_logarithms(SweepSet *set) {
             }
         }
     }
+    if (sum->count > 0)
+        *sum = formula_simplified(sum);
 }
 
 // Each line has its own worst input, so the usual one is followed by those that lead in a line.
@@ -195,7 +204,7 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
         }
     }
     set->lines = line_terms_read(crosses->items, crosses->count);
-    drop_chance_logarithms(set);
+    drop_chance_logarithms(set, crosses);
     set->lines.has_gaps |= leader != NULL || crosses->lacks_some;
     for (size_t i = 0; i < set->problem->size_count; i++)
         set->lines.has_gaps |= set->along[i] != NULL && !(points->moved & SIZE_BIT(i)) &&

@@ -9,7 +9,7 @@
 static const double SHORT_SIZE = 512;
 static const double LONG_SIZE = 16384;
 
-// Steps and larger integers add less than this to what an item costs.
+// Steps add less than this to what an item costs, and a logarithm that levels off adds more.
 static const double LEVELLED_RISE = 1.15;
 
 bool series_passes_an_argument(const Series *series, SizeSet arguments, double below) {
@@ -23,7 +23,7 @@ bool series_passes_an_argument(const Series *series, SizeSet arguments, double b
 
 // Past the limits an item has no more values than before, so what depends on how many differ, as a
 // sort or a search among those seen, gets dearer for a while and then levels off.
-static bool levels_off(const Series *series, SizeSet arguments) {
+static bool levels_off(const Counting *counting, const Series *series, SizeSet arguments) {
     const Problem *problem = series->sweep.problem;
     const Curve *curve = &series->counts.total;
     if (problem->item_values < ALPHABET_VALUES ||
@@ -37,7 +37,12 @@ static bool levels_off(const Series *series, SizeSet arguments) {
         if (VALUES_PER_ITEM * VALUES_PER_ITEM * curve->size[i] >= (double)problem->item_values)
             least = fmin(least, last);
     }
-    return last > LEVELLED_RISE * least &&
+    // With no logarithm to lose, it would be a power, which adds far more than boxing does.
+    const Coverage coverage = costs_summary(counting->costs)->coverage;
+    const bool may_lose_logarithm =
+        series->fit.range.least.logs == 0 &&
+        (coverage.sorts || coverage.keeps_order || !series->counts.has_lines);
+    return last > (may_lose_logarithm ? LEVELLED_RISE : FIT.least_passes) * least &&
            !series_passes_an_argument(series, arguments, (double)series->sweep.to);
 }
 
@@ -89,7 +94,7 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
         goes_on = goes_on && !range_is_decided(past.fit.range) && past.end == END_OF_RANGE &&
                   sweep_extend(&past.sweep, LONG_SIZE, &extended);
     }
-    if (range_is_decided(past.fit.range) && !levels_off(&past, arguments)) {
+    if (range_is_decided(past.fit.range) && !levels_off(counting, &past, arguments)) {
         *series = past;
         return true;
     }
@@ -98,7 +103,8 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
     GrowthRange within = series->fit.range;
     if (isnan(past.fit.error) && (past.curve.count == 0 || curve_can_be_fitted(&series->curve)))
         return true;
-    if (levels_off(&past, arguments) && growth_compare(within.most, past.fit.range.most) > 0)
+    if (levels_off(counting, &past, arguments) &&
+        growth_compare(within.most, past.fit.range.most) > 0)
         *has_levelled_off = true;
     else if (!range_is_decided(within) || growth_compare(within.least, past.fit.best) < 0 ||
              (past.fit.error < FIT.clean_error &&

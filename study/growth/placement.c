@@ -206,6 +206,18 @@ void sizes_put_for_smaller(const Problem *problem, size_t size, int becomes[FORM
         becomes[i] = (int)(i < problem->size_count && size_is_below(problem, i, size) ? size : i);
 }
 
+Formula formula_within_bounds(Formula formula, const Problem *problem, size_t size) {
+    int becomes[FORMULA_SIZES];
+    sizes_put_for_smaller(problem, size, becomes);
+    for (size_t i = formula.count; i-- > 0 && formula.count > 1;) {
+        Formula term = {1, {formula.terms[i]}}, others = formula;
+        others.terms[i] = others.terms[--others.count];
+        term = formula_substituted(&term, becomes);
+        formula = formula_within(&term, &others) ? others : formula;
+    }
+    return formula_simplified(&formula);
+}
+
 bool sizes_near(const Problem *problem, double wanted, Sizes *sizes) {
     *sizes = problem_judge_maximum(problem);
     for (size_t i = 0; i < sizes->count; i++)

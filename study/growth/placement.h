@@ -39,6 +39,8 @@ bool size_is_bounded(const Placement *placement, size_t axis);
 bool size_is_below(const Problem *problem, size_t size, size_t other);
 // As formula_substituted takes it: each size that `size` bounds becomes that one.
 void sizes_put_for_smaller(const Problem *problem, size_t size, int becomes[FORMULA_SIZES]);
+// Without the terms that others outgrow once `size` is put for each that it bounds.
+Formula formula_within_bounds(Formula formula, const Problem *problem, size_t size);
 
 // Valid sizes that are each as near to `wanted` as their range allows; false if they break a rule.
 bool sizes_near(const Problem *problem, double wanted, Sizes *sizes);

@@ -1,5 +1,6 @@
 #include "study/growth/retries.h"
 
+#include "analysis/fit/thresholds.h"
 #include "study/growth/past_limits.h"
 #include "study/growth/room.h"
 
@@ -185,7 +186,8 @@ bool retry_below_value_cap(SweepSet *set) {
         return false;
     const GrowthRange *past = &first->fit.range;
     bool is_faster = growth_compare(second->fit.range.least, past->least) > 0 ||
-                     growth_compare(second->fit.best, past->most) > 0;
+                     (second->fit.error < 2 * FIT.noisy_error &&
+                      growth_compare(second->fit.best, past->most) > 0);
     if (!isnan(first->fit.error) && is_faster) {
         set->past_cap = *past;
         *first = *second;

@@ -205,6 +205,13 @@ bool sampling_look(const Sampling *sampling, LookKind look, Series *series) {
     return true;
 }
 
+static bool has_deep_dips(const Curve *curve) {
+    size_t dips = 0;
+    for (size_t i = 1; i + 1 < curve->count; i++)
+        dips += FIT.step_rise * curve->cost[i] < fmin(curve_highest(curve, i), curve_top(curve));
+    return dips > 1;
+}
+
 bool sampling_measure(const Sampling *sampling, InputKind input, Series *series) {
     series->pattern = input.pattern;
     series->rounding = input.rounding;
@@ -222,6 +229,10 @@ bool sampling_measure(const Sampling *sampling, InputKind input, Series *series)
     }
     if (!sampling_look(sampling, LOOK_FIRST, series))
         return false;
+    if (!range_is_decided(series->fit.range) && series->counts.has_lines &&
+        !sampling->counting->seeks_mean &&
+        has_deep_dips(&series->curve)) // more such points tell nothing, where an envelope may
+        return true;
     // A few doublings add so little to a logarithm that it may pass for a constant.
     if (!series->is_slow && sampling->inputs.rungs > MOST_RUNGS &&
         growth_is_constant(series->fit.range.least) && series->fit.best.power == 0) {

@@ -111,7 +111,7 @@ static bool try_input(const Sampling *sampling, InputKind input, Series *series,
 static bool try_envelope(const Sampling *sampling, Series *series) {
     const Counting *counting = sampling->counting;
     if (is_decided(series) || series->fit.error < FIT.noisy_error || counting->seeks_mean ||
-        !costs_summary(counting->costs)->has_lines || costs_are_pressed(counting->costs))
+        !costs_summary(counting->costs)->has_lines || costs_are_over(counting->costs))
         return true;
     Series dearest = *series;
     dearest.is_envelope = true;
@@ -186,7 +186,8 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
         InputKind earlier = {series->pattern, series->rounding};
         series->most = most;
         if (!worst_inputs_find(counting, sweep, &ladder, most, &sampling.inputs) ||
-            !sampling_measure(&sampling, sampling.inputs.worst, series))
+            !sampling_measure(&sampling, sampling.inputs.worst, series) ||
+            (has_others(&sampling, series) && !try_envelope(&sampling, series)))
             return false;
         for (size_t i = 0; i < sampling.inputs.rival_count && has_others(&sampling, series); i++)
             if (!try_input(&sampling, sampling.inputs.rivals[i], series, &has_lost_rival))

@@ -12,27 +12,15 @@
 
 #include <math.h>
 
-// Without the terms that others outgrow once each size is put for a smaller one.
-static Formula within_bounds(Formula formula, const int becomes[FORMULA_SIZES]) {
-    for (size_t i = formula.count; i-- > 0 && formula.count > 1;) {
-        Formula term = {1, {formula.terms[i]}}, others = formula;
-        others.terms[i] = others.terms[--others.count];
-        term = formula_substituted(&term, becomes);
-        formula = formula_within(&term, &others) ? others : formula;
-    }
-    return formula_simplified(&formula);
-}
-
 // Where k <= n, the candidates n log n + k and n log n + n log k are one.
 static void merge_candidates(SweepSet *set) {
     Candidates *candidates = &set->candidates;
     if (candidates->count == 0 || set->question->in_several_sizes)
         return;
-    int becomes[FORMULA_SIZES];
-    sizes_put_for_smaller(set->problem, set->main->sweep.axis, becomes);
-    Formula first = within_bounds(candidates->formulas[0], becomes);
+    const size_t main = set->main->sweep.axis;
+    Formula first = formula_within_bounds(candidates->formulas[0], set->problem, main);
     for (size_t i = 1; i < candidates->count; i++) {
-        Formula other = within_bounds(candidates->formulas[i], becomes);
+        Formula other = formula_within_bounds(candidates->formulas[i], set->problem, main);
         if (!formula_same(&first, &other))
             return;
     }

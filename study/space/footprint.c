@@ -138,7 +138,9 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
             break;
         footprint->growth = fit(plan->solver, footprint);
         // A table of pairs slows down once their values run out, and is a square all the same.
-        steepest = fmax(steepest, footprint->growth.least.power);
+        if (curve_top(&footprint->bytes) >
+            pow(ladder->size[at.rung], footprint->growth.least.power))
+            steepest = fmax(steepest, footprint->growth.least.power);
         if (steepest >= 2 && growth_compare(footprint->growth.most, (Growth){.power = 2}) < 0 &&
             has_many_values)
             footprint->growth.most = (Growth){.power = steepest};
@@ -200,6 +202,16 @@ static bool is_idle(const VerdictRecord *verdict, const GrowthSweep *sweep) {
     return true;
 }
 
+// Memory takes time to fill, which may settle a range that the bytes leave open.
+static void bound_by_time(const VerdictRecord *verdict, const GrowthSweep *sweep,
+                          GrowthRange *range) {
+    if (verdict == NULL || verdict->growth_all == NULL || growth_is_constant(range->least))
+        return;
+    const Growth time = formula_on(&verdict->growth_all->formula, sweep_course(sweep));
+    if (growth_compare(time, range->least) == 0)
+        range->most = range->least;
+}
+
 static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
                             Footprint *footprint) {
     *footprint = (Footprint){.pattern = plan->first_pattern,
@@ -231,11 +243,21 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
     return true;
 }
 
-// Past the limits an item has no more values than before, so a set of them stops growing.
-static bool may_have_filled_up(const Solver *solver, const GrowthSweep *sweep,
+static bool measure_bounded(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
+                            Footprint *footprint) {
+    const bool is_well = measure_largest(plan, sweep, must_reach_end, footprint);
+    bound_by_time(plan->verdict, sweep, &footprint->growth);
+    return is_well;
+}
+
+// Past the limits an item has no more values than before, so a set of them stops growing. What
+// rises in a file that collects none is the frames of its sort.
+static bool may_have_filled_up(const FootprintPlan *plan, const GrowthSweep *sweep,
                                const Footprint *past) {
+    const Solver *solver = plan->solver;
     size_t last = past->bytes.count - 1;
-    return past->growth.least.power < 1 && solver->problem->item_values >= ALPHABET_VALUES &&
+    return past->growth.least.power < 1 && (plan->source.collects || !plan->source.sorts) &&
+           solver->problem->item_values >= ALPHABET_VALUES &&
            solver->problem->item_values < VALUES_PER_ITEM * sweep->to &&
            !solver->problem->sizes[sweep->axis].is_integer &&
            past->bytes.cost[last] > past->bytes.cost[0] + byte_scale(solver).noise;
@@ -246,7 +268,7 @@ static bool may_have_filled_up(const Solver *solver, const GrowthSweep *sweep,
 bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
                        Footprint *footprint) {
     static const double SHORT_SIZE = 1000, OPEN_SIZE = 4096;
-    if (!measure_largest(plan, sweep, must_reach_end, footprint))
+    if (!measure_bounded(plan, sweep, must_reach_end, footprint))
         return false;
     GrowthSweep extended;
     bool is_decided = range_is_decided(footprint->growth);
@@ -254,9 +276,15 @@ bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_
         !sweep_extend(sweep, is_decided ? SHORT_SIZE : OPEN_SIZE, &extended))
         return true;
     Footprint *past = arena_alloc(plan->arena, 1, sizeof *past);
-    if (!measure_largest(plan, &extended, false, past))
+    // Sizes that multiply reach as many items far sooner.
+    if (sweep_moving(sweep) != SIZE_BIT(sweep->axis))
+        extended.to = problem_nearest_size(
+            sweep->problem, sweep->axis,
+            fmin((double)extended.to, fmax(8 * (double)sweep->to, sqrt(64 * SHORT_SIZE))),
+            LIMITS_PRODUCT);
+    if (!measure_bounded(plan, &extended, false, past))
         return false;
-    bool has_filled_up = past->bytes.count > 0 && may_have_filled_up(plan->solver, &extended, past);
+    bool has_filled_up = past->bytes.count > 0 && may_have_filled_up(plan, &extended, past);
     if (has_filled_up && footprint->growth.least.power < 1) // that looks like a logarithm at first
         footprint->growth = range_unknown();
     // So does a set of a grid's cells, at a side far below the number of values.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/curve.h"
+#include "bench/count/coverage.h"
 #include "bench/profile/profiler.h"
 #include "gen/hard_inputs.h"
 #include "study/growth/soundness.h"
@@ -14,6 +15,7 @@ typedef struct {
     const Pattern *first_pattern; // the slowest, where that is known
     const Pattern **patterns;
     size_t pattern_count;
+    Coverage source;              // what it has, whether or not that runs
     HardInputs hard;              // tried as well where those leave the memory level
     const VerdictRecord *verdict; // on its time; may be NULL
     uint64_t seed;

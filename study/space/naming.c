@@ -3,6 +3,7 @@
 #include "bench/count/lines.h"
 #include "gen/recipe.h"
 #include "study/growth/past_limits.h"
+#include "study/growth/placement.h"
 
 #include <math.h>
 #include <string.h>
@@ -121,6 +122,9 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
     if (__builtin_popcount(sweeps->minimum.least_of) > 1 && formula->count == 1 &&
         growth_compare(formula_along(formula, ~0U), sweeps->minimum.in_least) == 0)
         formula->terms[0] = sweeps->minimum;
+    const Question *question = &sweeps->question;
+    if (!question->in_several_sizes)
+        *formula = formula_within_bounds(*formula, question->sweep.problem, question->sweep.axis);
     return complexity_create(sweeps->plan.arena, formula, &sweeps->question.names);
 }
 

@@ -1,7 +1,6 @@
 #include "study/space/space.h"
 
 #include "base/memory.h"
-#include "bench/count/coverage.h"
 #include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/placement.h"
@@ -329,10 +328,11 @@ static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
             *ARENA_PUSH(plan->arena, plan->patterns, plan->pattern_count) = sorted;
     }
     const BuiltFile *file = plan->solver->file;
-    if (is_chosen || file == NULL)
+    if (file == NULL)
         return;
     const SourceStatements statements = statements_of(plan->arena, file->source);
-    if (coverage_of(&statements, NULL, NULL).collects)
+    plan->source = coverage_of(&statements, NULL, NULL);
+    if (!is_chosen && plan->source.collects)
         plan->hard = hard_inputs_of(plan->arena, plan->solver->problem, HARD_FOR_TIME);
 }
 

@@ -68,10 +68,13 @@ final class Argument {
             return ints;
         }
         byte[][] strings = new byte[count][];
-        for (int i = 0; i < count; i++) {
+        byte[] all = bytes.array();
+        int at = bytes.position();
+        for (int i = 0; i < count; at += ints[i++]) {
             strings[i] = new byte[ints[i]];
-            bytes.get(strings[i]);
+            System.arraycopy(all, at, strings[i], 0, ints[i]);
         }
+        bytes.position(at);
         return strings;
     }
 
@@ -89,21 +92,37 @@ final class Argument {
         int start = starts[row];
         int length = starts[row + 1] - start;
         if (type == items.getClass()) {
-            Object array = Array.newInstance(items.getClass().getComponentType(), length);
+            Object array = base == INT ? new int[length]
+                    : Array.newInstance(items.getClass().getComponentType(), length);
             System.arraycopy(items, start, array, 0, length);
             return array;
+        }
+        if (base == STRING && type == char[].class) {
+            char[] letters = new char[length];
+            for (int i = 0; i < length; i++) {
+                letters[i] = letter(((byte[][]) items)[start + i]);
+            }
+            return letters;
         }
         return sequence(type, false, start, length);
     }
 
+    private static char letter(byte[] text) {
+        return text.length == 0 ? 0
+                : text[0] >= 0 ? (char) text[0] : new String(text, StandardCharsets.UTF_8).charAt(0);
+    }
+
     private Object item(Type type, int index) {
-        Object item = Array.get(items, index);
         if (base == STRING) {
+            byte[] text = ((byte[][]) items)[index];
             // Made anew for each call, since a string remembers its hash.
-            String text = new String((byte[]) item, StandardCharsets.UTF_8);
-            boolean isChar = type == char.class || type == Character.class;
-            return isChar ? (Object) (text + '\0').charAt(0) : text;
+            return type == char.class || type == Character.class
+                    ? (Object) letter(text) : new String(text, StandardCharsets.UTF_8);
         }
+        if (base == INT && type == Integer.class) { // reflection is slow under callgrind
+            return ((int[]) items)[index];
+        }
+        Object item = Array.get(items, index);
         Number number = item instanceof Boolean ? (Number) ((Boolean) item ? 1 : 0) : (Number) item;
         if (type == int.class || type == Integer.class) {
             return number.intValue();
@@ -150,7 +169,9 @@ final class Argument {
         List<Object> list = own == LinkedList.class ? new LinkedList<>() : new ArrayList<>(length);
         for (int i = 0; i < length; i++) {
             Object part = ofRows ? row(element, i) : item(element, start + i);
-            if (array != null) {
+            if (array instanceof Object[]) {
+                ((Object[]) array)[i] = part;
+            } else if (array != null) {
                 Array.set(array, i, part);
             } else {
                 list.add(part);

@@ -81,9 +81,12 @@ function adopt(loaded, own) {
 
 /** @param {number[]} values */
 function linkList(values) {
-  const nodes = values.map((value) => new classes[0](value));
-  nodes.forEach((node, index) => (node.next = nodes[index + 1] || null));
-  return nodes[0] || null;
+  const Link = classes[0];
+  const start = { next: null };
+  let last = start;
+  for (let at = 0; at < values.length; at++) last = last.next = new Link(values[at]);
+  last.next = null;
+  return start.next;
 }
 
 /**
@@ -92,11 +95,13 @@ function linkList(values) {
  */
 function linkTree(links) {
   const nodes = [];
-  for (let at = 0; at < links.length; at += 3) nodes.push(new classes[1](links[at]));
-  for (let index = 0; index < nodes.length; index++) {
-    const [left, right] = [links[3 * index + 1], links[3 * index + 2]];
-    nodes[index].left = left > 0 ? nodes[left] : null;
-    nodes[index].right = right > 0 ? nodes[right] : null;
+  const Fork = classes[1];
+  for (let at = 0; at < links.length; at += 3) nodes.push(new Fork(links[at]));
+  // No array is taken apart here, since that is very slow under callgrind.
+  for (let at = 0; at < links.length; at += 3) {
+    const node = nodes[at / 3];
+    node.left = links[at + 1] > 0 ? nodes[links[at + 1]] : null;
+    node.right = links[at + 2] > 0 ? nodes[links[at + 2]] : null;
   }
   return nodes;
 }
