@@ -44,7 +44,9 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         coverage.keeps_order |= has_run && each->keeps_order &&
                                 !regex_find("^(?:import|from) ", each->outline->text, NULL);
         coverage.takes_digits |= has_run && each->takes_digits;
-        coverage.collects |= each->collects;
+        const int function = statement_function(statements->items, i);
+        coverage.collects |= each->collects && (function == NO_STATEMENT ||
+                                                was_entered(statements, reached, function));
         coverage.sorts |= has_run && each->sorts;
         if (coverage.recursive_line == 0 && has_run && each->recurses)
             coverage.recursive_line = each->outline->line;

@@ -18,10 +18,13 @@ static const double DRIVER_OVERHEAD = 20;
 // A call that computes this long would take half a minute under callgrind.
 static const double MOST_COUNTED_SECONDS = 0.6;
 
+static double overhead_of(const Solver *solver, size_t bytes) {
+    return (double)bytes * (solver_is_native(solver) ? NATIVE_OVERHEAD : DRIVER_OVERHEAD);
+}
+
 Case cost_call_case(const Solver *solver, CallCost *call) {
     Case input = pattern_generate(solver->problem, call->pattern, &call->sizes, call->seed);
-    call->overhead =
-        (double)case_bytes(&input) * (solver_is_native(solver) ? NATIVE_OVERHEAD : DRIVER_OVERHEAD);
+    call->overhead = overhead_of(solver, case_bytes(&input));
     call->cost = NAN;
     return input;
 }
@@ -151,6 +154,8 @@ bool time_task(const CallTerms *terms, Core *core, bool is_rough, CostTask *task
         if (!is_well || task->plain.status != CALL_ANSWERED)
             break;
         call->cost = fmin(call->cost, fmax(task->plain.nanoseconds, 1));
+        call->overhead =
+            fmax(call->overhead, overhead_of(terms->solver, value_bytes(task->plain.answer)));
     }
     case_free(&input);
     return is_well;

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double USUAL_STEP = 4.1;
 
@@ -80,8 +81,20 @@ static void find_lead(const InputComparison *comparison, double size, size_t ind
     }
 }
 
+// The file goes through its items, and does with these just what it does with the usual ones.
+static bool is_like_default(const InputComparison *comparison, size_t index, double size) {
+    const CallCost *own = &comparison->calls[index], *usual = comparison->calls;
+    const double start_up = comparison->counting->start_up.cost;
+    return comparison->comparisons == 0 && index > 0 && own->lines.repeats.of->passes >= size &&
+           comparison->inputs[index].input.rounding == ROUNDING_NONE &&
+           memcmp(&own->lines.repeats, &usual->lines.repeats, sizeof(Loops)) == 0 &&
+           fmax(own->cost, usual->cost) - start_up <
+               FLAT_SPREAD * (fmin(own->cost, usual->cost) - start_up);
+}
+
 // The order changes only for a clear lead, so that the default input speaks among equals. Inputs
-// that failed drop out, and after a second look so do those that neither cost much nor gain.
+// that failed or are like it drop out, and after a second look so do those that neither cost much
+// nor gain.
 static void rank_inputs(InputComparison *comparison, double size, double worst) {
     size_t count = 0, costliest = 0;
     while (comparison->calls[costliest].cost != worst)
@@ -95,8 +108,9 @@ static void rank_inputs(InputComparison *comparison, double size, double worst) 
         ranked.standing = ranked.call.cost / worst;
         bool is_behind = (ranked.standing < PEER_STANDING || count > MAX_PEERS) &&
                          !is_default(comparison, ranked.input);
-        if (isnan(ranked.standing) || (comparison->comparisons > 0 && is_behind &&
-                                       !is_gaining(comparison, &ranked) && ranked.standing < 1))
+        if (isnan(ranked.standing) || is_like_default(comparison, i, size) ||
+            (comparison->comparisons > 0 && is_behind && !is_gaining(comparison, &ranked) &&
+             ranked.standing < 1))
             continue;
         size_t at = count++;
         for (; at > 0 && ranked.standing > CLEAR_LEAD * comparison->inputs[at - 1].standing; at--)

@@ -122,7 +122,7 @@ static bool measure_point(FootprintPlan *plan, const Sizes *sizes, double size,
 // Sizes double, so that a table which doubles is seen equally full each time.
 static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_reach_end,
                           Footprint *footprint) {
-    static const double CLOCK_TICK = 0.01;
+    static const double CLOCK_TICK = 0.01, TELLING_BYTES = 2e5;
     size_t stride = ladder->count > 4 * (size_t)RUNGS_PER_OCTAVE ? RUNGS_PER_OCTAVE : 1;
     LadderPosition at = {.ladder = ladder, .rung = (ladder->count - 1) % stride};
     const bool has_many_values = plan->solver->problem->item_values >= ALPHABET_VALUES;
@@ -130,6 +130,7 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
     footprint->growth = range_unknown();
     while (footprint->bytes.count < MOST_POINTS && !footprint->is_cut_short) {
         size_t before = footprint->bytes.count;
+        const Growth before_growth = footprint->growth.least;
         double seconds;
         if (!measure_point(plan, &ladder->sizes[at.rung], ladder->size[at.rung], footprint,
                            &seconds))
@@ -144,7 +145,11 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
         if (steepest >= 2 && growth_compare(footprint->growth.most, (Growth){.power = 2}) < 0 &&
             has_many_values)
             footprint->growth.most = (Growth){.power = steepest};
-        if (at.rung + 1 == ladder->count)
+        // Past the limits there is nothing more to learn from a power that has shown in so much.
+        if (at.rung + 1 == ladder->count ||
+            (footprint->is_extended && range_is_decided(footprint->growth) &&
+             growth_compare(footprint->growth.least, before_growth) == 0 &&
+             before_growth.power >= 1 && curve_top(&footprint->bytes) > TELLING_BYTES))
             break;
         bool is_settled = must_reach_end || range_is_decided(footprint->growth);
         double most = plan->call_seconds * (is_settled ? 1 : OVERTIME);
@@ -216,7 +221,8 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
                             Footprint *footprint) {
     *footprint = (Footprint){.pattern = plan->first_pattern,
                              .growth = range_unknown(),
-                             .is_idle = is_idle(plan->verdict, sweep)};
+                             .is_idle = is_idle(plan->verdict, sweep),
+                             .is_extended = sweep->is_extended};
     GrowthSweep safe = *sweep;
     sweep_avoid_runaways(&safe, plan->verdict);
     Ladder ladder = sweep_ladder(&safe);
@@ -232,7 +238,8 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
     if (larger == NULL)
         return true;
     Footprint *other = arena_alloc(plan->arena, 1, sizeof *other);
-    *other = (Footprint){.pattern = larger, .is_idle = footprint->is_idle};
+    *other = (Footprint){
+        .pattern = larger, .is_idle = footprint->is_idle, .is_extended = footprint->is_extended};
     if (!measure_rungs(plan, &ladder, must_reach_end, other))
         return false;
     // What takes more memory at the same size, and grows at least as fast, is the worst case.

@@ -34,8 +34,9 @@ typedef struct {
     Curve depth;
     GrowthRange growth;
     bool is_idle; // the sweep moves no count of instructions
-    bool is_past_limits;
-    bool is_cut_short; // by the time that its calls took
+    bool is_extended;
+    bool is_past_limits; // and the file was sound there
+    bool is_cut_short;   // by the time that its calls took
 } Footprint;
 
 // With `must_reach_end`, one that is cut short is of no use, and is left at that.

@@ -43,7 +43,8 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     const Solver *solver = plan->solver;
     SourceStatements statements = statements_of(plan->arena, solver->file->source);
     *coverage = coverage_of(&statements, NULL, NULL);
-    LineCounter *counter = coverage->sorts || coverage->recursive_line > 0 || coverage->takes_digits
+    LineCounter *counter = coverage->sorts || coverage->recursive_line > 0 ||
+                                   coverage->takes_digits || coverage->collects
                                ? line_counter_create(solver)
                                : NULL;
     if (counter == NULL)

@@ -24,6 +24,7 @@ if "ORDO_TRACE" in os.environ:
     import ordo_trace
 FORK_NANOSECONDS = 1_000_000
 SIGKILL = 9  # importing `signal` is slow under callgrind
+DYING: list[int] = []
 
 
 def timed_call(solution: Solution, arguments: tuple[object, ...]) -> tuple[object, int]:
@@ -88,8 +89,10 @@ def go_on_in_child() -> None:
         die_as(os.waitpid(child, 0)[1])
 
 
-def in_child(work: Callable[[], bytes], program: Program) -> bytes:
+def in_child(work: Callable[[], bytes], program: Program, is_counted: bool = False) -> bytes:
     """The child's memory is a copy of ours, so nothing that the work changes outlives it."""
+    while DYING:
+        os.waitpid(DYING.pop(), 0)
     from_child, to_parent = os.pipe()
     freeze_heap()
     child = os.fork()
@@ -106,6 +109,9 @@ def in_child(work: Callable[[], bytes], program: Program) -> bytes:
         message += pipe.read(int.from_bytes(message[3 * protocol.WORD:], "little"))
     if message:
         os.kill(child, SIGKILL)  # else callgrind would write out the rest of its work
+        if is_counted:  # its end takes milliseconds, which the reply need not wait for
+            DYING.append(child)
+            return message
     status = os.waitpid(child, 0)[1]
     if not message:
         die_as(status)
@@ -201,7 +207,8 @@ class Server:
         return reply(REPLY_OK, b"".join(traces) or ordo_trace.all_lines(code), len(traces))
 
     def call_in_child(self, operation: int, case: Case) -> bytes:
-        return in_child(lambda: self.call_once(self.solution, operation, case), self.program)
+        return in_child(lambda: self.call_once(self.solution, operation, case), self.program,
+                        operation == protocol.OP_COUNT and not IS_PROFILING)
 
     def answer(self, operation: int, a: int, b: int, c: int) -> bytes:
         if operation == protocol.OP_LOAD:
