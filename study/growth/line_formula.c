@@ -44,9 +44,13 @@ static bool keeps_pace(const Curve *curve, Growth growth) {
     return true;
 }
 
-// Whatever class a fit makes of its first sizes, or of too few.
+// Whatever class a fit makes of its first sizes, or of too few. A quiet fit of many stands.
 static bool ends_within(const Series *series, Growth growth) {
     const Counts *counts = &series->counts;
+    if (growth_compare(series->fit.range.least, growth) > 0 &&
+        series->fit.error < FIT.clean_error && curve_octaves(&counts->total) >= FIT.long_octaves &&
+        series->fit.range.least.power == growth.power)
+        return false;
     bool does = counts->total.count >= 3 && curve_octaves(&counts->total) >= FIT.least_octaves &&
                 !series->has_stalled && keeps_pace(&counts->total, growth);
     for (size_t i = 0; does && i < counts->loop_count; i++) {

@@ -64,10 +64,21 @@ bool series_measure_past_limits(const Counting *counting, const GrowthSweep *ext
     return is_well;
 }
 
-// A library's pass over a few items comes in steps, which no class but a constant fits.
-static bool is_level(const Series *series) {
-    return growth_is_constant(series->fit.best) &&
-           (series->is_flat || curve_stays_within(&series->counts.total, FIT.step_rise));
+// A library's pass over a few items comes in steps, which no class but a constant fits, or takes
+// them all at once. One call at the far end tells.
+static bool stays_level(const Counting *counting, const Series *series, const GrowthSweep *extended,
+                        bool *does) {
+    const Ladder ladder = sweep_ladder(extended);
+    CallCost far = {series->pattern, ladder.sizes[ladder.count - 1], counting->seed,
+                    .is_extended = true, .is_probe = true};
+    *does = growth_is_constant(series->fit.best) &&
+            (series->is_flat || curve_stays_within(&series->counts.total, FIT.step_rise));
+    if (!*does || !costs_measure(counting->costs, &far, 1, series->most, counting->error))
+        return !*does;
+    const double left_out = curve_top(&series->curve) - curve_top(&series->counts.total);
+    *does = !(far.cost - left_out >
+              FIT.step_rise * curve_highest(&series->counts.total, series->curve.count));
+    return true;
 }
 
 // More range tells more than more seeds, so it is tried first.
@@ -80,8 +91,11 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
     if (counting->is_side_number || !sweep_extend(sweep, SHORT_SIZE, &extended)) {
         if (!series_measure(counting, sweep, one_look, series))
             return false;
-        if (range_is_decided(series->fit.range) &&
-            (is_level(series) || !sweep_extend(sweep, SHORT_SIZE, &extended)))
+        bool is_enough = range_is_decided(series->fit.range);
+        if (is_enough && sweep_extend(sweep, SHORT_SIZE, &extended) &&
+            !stays_level(counting, series, &extended, &is_enough))
+            return false;
+        if (is_enough)
             return true;
         if (series->end != END_OF_JUDGE_RANGE || !sweep_extend(sweep, LONG_SIZE, &extended))
             return series_measure(counting, sweep, budget, series);

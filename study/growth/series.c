@@ -117,8 +117,7 @@ static bool try_envelope(const Sampling *sampling, Series *series) {
     dearest.is_envelope = true;
     if (!sampling_look(sampling, LOOK_FIRST, &dearest))
         return false;
-    if ((is_decided(&dearest) || dearest.fit.error < FIT.noisy_error) &&
-        dearest.end != END_OF_PATIENCE &&
+    if (is_decided(&dearest) && dearest.end != END_OF_PATIENCE &&
         (dearest.fit.best.power >= 1 ||
          series->sweep.axis != problem_main_axis(series->sweep.problem)))
         *series = dearest;
@@ -132,7 +131,7 @@ static bool try_other_inputs(const Sampling *sampling, Series *series) {
          i++)
         if (!try_input(sampling, found->peers[i], series, &(bool){false}))
             return false;
-    while (!is_decided(series) && !series->is_envelope && can_go_on(sampling, series) &&
+    while (!is_decided(series) && can_go_on(sampling, series) &&
            series->seeds < sampling->counting->max_seeds) {
         Series before = *series;
         series->seeds++;

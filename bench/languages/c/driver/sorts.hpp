@@ -19,9 +19,15 @@ void ordo_sort(Iterator first, Iterator last, Order... order) {
     std::sort(first, last, order...);
 }
 
+template <class Iterator, class... Order>
+void ordo_stable_sort(Iterator first, Iterator last, Order... order) {
+    ordo_count_sort(last - first);
+    std::stable_sort(first, last, order...);
+}
+
 #ifdef __cpp_lib_ranges
 namespace ranges {
-inline constexpr struct {
+template <const auto &Plain> struct ordo_counted {
     template <random_access_range Range, class Order = ranges::less, class Key = identity>
     auto operator()(Range &&items, Order order = {}, Key key = {}) const {
         return (*this)(ranges::begin(items), ranges::end(items), order, key);
@@ -29,11 +35,14 @@ inline constexpr struct {
     template <random_access_iterator Iterator, class Order = ranges::less, class Key = identity>
     auto operator()(Iterator first, Iterator last, Order order = {}, Key key = {}) const {
         ordo_count_sort(last - first);
-        return ranges::sort(first, last, order, key);
+        return Plain(first, last, order, key);
     }
-} ordo_sort;
+};
+inline constexpr ordo_counted<ranges::sort> ordo_sort;
+inline constexpr ordo_counted<ranges::stable_sort> ordo_stable_sort;
 } // namespace ranges
 #endif
 } // namespace std
 
 #define sort ordo_sort
+#define stable_sort ordo_stable_sort
