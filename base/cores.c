@@ -1,5 +1,6 @@
 #include "base/cores.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 
 #include <pthread.h>
@@ -40,6 +41,18 @@ void cores_pin(pid_t process, int core) {
     (void)core;
 }
 #endif
+
+bool cores_have_room(void) {
+    enum { MOST_BYTES = 256, AVERAGES = 3 };
+    Buffer load = {0};
+    const bool is_known = file_read("/proc/loadavg", MOST_BYTES, &load, &(Error){0});
+    char *field = load.bytes;
+    for (int i = 0; is_known && i < AVERAGES; i++)
+        strtod(field, &field);
+    const bool has_room = is_known && strtoul(field, NULL, 10) <= cores_count();
+    buffer_free(&load);
+    return has_room;
+}
 
 typedef struct {
     void (*work)(void *context, size_t share);

@@ -30,6 +30,7 @@ typedef struct {
     Counter *counter;
     LineCounter *lines;
     Oracle oracle;
+    double idle_seconds; // while it had no counter
     bool has_erred;
     Error error;
 } Core;

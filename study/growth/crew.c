@@ -10,7 +10,6 @@
 typedef struct {
     Crew *crew;
     const CrewJob *job;
-    double started;
     atomic_size_t taken;
     atomic_bool has_stopped;
 } Shift;
@@ -30,17 +29,22 @@ void crew_free(Crew *crew) {
     }
 }
 
-// Valgrind's start takes as long as hundreds of short calls, and many files need no more. So the
-// other cores start theirs only after a while, and nobody waits for them.
-static bool can_count(const Shift *shift, Core *core) {
-    static const double ALONE_SECONDS = 0.8;
-    const Solver *solver = shift->job->terms.solver;
-    if (core == shift->crew->cores)
+// Valgrind's start takes as long as hundreds of short calls, and many files need no more. So
+// another core starts its own only once it has been idle, or the calls go on and on. Nobody waits
+// for it.
+static bool waits_for_counter(const Shift *shift, Core *core) {
+    static const double IDLE_SECONDS = 0.1, ALONE_SECONDS = 6;
+    enum { WAIT_MS = 2 };
+    if (core == shift->crew->cores ||
+        (core->counter != NULL && !counter_is_starting(core->counter)))
+        return false;
+    poll(NULL, 0, WAIT_MS);
+    if (core->counter != NULL)
         return true;
-    if (core->counter == NULL &&
-        shift->crew->counted_seconds + clock_seconds() - shift->started > ALONE_SECONDS)
-        core->has_erred = !core_start_counter(core, solver);
-    return core->counter != NULL && !counter_is_starting(core->counter);
+    core->idle_seconds += cores_have_room() ? WAIT_MS / 1e3 : 0;
+    if (core->idle_seconds > IDLE_SECONDS || shift->crew->counted_seconds > ALONE_SECONDS)
+        core->has_erred = !core_start_counter(core, shift->job->terms.solver);
+    return true;
 }
 
 static void work(void *context, size_t share) {
@@ -49,10 +53,8 @@ static void work(void *context, size_t share) {
     Core *core = &shift->crew->cores[share];
     while (!core->has_erred && !shift->has_stopped && shift->taken < job->count &&
            clock_seconds() < job->deadline) {
-        if (job->kind == JOB_COUNT && !can_count(shift, core)) {
-            poll(NULL, 0, 1);
+        if (job->kind == JOB_COUNT && waits_for_counter(shift, core))
             continue;
-        }
         const size_t index = atomic_fetch_add(&shift->taken, 1);
         if (index >= job->count)
             break;
@@ -68,10 +70,11 @@ static void work(void *context, size_t share) {
 }
 
 bool crew_carry_out(Crew *crew, CrewJob *job, Error *error) {
-    Shift shift = {crew, job, .started = clock_seconds()};
+    Shift shift = {crew, job, .taken = 0};
+    const double started = clock_seconds();
     const size_t cores = job->kind >= JOB_TIME ? 1 : crew->count;
     cores_share(cores < job->count ? cores : job->count, work, &shift);
-    crew->counted_seconds += job->kind == JOB_COUNT ? clock_seconds() - shift.started : 0;
+    crew->counted_seconds += job->kind == JOB_COUNT ? clock_seconds() - started : 0;
     job->count = shift.taken < job->count ? shift.taken : job->count;
     for (const Core *core = crew->cores; core < crew->cores + MAX_CREW; core++) {
         if (core->has_erred) {

@@ -182,6 +182,15 @@ static void doubt_cheap_power(Series *series) {
     }
 }
 
+// Chance bends a scattered curve as much as a logarithm does, so a line must bear that out.
+static void doubt_scattered_logarithm(Series *series) {
+    Growth *least = &series->fit.range.least;
+    if (series->counts.has_lines && !series->counts.ends_with_line &&
+        series->fit.error > 2 * FIT.noisy_error && least->power >= 1 &&
+        !growth_is_exponential(*least))
+        *least = (Growth){.power = least->power};
+}
+
 bool sampling_look(const Sampling *sampling, LookKind look, Series *series) {
     const Counting *counting = sampling->counting;
     Parts parts[CURVE_POINTS];
@@ -199,6 +208,7 @@ bool sampling_look(const Sampling *sampling, LookKind look, Series *series) {
     series_settle_by_lines(counting, parts, series);
     if (costs_summary(counting->costs)->evidence == EVIDENCE_INSTRUCTIONS)
         doubt_cheap_power(series);
+    doubt_scattered_logarithm(series);
     // A curve that was cut short may end just before the cost takes off.
     if (is_cut_short && !growth_is_exponential(series->fit.range.most))
         series->fit.range.most = range_unknown().most;

@@ -283,12 +283,6 @@ bool footprint_measure(FootprintPlan *plan, const GrowthSweep *sweep, bool must_
         !sweep_extend(sweep, is_decided ? SHORT_SIZE : OPEN_SIZE, &extended))
         return true;
     Footprint *past = arena_alloc(plan->arena, 1, sizeof *past);
-    // Sizes that multiply reach as many items far sooner.
-    if (sweep_moving(sweep) != SIZE_BIT(sweep->axis))
-        extended.to = problem_nearest_size(
-            sweep->problem, sweep->axis,
-            fmin((double)extended.to, fmax(8 * (double)sweep->to, sqrt(64 * SHORT_SIZE))),
-            LIMITS_PRODUCT);
     if (!measure_bounded(plan, &extended, false, past))
         return false;
     bool has_filled_up = past->bytes.count > 0 && may_have_filled_up(plan, &extended, past);

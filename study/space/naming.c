@@ -13,8 +13,15 @@ const Complexity *space_growth_in(const SpaceSweeps *sweeps, size_t axis, Growth
 }
 
 Candidates space_candidates(const SpaceSweeps *sweeps) {
-    return candidates_find(sweeps->plan.arena, sweeps->question.names.count, sweeps->observations,
-                           sweeps->count);
+    const Candidates all = candidates_find(sweeps->plan.arena, sweeps->question.names.count,
+                                           sweeps->observations, sweeps->count);
+    // Memory takes time to fill, so the time rules out products that it lacks.
+    const Complexity *time = sweeps->plan.verdict != NULL ? sweeps->plan.verdict->growth_all : NULL;
+    Candidates kept = {all.formulas, 0};
+    for (size_t i = 0; time != NULL && i < all.count; i++)
+        if (formula_within(&all.formulas[i], &time->formula))
+            kept.formulas[kept.count++] = all.formulas[i];
+    return kept.count > 0 ? kept : all;
 }
 
 // A claim is about the sizes that it names, as one about time is; O(1) is about them all.

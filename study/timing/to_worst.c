@@ -72,7 +72,7 @@ static bool has_fairer_point(const Lineup *lineup, const LimitRecord *worst, Siz
 
 bool study_time_to_worst(const Study *study, const Lineup *lineup, Error *error) {
     const LimitRecord *worst = run_slowest_limit(study->run, lineup->problem->name);
-    if (worst == NULL)
+    if (worst == NULL || (worst->failure.pattern != NULL && study_is_late(study)))
         return true;
     static const double QUICK_NS = 1e7;
     Study known = *study;

@@ -303,9 +303,10 @@ static double count(Counter *counter, const Problem *problem, int64_t size) {
 
 // Each keeps state, so that a call after the first is right only if it starts afresh.
 TEST(a_count_does_not_depend_on_the_calls_before_it) {
-    static const char *const PATHS[] = {"tests/data/solutions/right/crane_statics.java",
-                                        "tests/data/solutions/right/crane_tests.py",
-                                        "tests/data/solutions/right/puzzle_globals.js"};
+    static const char *const PATHS[] = {
+        "tests/data/solutions/right/crane_statics.java",
+        "tests/data/solutions/right/crane_tests.py", "tests/data/solutions/right/puzzle_globals.js",
+        "tests/data/solutions/right/crane_globals.c", "tests/data/solutions/right/puzzle_static.c"};
     if (count_obstacle() != NULL)
         skip();
     for (size_t each = 0; each < COUNT_OF(PATHS); each++) {

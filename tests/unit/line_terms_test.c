@@ -39,11 +39,18 @@ LINE(bisections, (2 + floor(log2(n))) * m)
 LINE(both, n + m)
 LINE(fewer, fmin(n, m))
 LINE(meetings, n / 1000 * m)
+LINE(sorted_cells, n *m *log2(n *m))
+LINE(bisections_in_both, n *m *log2(n) * log2(m))
 LINE(merged_sort, (n + m) * log2(n + m))
 
 TEST(each_line_adds_its_term_however_light_it_is) {
     assert_read((Rounds *[]){each_n, each_m, NULL}, "n + m", false);
     assert_read((Rounds *[]){pairs, bisections, each_m, NULL}, "n² + m log n", false);
+}
+
+TEST(a_logarithm_of_a_product_is_told_from_a_product_of_logarithms) {
+    assert_read((Rounds *[]){each_n, sorted_cells, NULL}, "n·m log(n·m)", false);
+    assert_read((Rounds *[]){each_n, bisections_in_both, NULL}, "n", true);
 }
 
 TEST(a_sum_or_a_minimum_is_no_product) {
@@ -61,6 +68,7 @@ TEST(items_that_meet_by_chance_are_no_product) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_adds_its_term_however_light_it_is),
+        cmocka_unit_test(a_logarithm_of_a_product_is_told_from_a_product_of_logarithms),
         cmocka_unit_test(a_sum_or_a_minimum_is_no_product),
         cmocka_unit_test(a_line_that_is_not_read_and_runs_more_often_leaves_a_gap),
         cmocka_unit_test(items_that_meet_by_chance_are_no_product),

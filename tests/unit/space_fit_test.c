@@ -5,14 +5,18 @@
 #include <math.h>
 
 // At sizes that double from 4.
-static bool is_linear(const double *bytes, size_t count) {
+static GrowthRange fit(const double *bytes, size_t count) {
     Curve curve = {.count = count};
     for (size_t i = 0; i < count; i++) {
         curve.size[i] = 4 * exp2((double)i);
         curve.cost[i] = bytes[i];
     }
     const SpaceScale scale = {.grain = 64, .noise = 256, .least_items = 60, .per_doubling = 1024};
-    return growth_compare(space_fit(&curve, &scale).least, (Growth){.power = 1}) == 0;
+    return space_fit(&curve, &scale);
+}
+
+static bool is_linear(const double *bytes, size_t count) {
+    return growth_compare(fit(bytes, count).least, (Growth){.power = 1}) == 0;
 }
 
 TEST(a_rise_that_has_stopped_is_not_linear) {
@@ -27,10 +31,18 @@ TEST(a_table_that_quadruples_is_linear) {
     assert_true(is_linear(TABLE, COUNT_OF(TABLE) - 1));
 }
 
+TEST(a_rise_that_begins_once_a_store_of_spare_objects_is_used_up_is_linear) {
+    static const double BYTES[] = {2000,  2000,  2064,   2192,   2448,   2960,   8224,
+                                   24576, 61256, 131624, 268448, 546632, 1103904};
+    assert_true(is_linear(BYTES, COUNT_OF(BYTES)));
+    assert_true(range_is_decided(fit(BYTES, COUNT_OF(BYTES))));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rise_that_has_stopped_is_not_linear),
         cmocka_unit_test(a_table_that_quadruples_is_linear),
+        cmocka_unit_test(a_rise_that_begins_once_a_store_of_spare_objects_is_used_up_is_linear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,96 @@
+"""What the allocator, the runtime and chance add to the counts is no growth, and hides none."""
+
+from growth_support import SHORT, LoopsTest
+
+NUMBERS = "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^9"
+
+
+class FreshState(LoopsTest):
+    def test_a_memo_on_the_heap_is_empty_at_every_counted_call(self):
+        source = ("#include <iostream>\n#include <map>\nstd::map<int, long> known{{0, 1}};\n"
+                  "long solution(int n) {\n    std::ios::sync_with_stdio(false);\n"
+                  "    std::cout << n << '\\n';\n"
+                  "    for (int i = known.size(); i <= n; i++) {\n        long ways = 0;\n"
+                  "        for (auto &each : known)\n            ways += each.second % 1009;\n"
+                  "        known.emplace_hint(known.end(), i, ways);\n    }\n"
+                  "    return known.rbegin()->second;\n}\n")
+        curve = self.verify("my.cpp", source, "1 <= n <= 3000")["curves"][0]
+        sizes = [point["n"] for point in curve["points"]]
+        self.assertGreater(sizes[-1], 300)
+        for size, cost in zip(sizes, curve["costs"]):
+            self.assertGreater(cost, 5 * size * size)
+
+    def test_memory_that_calls_never_free_does_not_pile_up(self):
+        source = ("#include <stdlib.h>\nint solution(int n) {\n"
+                  "    int *volatile table = calloc(200000000, sizeof(int));\n"
+                  "    for (int i = 1; i < n; i++)\n        table[i] = table[i / 2] + 1;\n"
+                  "    return table[n - 1];\n}\n")
+        found = self.verify("my.c", source, "1 <= n <= 10^5")
+        self.assertEqual([found["evidence"], found["growth_all"]], ["instructions", "n"])
+
+
+class Runtimes(LoopsTest):
+    def test_boxes_that_java_begins_to_allocate_are_no_cap_on_the_values(self):
+        source = ("class Solution {\n    Integer[] best;\n"
+                  "    int from(int[] toll, int at) {\n        if (at >= toll.length)\n"
+                  "            return 0;\n        if (best[at] == null)\n"
+                  "            best[at] = toll[at] + Math.max(from(toll, at + 2), from(toll, at + 1));\n"
+                  "        return best[at];\n    }\n    public int solution(int[] toll) {\n"
+                  "        best = new Integer[toll.length];\n        return from(toll, 0);\n    }\n}\n")
+        found = self.verify("Solution.java", source, "2 <= len(toll) <= 1000; 0 <= toll[i] <= 600")
+        self.assertEqual(found["growth_all"], "n")
+
+
+class Chance(LoopsTest):
+    def test_a_loop_that_ends_by_chance_is_judged_by_its_longest_runs(self):
+        source = ("int solution(int m) {\n    int rest = 7 % m;\n"
+                  "    for (int step = 1; step <= m; step++) {\n"
+                  "        rest = (rest * 7) % m;\n        if (rest == 1)\n            return step;\n"
+                  "    }\n    return 0;\n}\n")
+        self.assertEqual(self.verify("my.c", source, "2 <= m <= 10^6")["growth_all"], "m")
+
+    def test_a_library_pass_that_starts_copying_by_chance_has_no_logarithm(self):
+        source = ("#include <algorithm>\n#include <string>\n"
+                  "int solution(std::string text, std::string mark) {\n"
+                  "    return std::remove(text.begin(), text.end(), mark[0]) - text.begin();\n}\n")
+        rules = "1 <= len(text) <= 100; len(mark) = 1; text[i] in a-zA-Z; mark[i] in a-zA-Z"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n")
+
+
+class Memory(LoopsTest):
+    def memory(self, name, source, rules):
+        rows = self.ordo("explain", self.write(name, source), "--given", rules, *SHORT).stdout
+        return next(row.split(maxsplit=1)[1] for row in rows.splitlines()
+                    if row.startswith("  memory "))
+
+    def test_a_container_in_a_function_that_nothing_calls_is_not_waited_for(self):
+        source = ("def other(a):\n    seen = []\n    for x in a:\n        seen.append(x)\n"
+                  "    return seen\n\ndef solution(a):\n    most = 0\n    for x in a:\n"
+                  "        most = max(most, x % 200)\n    return most\n")
+        self.assertEqual(self.memory("my.py", source, NUMBERS), "O(1)")
+
+    def test_a_size_that_another_bounds_adds_no_term(self):
+        source = ("def solution(a, k):\n    order = sorted(a)\n"
+                  "    return len([x for x in order[:k]])\n")
+        self.assertEqual(self.memory("my.py", source, NUMBERS + "; 1 <= k <= len(a)"), "O(n)")
+
+    def test_the_digits_of_a_number_take_as_much_memory_as_time(self):
+        source = ("class Solution {\n    public int solution(long n) {\n"
+                  "        String[] digits = Long.toString(n).split(\"\");\n        int sum = 0;\n"
+                  "        for (String digit : digits)\n            sum += digit.charAt(0);\n"
+                  "        return sum;\n    }\n}\n")
+        self.assertEqual(self.memory("Solution.java", source, "1 <= n <= 10^12"), "O(log n)")
+
+    def test_a_flood_of_a_small_grid_is_followed_as_far_as_its_stack_allows(self):
+        source = ("#include <vector>\nusing Grid = std::vector<std::vector<int>>;\n"
+                  "int flood(Grid &g, unsigned y, unsigned x) {\n"
+                  "    if (y >= g.size() || x >= g[y].size() || g[y][x] == 0)\n        return 0;\n"
+                  "    volatile int steps[] = {0, 1, 0, -1, 0};\n"
+                  "    int sum = g[y][x];\n    g[y][x] = 0;\n    for (int i = 0; i < 4; i++)\n"
+                  "        sum += flood(g, y + steps[i], x + steps[i + 1]);\n    return sum;\n}\n"
+                  "int solution(Grid g) {\n    int sum = 0;\n"
+                  "    for (unsigned y = 0; y < g.size(); y++)\n"
+                  "        for (unsigned x = 0; x < g[y].size(); x++)\n"
+                  "            sum += flood(g, y, x);\n    return sum;\n}\n")
+        rules = "1 <= len(g) <= 10; 1 <= len(g[i]) <= 10; 0 <= g[i][j] <= 10"
+        self.assertEqual(self.memory("my.cpp", source, rules), "O(n·m)")
