@@ -35,6 +35,7 @@ static const struct {
     {"+two_runs", BOTH},     // deep brackets
     {"+tiny", BOTH},         // every way to make a sum
     {"+small", BOTH},        // values that are used as indices
+    {"+within", TIME},       // items that all fit a capacity, or all meet in a cache
     {"+alphabet", BOTH},     // an early exit on a repeated letter
     {"+counting", BOTH},     // comparing words; words one letter apart
     {"+evens+absent", BOTH}, // a target that cannot be reached

@@ -76,6 +76,16 @@ static bool small(CaseFields *fields, CaseField *field) {
     return draw_from_one(fields, field, field->count);
 }
 
+static bool within(CaseFields *fields, CaseField *field) {
+    int64_t most = 0;
+    for (const CaseField *each = fields->items; each < fields->items + fields->count; each++) {
+        const Value *number = &fields->maker.input->args[each->place.arg];
+        if ((each->kinds & FIELD_OF_ONE) && value_integer(number, 0) > most)
+            most = value_integer(number, 0);
+    }
+    return most > 0 && draw_from_one(fields, field, (size_t)most);
+}
+
 static bool tiny(CaseFields *fields, CaseField *field) {
     return draw_from_one(fields, field, TINY_VALUES);
 }
@@ -141,6 +151,7 @@ static const HardStep STEPS[] = {
     {"primes", FIELD_OF_NUMBERS, primes, MESSAGE("large primes")},
     {"divisible", FIELD_OF_NUMBERS | FIELD_OF_ONE, divisible, MESSAGE("numbers with many divisors")},
     {"small", FIELD_OF_NUMBERS, small, MESSAGE("random values no greater than their count")},
+    {"within", FIELD_OF_NUMBERS, within, MESSAGE("random values no greater than the number given")},
     {"tiny", FIELD_OF_NUMBERS, tiny, MESSAGE("three small values at random")},
     {"zeros", FIELD_OF_NUMBERS | FIELD_OF_DIGITS, zeros, MESSAGE("all 0")},
     {"ones", FIELD_OF_NUMBERS | FIELD_OF_DIGITS, ones, MESSAGE("all 1, or the nearest value allowed")},

@@ -27,9 +27,10 @@ typedef struct {
 // What one core measures with. The processes start when they are first needed.
 typedef struct {
     Worker *plain;
-    Counter *counter;
+    Counter *_Atomic counter; // other cores look whether the first has one
     LineCounter *lines;
     Oracle oracle;
+    bool has_counted;
     double idle_seconds; // while it had no counter
     bool has_erred;
     Error error;

@@ -39,12 +39,27 @@ static bool waits_for_counter(const Shift *shift, Core *core) {
         (core->counter != NULL && !counter_is_starting(core->counter)))
         return false;
     poll(NULL, 0, WAIT_MS);
-    if (core->counter != NULL)
+    if (core->counter != NULL || shift->crew->cores->counter == NULL)
         return true;
     core->idle_seconds += cores_have_room() ? WAIT_MS / 1e3 : 0;
     if (core->idle_seconds > IDLE_SECONDS || shift->crew->counted_seconds > ALONE_SECONDS)
         core->has_erred = !core_start_counter(core, shift->job->terms.solver);
     return true;
+}
+
+// A runtime keeps traces of its first call, so that is the same on every core.
+static bool count_on(const Shift *shift, Core *core, CostTask *task) {
+    const Crew *crew = shift->crew;
+    const CallTerms *terms = &shift->job->terms;
+    if (core != crew->cores && !core->has_counted) {
+        CallTerms anew = *terms;
+        anew.stored = &(Buffer){0};
+        CallCost first = crew->first_call;
+        core->has_counted = true;
+        if (!count_task(&anew, core, &(CostTask){.call = &first}))
+            return false;
+    }
+    return count_task(terms, core, task);
 }
 
 static void work(void *context, size_t share) {
@@ -59,7 +74,7 @@ static void work(void *context, size_t share) {
         if (index >= job->count)
             break;
         CostTask *task = &job->tasks[index];
-        core->has_erred = job->kind == JOB_COUNT ? !count_task(&job->terms, core, task)
+        core->has_erred = job->kind == JOB_COUNT ? !count_on(shift, core, task)
                           : job->kind == JOB_TRACE
                               ? !trace_task(&job->terms, core, task)
                               : !time_task(&job->terms, core, job->kind == JOB_TIME_ROUGHLY, task);
@@ -73,6 +88,8 @@ bool crew_carry_out(Crew *crew, CrewJob *job, Error *error) {
     Shift shift = {crew, job, .taken = 0};
     const double started = clock_seconds();
     const size_t cores = job->kind >= JOB_TIME ? 1 : crew->count;
+    if (job->kind == JOB_COUNT && job->count > 0 && crew->first_call.pattern == NULL)
+        crew->first_call = *job->tasks->call;
     cores_share(cores < job->count ? cores : job->count, work, &shift);
     crew->counted_seconds += job->kind == JOB_COUNT ? clock_seconds() - started : 0;
     job->count = shift.taken < job->count ? shift.taken : job->count;

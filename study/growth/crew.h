@@ -10,6 +10,7 @@ typedef struct {
     Core cores[MAX_CREW];
     size_t count; // 0 where nothing can be counted or traced
     double counted_seconds;
+    CallCost first_call; // that was to be counted
 } Crew;
 
 typedef enum { JOB_COUNT, JOB_TRACE, JOB_TIME, JOB_TIME_ROUGHLY } JobKind;

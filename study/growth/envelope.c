@@ -34,6 +34,24 @@ static size_t list_trials(const Series *series, const CallCost *call, int64_t ab
     return count;
 }
 
+bool envelope_differs(const Counting *counting, const Series *series, bool *does) {
+    enum { FEW_TRIALS = 8 };
+    static const double CHANCE = 1.3; // more than the sizes differ, even squared
+    const CallCost middle = {series->pattern, series->points[series->curve.count / 2],
+                             counting->seed, .is_extended = series->sweep.is_extended};
+    CallCost *trials = memory_alloc(TRIALS, sizeof *trials);
+    const size_t count = (size_t)fmin((double)list_trials(series, &middle, 0, trials), FEW_TRIALS);
+    const bool is_well = costs_trace(counting->costs, trials, count, counting->error);
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < count; i++) {
+        least = fmin(least, all_rounds(&trials[i]));
+        most = fmax(most, all_rounds(&trials[i]));
+    }
+    *does = most > CHANCE * least;
+    free(trials);
+    return is_well;
+}
+
 bool envelope_choose(const Counting *counting, const Series *series, CallCost *calls) {
     CallCost *trials = memory_alloc(TRIALS, sizeof *trials);
     bool is_well = true;

@@ -47,7 +47,7 @@ static bool probe_flat_length(Arena *arena, SweepSet *set, Series *flat) {
     if (second == NULL)
         return false;
     if (growth_compare(second->fit.range.most, flat->fit.range.most) > 0) {
-        patterns_append(arena, &counting->patterns, &counting->pattern_count, pattern);
+        counting_add_pattern(arena, counting, pattern);
         *flat = *second;
     }
     set->count--;

@@ -126,14 +126,14 @@ static bool doubt_unfilled(SweepSet *set, Series *side) {
     return true;
 }
 
-bool retry_open_axes(SweepSet *set) {
+bool retry_open_axes(Arena *arena, SweepSet *set) {
     SizeSet varying = (SIZE_BIT(set->problem->size_count) - 1) & ~set->constants;
     for (size_t i = 0; i < set->problem->size_count; i++)
         if (set->along[i] != NULL && (varying & ~SIZE_BIT(i)) &&
             (set->along[i]->end != END_OF_PATIENCE || set->along[i]->curve.count == 0) &&
             !(set->along[i] != set->main && growth_is_constant(set->along[i]->fit.range.most)
-                  ? room_within_limits
-                  : retry_axis)(set, set->along[i]))
+                  ? room_within_limits(arena, set, set->along[i])
+                  : retry_axis(set, set->along[i])))
             return false;
     for (size_t i = 0; i < set->problem->size_count; i++) {
         Series *side = set->along[i];

@@ -4,7 +4,7 @@
 #include "study/growth/sweep_set.h"
 
 // With the other sizes elsewhere. A new series replaces the old one, bounds it, or is dropped.
-bool retry_open_axes(SweepSet *set);
+bool retry_open_axes(Arena *arena, SweepSet *set);
 
 // On the pattern of an axis that grows faster than the diagonal does.
 bool retry_slow_diagonal(SweepSet *set);

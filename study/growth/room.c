@@ -42,8 +42,8 @@ static GrowthSweep far_sweep(const SweepSet *set, size_t axis) {
     return sweep;
 }
 
-// The pattern on which the cost rises clearly: `first`, or else the main sweep's; NULL for none.
-// Halfway too, since at the end a product of the two may be too much for memory.
+// The pattern on which the cost rises clearly: `first`, or the main sweep's where that is dearer;
+// NULL for none. Halfway too, since at the end a product of the two may be too much for memory.
 static bool find_rising(const SweepSet *set, const GrowthSweep *sweep, const Pattern *first,
                         const Pattern **rising) {
     enum { NEAR_RUNGS = 6 * RUNGS_PER_OCTAVE };
@@ -51,15 +51,19 @@ static bool find_rising(const SweepSet *set, const GrowthSweep *sweep, const Pat
     const bool is_far = sweep->is_extended;
     Ladder ladder = sweep_ladder(sweep);
     size_t top = !is_far && ladder.count > NEAR_RUNGS ? NEAR_RUNGS : ladder.count - 1;
-    // A library's search or comparison goes to the end only where all but the last letters agree.
-    const Pattern *to_the_end = is_far && !set->problem->sizes[sweep->axis].is_integer &&
-                                        !set->question->is_pattern_asked_for
-                                    ? pattern_find(set->problem, "random+last_b", &(Error){0})
-                                    : NULL;
+    // A library's search or comparison goes to the end only where all but the last letters agree,
+    // and what holds k items is searched only where they come again.
+    const bool is_number = set->problem->sizes[sweep->axis].is_integer;
+    const Pattern *to_the_end =
+        is_far != is_number && !set->question->is_pattern_asked_for
+            ? pattern_find(set->problem, is_number ? "random+within" : "random+last_b", &(Error){0})
+            : NULL;
     const Pattern *patterns[] = {first != NULL ? first : set->main->pattern, set->main->pattern,
                                  to_the_end != NULL ? to_the_end : set->main->pattern};
     *rising = NULL;
-    for (size_t i = 0; ladder.count > 0 && *rising == NULL && i < COUNT_OF(patterns); i++) {
+    double dearest = 0;
+    for (size_t i = 0; ladder.count > 0 && (*rising == NULL || !is_far) && i < COUNT_OF(patterns);
+         i++) {
         CallCost calls[3];
         for (size_t k = 0; k < COUNT_OF(calls); k++)
             calls[k] = (CallCost){patterns[i], ladder.sizes[k * top / 2], counting->seed,
@@ -70,14 +74,18 @@ static bool find_rising(const SweepSet *set, const GrowthSweep *sweep, const Pat
         double fixed = is_far ? counting->start_up.cost : 0;
         bool has_hot_loop = fmaxf(calls[1].loops.of->passes, calls[2].loops.of->passes) >
                             FAR_RISE * FAR_RISE * calls[0].loops.of->passes;
-        if (has_hot_loop || fmax(calls[1].cost, calls[2].cost) - fixed >
-                                (is_far ? FAR_RISE : NEAR_RISE) * (calls[0].cost - fixed))
+        const double top_cost = fmax(calls[1].cost, calls[2].cost);
+        if (top_cost > CLEAR_LEAD * dearest &&
+            (has_hot_loop ||
+             top_cost - fixed > (is_far ? FAR_RISE : NEAR_RISE) * (calls[0].cost - fixed))) {
             *rising = patterns[i];
+            dearest = top_cost;
+        }
     }
     return true;
 }
 
-bool room_within_limits(SweepSet *set, Series *flat) {
+bool room_within_limits(Arena *arena, SweepSet *set, Series *flat) {
     static const double MOST_WIDENING = 32;
     Placement placement = sweep_set_placement(set);
     size_t main = set->main->sweep.axis;
@@ -102,6 +110,7 @@ bool room_within_limits(SweepSet *set, Series *flat) {
         (second.fit.best.power > 0 && series_rises_faintly(&second)))
         return true;
     *flat = second;
+    counting_add_pattern(arena, &set->counting, second.pattern);
     set->capped |= SIZE_BIT(sweep.axis);
     double factor = floor(fmin(
         set->budget.first_call / 2 / second.curve.cost[second.curve.count - 1], MOST_WIDENING));

@@ -4,8 +4,8 @@
 
 #include "study/growth/sweep_set.h"
 
-// Beside a few items, a heap of k never fills.
-bool room_within_limits(SweepSet *set, Series *flat);
+// Beside a few items, a heap of k never fills. The input that shows it joins the patterns.
+bool room_within_limits(Arena *arena, SweepSet *set, Series *flat);
 
 // A library copies, clears and compares a hundred bytes in a few instructions, so within a short
 // range their number seems to cost nothing.

@@ -3,6 +3,7 @@
 #include "analysis/fit/thresholds.h"
 #include "analysis/loop_choice.h"
 #include "study/growth/by_lines.h"
+#include "study/growth/envelope.h"
 #include "study/growth/question.h"
 #include "study/growth/sampling.h"
 
@@ -114,7 +115,10 @@ static bool try_envelope(const Sampling *sampling, Series *series) {
         !costs_summary(counting->costs)->has_lines || costs_are_over(counting->costs))
         return true;
     Series dearest = *series;
-    dearest.is_envelope = true;
+    if (series->curve.count > 0 && !envelope_differs(counting, series, &dearest.is_envelope))
+        return false;
+    if (!dearest.is_envelope)
+        return true;
     if (!sampling_look(sampling, LOOK_FIRST, &dearest))
         return false;
     if (is_decided(&dearest) && dearest.end != END_OF_PATIENCE &&

@@ -67,7 +67,8 @@ static bool follow_main(SweepSet *set) {
     GrowthSweep sweep = is_asked ? *asked : sweep_along(set->problem, main, asked->limits);
     Placement placement = sweep_set_placement(set);
     sweep = place_large(&placement, &sweep);
-    set->main = set->along[main] = sweep_set_follow(set, &sweep, NULL, is_asked);
+    set->main = set->along[main] = sweep_set_follow(
+        set, &sweep, NULL, is_asked && (set->count == 0 || set->question->asked != NULL));
     if (set->main == NULL)
         return false;
     set->asked = is_asked ? set->main : NULL;
@@ -252,7 +253,7 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
         set->diagonal = set->main;
         return true;
     }
-    if (!retry_open_axes(set) || !probe_flat_lengths(arena, set) || !follow_the_rest(set))
+    if (!retry_open_axes(arena, set) || !probe_flat_lengths(arena, set) || !follow_the_rest(set))
         return false;
     reconcile(set);
     loosen_early_diagonal(set);

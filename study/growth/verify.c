@@ -1,7 +1,6 @@
 #include "study/growth/verify.h"
 
 #include "bench/count/count.h"
-#include "gen/recipe.h"
 #include "record/lookup.h"
 #include "study/growth/conclusion.h"
 #include "study/growth/settle.h"
@@ -83,14 +82,10 @@ static void warn_of_time(const Study *study, const char *obstacle) {
 
 // An input that refuted the formula joins the sweeps, which recall all their other calls.
 static bool follow_challenger(Arena *arena, const SweepSet *blank, SweepSet *set) {
-    const Pattern *challenger = set->challenger;
     Counting counting = blank->counting;
-    bool is_new = challenger != NULL && !costs_are_pressed(counting.costs);
-    for (size_t i = 0; is_new && i < counting.pattern_count; i++)
-        is_new = strcmp(counting.patterns[i].name, challenger->name) != 0;
-    if (!is_new)
+    if (set->challenger == NULL || costs_are_pressed(counting.costs) ||
+        !counting_add_pattern(arena, &counting, set->challenger))
         return true;
-    patterns_append(arena, &counting.patterns, &counting.pattern_count, challenger);
     *set = *blank;
     set->counting = counting;
     return sweep_set_measure(arena, set) && sweep_set_settle(arena, set);

@@ -15,7 +15,8 @@ static const double SLOW_SIZE = 1000;
 static const double LONG_STEP = 65;
 
 // All inputs are compared once the size has grown this much, then each time that it has grown by
-// the second factor. Only the costliest goes on in between.
+// the second factor. Only the costliest goes on in between, and the default input, which may
+// overtake it.
 static const double FIRST_COMPARISON = 4;
 static const double LATER_COMPARISON = 15;
 
@@ -46,6 +47,14 @@ typedef struct {
     int comparisons;
     bool has_moved;
 } InputComparison;
+
+bool counting_add_pattern(Arena *arena, Counting *counting, const Pattern *pattern) {
+    for (size_t i = 0; i < counting->pattern_count; i++)
+        if (strcmp(counting->patterns[i].name, pattern->name) == 0)
+            return false;
+    patterns_append(arena, &counting->patterns, &counting->pattern_count, pattern);
+    return true;
+}
 
 static bool is_default(const InputComparison *comparison, InputKind input) {
     return input.pattern == comparison->counting->patterns && input.rounding == ROUNDING_NONE;
@@ -116,6 +125,13 @@ static void rank_inputs(InputComparison *comparison, double size, double worst) 
         for (; at > 0 && ranked.standing > CLEAR_LEAD * comparison->inputs[at - 1].standing; at--)
             comparison->inputs[at] = comparison->inputs[at - 1];
         comparison->inputs[at] = ranked;
+    }
+    for (size_t i = count; i-- > 2;) { // the default input comes first or second
+        if (is_default(comparison, comparison->inputs[i].input)) {
+            const RankedInput usual = comparison->inputs[i];
+            comparison->inputs[i] = comparison->inputs[i - 1];
+            comparison->inputs[i - 1] = usual;
+        }
     }
     comparison->input_count = count;
     comparison->compared_size = size;
@@ -216,7 +232,10 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
         size_t rung = at->rung;
         double worst;
         bool compares = rung > 0 && is_comparison_due(comparison, rung);
-        if (!step_to(comparison, rung, compares ? comparison->input_count : 1, &worst, found))
+        const size_t leaders =
+            comparison->input_count > 1 && is_default(comparison, comparison->inputs[1].input) ? 2
+                                                                                               : 1;
+        if (!step_to(comparison, rung, compares ? comparison->input_count : leaders, &worst, found))
             return false;
         if (worst == 0 && !compares) {
             compares = true;
@@ -237,6 +256,7 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
         found->worst = comparison->inputs[0].input;
         found->rungs = rung + 1;
         double overhead = comparison->calls[0].overhead, before;
+        const double leading = compares ? worst : comparison->calls[0].cost;
         // How fast the cost rises is told by one input, not by the step from one to a dearer.
         if (leader.pattern != found->worst.pattern && at->size[0] > 0) {
             if (!step_to(comparison, last_rung, 1, &before, found))
@@ -251,7 +271,7 @@ static bool compare_up_the_ladder(InputComparison *comparison, WorstInputs *foun
         stride -= stride > 1 && (ladder->count - rung - stride) % 2 == 0;
         if (!ladder_step(at, stride, comparison->most)) {
             found->end = rung + 1 < ladder->count ? END_OF_BUDGET : ladder->end;
-            return try_default_at(comparison, rung, worst, found);
+            return try_default_at(comparison, rung, leading, found);
         }
     }
 }

@@ -31,6 +31,9 @@ typedef struct {
     Error *error;
 } Counting;
 
+// False where it is among the patterns already.
+bool counting_add_pattern(Arena *arena, Counting *counting, const Pattern *pattern);
+
 // A kind of input, at any size.
 typedef struct {
     const Pattern *pattern;

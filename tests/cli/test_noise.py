@@ -49,6 +49,15 @@ class Chance(LoopsTest):
                   "    }\n    return 0;\n}\n")
         self.assertEqual(self.verify("my.c", source, "2 <= m <= 10^6")["growth_all"], "m")
 
+    def test_a_bounded_list_that_is_searched_only_where_items_come_again(self):
+        source = ("def solution(room, pages):\n    recent, held = [], set()\n"
+                  "    for page in pages:\n        if page in held:\n"
+                  "            recent.remove(page)\n        elif len(held) == room:\n"
+                  "            held.discard(recent.pop(0))\n        recent.append(page)\n"
+                  "        held.add(page)\n    return recent[0]\n")
+        rules = "1 <= room <= 5000; 1 <= len(pages) <= 10^5; 1 <= pages[i] <= 10^9"
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "room·n")
+
     def test_a_library_pass_that_starts_copying_by_chance_has_no_logarithm(self):
         source = ("#include <algorithm>\n#include <string>\n"
                   "int solution(std::string text, std::string mark) {\n"

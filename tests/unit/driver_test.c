@@ -320,6 +320,21 @@ TEST(a_count_does_not_depend_on_the_calls_before_it) {
     }
 }
 
+// Each core has a counter of its own, and a curve takes its points from all of them.
+TEST(a_count_does_not_depend_on_the_call_that_its_counter_began_with) {
+    if (count_obstacle() != NULL)
+        skip();
+    Solver solver = open_solver("tests/data/solutions/right/crane_tests.py");
+    double counts[2];
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        Counter *counter = counter_create(&solver, &(Error){0});
+        count(counter, solver.problem, i == 0 ? 1 : 1000);
+        counts[i] = count(counter, solver.problem, 30);
+        counter_destroy(counter);
+    }
+    assert_true(fabs(counts[1] / counts[0] - 1) < 0.02);
+}
+
 int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], WORKER_COMMAND) == 0)
         return worker_main(argc, argv);
@@ -336,6 +351,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_judge_adds_to_a_stated_limit_for_a_slow_language),
         cmocka_unit_test(a_worker_starts_again_after_the_thread_that_made_it_is_gone),
         cmocka_unit_test(a_count_does_not_depend_on_the_calls_before_it),
+        cmocka_unit_test(a_count_does_not_depend_on_the_call_that_its_counter_began_with),
     };
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);

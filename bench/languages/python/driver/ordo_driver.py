@@ -224,7 +224,7 @@ class Server:
             self.has_rehearsed = True
             if not IS_PROFILING:  # there, ordo goes by the time that this process has used
                 go_on_in_child()
-            self.call_once(self.program.load(), operation, self.pool[a])
+            self.call_once(self.program.load(not IS_PROFILING), operation, self.pool[a])
         if b > 1 and self.can_reload():
             return in_child(lambda: self.call_each(self.pool[a:a + b]), self.program)
         for case in self.pool[a:a + b - 1]:

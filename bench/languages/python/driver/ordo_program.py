@@ -87,12 +87,15 @@ class Program:
             allow_recursion(self.call.recursion_limit)
         vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would define them
 
-    def load(self) -> Callable[..., object]:
-        """Runs the file's top level, and gives the function to call."""
+    def load(self, is_rehearsal: bool = False) -> Callable[..., object]:
+        """Runs the file's top level, and gives the function to call.
+
+        A rehearsal gets a copy of the code, since Python tunes code to the objects that it meets.
+        """
         module = type(sys)("ordo_solution")
         module.__file__ = self.path
         sys.modules[module.__name__] = module
-        exec(self.code, vars(module))
+        exec(marshal.loads(marshal.dumps(self.code)) if is_rehearsal else self.code, vars(module))
         owner = getattr(module, self.call.owner) if self.call.owner else module
         function: Callable[..., object] = getattr(owner, self.call.function)
         function = adopt(vars(module), function)
