@@ -1,5 +1,6 @@
 #include "analysis/space.h"
 
+#include "analysis/fit/thresholds.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -119,7 +120,10 @@ static bool is_level(const Curve *curve, size_t first, const SpaceScale *scale) 
                         curve->cost[last] > curve->cost[first] + 2 * scale->grain;
     bool rises = swing_of(curve, 0) > LEVEL_SHARE * curve->cost[last] &&
                  (keeps_rising || rises_step_by_step(curve) || creeps_up(curve, first, scale));
-    return items >= scale->least_items && !rises &&
+    // Most sizes may take an early exit, as even ones do where a path must have an odd length.
+    const bool has_peak = curve_highest(curve, last) >
+                          FIT.contrast * (fmax(curve->cost[0], curve->cost[last]) + scale->noise);
+    return items >= scale->least_items && !rises && !has_peak &&
            swing_of(curve, first) <=
                fmin(fmax(scale->noise, LEVEL_SHARE * curve->cost[last]), items / 2);
 }

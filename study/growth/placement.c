@@ -42,10 +42,14 @@ SizeSet sizes_that_may_vary(const Problem *problem, Limits limits) {
     return varying;
 }
 
+// Numbers of one range stand apart, since equal ones may leave nothing to do.
 static double small_value(const Problem *problem, size_t size) {
     const SizeSpec *spec = &problem->sizes[size];
-    return fmax(fmin(fmax(cbrt((double)spec->judge_max), 4), MOST_SMALL),
-                1.5 * (double)spec->judge_min);
+    double alike = 0;
+    for (const SizeSpec *other = problem->sizes; spec->is_integer && other < spec; other++)
+        alike += other->is_integer && other->judge_max == spec->judge_max;
+    return alike + fmax(fmin(fmax(cbrt((double)spec->judge_max), 4), MOST_SMALL),
+                        1.5 * (double)spec->judge_min);
 }
 
 // The judge's maximum, or a round value at which a call costs no more than the placement allows.

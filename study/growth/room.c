@@ -126,6 +126,12 @@ bool room_within_limits(Arena *arena, SweepSet *set, Series *flat) {
     if (!series_measure_past_limits(&counting, &sweep, budget_for_one_look(set->budget), &past,
                                     &is_sound))
         return false;
+    if (past.curve.count > 0 &&
+        problem_check_sizes(set->problem, &past.points[past.curve.count - 1], LIMITS_JUDGE,
+                            &(Error){0})) {
+        past.sweep.is_extended = false; // only the budget had kept it short
+        is_sound = true;
+    }
     *flat =
         is_sound && !isnan(past.fit.error) && !growth_is_constant(past.fit.best) ? past : second;
     return true;

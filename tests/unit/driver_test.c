@@ -324,7 +324,7 @@ TEST(a_count_does_not_depend_on_the_calls_before_it) {
 TEST(a_count_does_not_depend_on_the_call_that_its_counter_began_with) {
     if (count_obstacle() != NULL)
         skip();
-    Solver solver = open_solver("tests/data/solutions/right/crane_tests.py");
+    Solver solver = open_solver("tests/data/solutions/right/crane_objects.py");
     double counts[2];
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         Counter *counter = counter_create(&solver, &(Error){0});

@@ -38,11 +38,17 @@ TEST(a_rise_that_begins_once_a_store_of_spare_objects_is_used_up_is_linear) {
     assert_true(range_is_decided(fit(BYTES, COUNT_OF(BYTES))));
 }
 
+TEST(sizes_that_take_an_early_exit_are_not_level) {
+    static const double BYTES[] = {88, 4856, 4856, 88, 88, 88, 88, 88, 88, 88};
+    assert_false(range_is_decided(fit(BYTES, COUNT_OF(BYTES))));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rise_that_has_stopped_is_not_linear),
         cmocka_unit_test(a_table_that_quadruples_is_linear),
         cmocka_unit_test(a_rise_that_begins_once_a_store_of_spare_objects_is_used_up_is_linear),
+        cmocka_unit_test(sizes_that_take_an_early_exit_are_not_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
