@@ -34,9 +34,11 @@ class Runtimes(LoopsTest):
         source = ("class Solution {\n    Integer[] best;\n"
                   "    int from(int[] toll, int at) {\n        if (at >= toll.length)\n"
                   "            return 0;\n        if (best[at] == null)\n"
-                  "            best[at] = toll[at] + Math.max(from(toll, at + 2), from(toll, at + 1));\n"
+                  "            best[at] = toll[at] + "
+                  "Math.max(from(toll, at + 2), from(toll, at + 1));\n"
                   "        return best[at];\n    }\n    public int solution(int[] toll) {\n"
-                  "        best = new Integer[toll.length];\n        return from(toll, 0);\n    }\n}\n")
+                  "        best = new Integer[toll.length];\n"
+                  "        return from(toll, 0);\n    }\n}\n")
         found = self.verify("Solution.java", source, "2 <= len(toll) <= 1000; 0 <= toll[i] <= 600")
         self.assertEqual(found["growth_all"], "n")
 
@@ -45,7 +47,8 @@ class Chance(LoopsTest):
     def test_a_loop_that_ends_by_chance_is_judged_by_its_longest_runs(self):
         source = ("int solution(int m) {\n    int rest = 7 % m;\n"
                   "    for (int step = 1; step <= m; step++) {\n"
-                  "        rest = (rest * 7) % m;\n        if (rest == 1)\n            return step;\n"
+                  "        rest = (rest * 7) % m;\n"
+                  "        if (rest == 1)\n            return step;\n"
                   "    }\n    return 0;\n}\n")
         self.assertEqual(self.verify("my.c", source, "2 <= m <= 10^6")["growth_all"], "m")
 

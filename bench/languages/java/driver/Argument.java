@@ -109,7 +109,8 @@ final class Argument {
 
     private static char letter(byte[] text) {
         return text.length == 0 ? 0
-                : text[0] >= 0 ? (char) text[0] : new String(text, StandardCharsets.UTF_8).charAt(0);
+                : text[0] >= 0 ? (char) text[0]
+                : new String(text, StandardCharsets.UTF_8).charAt(0);
     }
 
     private Object item(Type type, int index) {
