@@ -42,14 +42,18 @@ SizeSet sizes_that_may_vary(const Problem *problem, Limits limits) {
     return varying;
 }
 
-// Numbers of one range stand apart, since equal ones may leave nothing to do.
 static double small_value(const Problem *problem, size_t size) {
+    const SizeSpec *spec = &problem->sizes[size];
+    return fmax(fmin(fmax(cbrt((double)spec->judge_max), 4), MOST_SMALL),
+                1.5 * (double)spec->judge_min);
+}
+
+static double like_numbers_before(const Problem *problem, size_t size) {
     const SizeSpec *spec = &problem->sizes[size];
     double alike = 0;
     for (const SizeSpec *other = problem->sizes; spec->is_integer && other < spec; other++)
         alike += other->is_integer && other->judge_max == spec->judge_max;
-    return alike + fmax(fmin(fmax(cbrt((double)spec->judge_max), 4), MOST_SMALL),
-                        1.5 * (double)spec->judge_min);
+    return alike;
 }
 
 // The judge's maximum, or a round value at which a call costs no more than the placement allows.
@@ -76,6 +80,9 @@ static Places small_places(const Placement *placement, size_t size) {
     Places places = {.count = MAX_PLACES};
     for (size_t i = 0; i < MAX_PLACES; i++)
         places.at[i] = fmin(FACTORS[i] * small, fmax(affordable_value(placement, size), small));
+    // Equal numbers may leave nothing to do. The later places are for room, which a step would
+    // cost.
+    places.at[0] += like_numbers_before(placement->problem, size);
     return places;
 }
 
