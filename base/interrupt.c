@@ -5,6 +5,7 @@
 #include <signal.h>
 
 static volatile sig_atomic_t arrived;
+static _Thread_local volatile sig_atomic_t arrived_here;
 
 static void note_signal(int number) {
     arrived = number;
@@ -24,10 +25,19 @@ void interrupt_install(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+static void note_signal_here(int number) {
+    arrived_here = number;
+}
+
+void interrupt_thread(pthread_t thread) {
+    sigaction(SIGUSR2, &(struct sigaction){.sa_handler = note_signal_here}, NULL);
+    pthread_kill(thread, SIGUSR2);
+}
+
 int interrupt_signal(void) {
-    return arrived;
+    return arrived != 0 ? arrived : arrived_here;
 }
 
 bool interrupt_check(Error *error) {
-    return arrived == 0 || FAIL(error, ERROR_INTERRUPTED, "interrupted");
+    return interrupt_signal() == 0 || FAIL(error, ERROR_INTERRUPTED, "interrupted");
 }

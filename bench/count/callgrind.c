@@ -95,10 +95,6 @@ Callgrind *callgrind_create(const Solver *solver, const char *const *options, Er
     return NULL;
 }
 
-bool callgrind_is_starting(Callgrind *callgrind) {
-    return worker_is_starting(callgrind->worker);
-}
-
 void callgrind_destroy(Callgrind *callgrind) {
     if (callgrind == NULL)
         return;

@@ -12,7 +12,6 @@ typedef struct Callgrind Callgrind;
 // to callgrind after ordo's own, and end with NULL.
 Callgrind *callgrind_create(const Solver *solver, const char *const *options, Error *error);
 void callgrind_destroy(Callgrind *callgrind);
-bool callgrind_is_starting(Callgrind *callgrind);
 
 // As worker_call, which says what false means. `limit_seconds` is wall time under callgrind, where
 // code runs 20 to 50 times slower. If the call answered, its profile is added to `dump`, in

@@ -77,10 +77,6 @@ void counter_destroy(Counter *counter) {
     free(counter);
 }
 
-bool counter_is_starting(Counter *counter) {
-    return callgrind_is_starting(counter->callgrind);
-}
-
 static const char *after(const char *line, const char *key) {
     return strncmp(line, key, strlen(key)) == 0 ? line + strlen(key) : NULL;
 }

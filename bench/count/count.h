@@ -21,7 +21,6 @@ typedef struct Counter Counter;
 // As callgrind_create.
 Counter *counter_create(const Solver *solver, Error *error);
 void counter_destroy(Counter *counter);
-bool counter_is_starting(Counter *counter);
 
 // As callgrind_call.
 bool counter_call(Counter *counter, const Case *input, double limit_seconds, CallResult *result,

@@ -126,10 +126,6 @@ bool runner_begin(Runner *runner, Error *error) {
     return make_files(runner, error) && channel_open(&runner->channel, runner->launch, error);
 }
 
-bool runner_is_starting(Runner *runner) {
-    return channel_is_starting(&runner->channel);
-}
-
 bool runner_wake(Runner *runner, CallResult *result, Error *error) {
     const Request nothing = {.operation = OP_LOAD};
     return (runner->channel.is_open || runner_begin(runner, error)) &&

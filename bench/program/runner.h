@@ -35,9 +35,8 @@ enum { RUNNER_PIPE_BYTES = 4096 };
 bool runner_run_unended(Runner *runner, const Buffer *input, double limit_seconds,
                         CallResult *result, Error *error);
 
-// As worker_begin and worker_is_starting.
+// As worker_begin.
 bool runner_begin(Runner *runner, Error *error);
-bool runner_is_starting(Runner *runner);
 
 // Starts the process if need be, and waits until it answers.
 bool runner_wake(Runner *runner, CallResult *result, Error *error);

@@ -178,11 +178,6 @@ ChannelStatus channel_receive(Channel *channel, double deadline) {
     return receive_bytes(channel, channel->body, length, deadline + BODY_SECONDS);
 }
 
-bool channel_is_starting(Channel *channel) {
-    return channel->is_open && !channel->has_replied &&
-           await(channel, channel->replies, POLLIN, 0) == CHANNEL_LATE;
-}
-
 ProcessEnd channel_close(Channel *channel, double grace_seconds) {
     if (!channel->is_open)
         return (ProcessEnd){0};

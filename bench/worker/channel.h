@@ -39,8 +39,5 @@ bool channel_open(Channel *channel, Launch launch, Error *error);
 ChannelStatus channel_send(Channel *channel, const void *bytes, size_t length, double deadline);
 ChannelStatus channel_receive(Channel *channel, double deadline);
 
-// Whether it runs, and has yet to say that it is ready. It does not wait.
-bool channel_is_starting(Channel *channel);
-
 // Ends the process, after `grace_seconds` at most. The tail stays readable.
 ProcessEnd channel_close(Channel *channel, double grace_seconds);

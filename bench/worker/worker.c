@@ -55,11 +55,6 @@ bool worker_begin(Worker *worker, Error *error) {
                                    : channel_open(&worker->channel, worker->launch, error);
 }
 
-bool worker_is_starting(Worker *worker) {
-    return worker->program != NULL ? runner_is_starting(program_runner(worker->program))
-                                   : channel_is_starting(&worker->channel);
-}
-
 static pid_t process_of(const Worker *worker) {
     if (worker->program != NULL)
         return runner_pid(program_runner(worker->program));

@@ -21,7 +21,6 @@ void worker_destroy(Worker *worker);
 
 // Starts the process of a new worker, and does not wait until it is ready.
 bool worker_begin(Worker *worker, Error *error);
-bool worker_is_starting(Worker *worker);
 
 // One call in fresh program state; on a counting worker, between the markers, and its answer may be
 // NULL. What the solver does wrong is a result. False means that the machine failed us, that ordo

@@ -74,11 +74,10 @@ bool task_has_failed(const CostTask *task) {
            (task->plain.status == CALL_TIMED_OUT && task->call->is_in_doubt);
 }
 
-bool core_start_counter(Core *core, const Solver *solver) {
+Counter *cost_call_counter(const Solver *solver, Error *error) {
     Solver counted = *solver;
     counted.evens_digits = solver_is_program(solver);
-    core->counter = counter_create(&counted, &core->error);
-    return core->counter != NULL;
+    return counter_create(&counted, error);
 }
 
 bool trace_task(const CallTerms *terms, Core *core, CostTask *task) {
@@ -93,8 +92,9 @@ bool trace_task(const CallTerms *terms, Core *core, CostTask *task) {
 // A plain call goes first: it finds a crash or a hang at once, and tells it from valgrind's own.
 static bool count_anew(const CallTerms *terms, Core *core, const Case *input, CostTask *task) {
     double started = core->plain != NULL ? worker_seconds(core->plain) : 0;
-    if ((core->counter == NULL && !core_start_counter(core, terms->solver)) ||
-        !call_plainly(terms, core, input, task))
+    if (core->counter == NULL)
+        core->counter = cost_call_counter(terms->solver, &core->error);
+    if (core->counter == NULL || !call_plainly(terms, core, input, task))
         return false;
     if (task->plain.status != CALL_ANSWERED ||
         fmin(task->plain.nanoseconds / 1e9, worker_seconds(core->plain) - started) >

@@ -27,11 +27,9 @@ typedef struct {
 // What one core measures with. The processes start when they are first needed.
 typedef struct {
     Worker *plain;
-    Counter *_Atomic counter; // other cores look whether the first has one
+    Counter *_Atomic counter; // other threads look whether there is one
     LineCounter *lines;
     Oracle oracle;
-    bool has_counted;
-    double idle_seconds; // while it had no counter
     bool has_erred;
     Error error;
 } Core;
@@ -66,8 +64,10 @@ Case cost_call_case(const Solver *solver, CallCost *call);
 bool call_is_fault(const CallResult *result);
 bool task_has_failed(const CostTask *task);
 
+// NULL on an error.
+Counter *cost_call_counter(const Solver *solver, Error *error);
+
 // Each is false on an error, which is then the core's.
-bool core_start_counter(Core *core, const Solver *solver);
 bool trace_task(const CallTerms *terms, Core *core, CostTask *task);
 bool count_task(const CallTerms *terms, Core *core, CostTask *task);
 bool time_task(const CallTerms *terms, Core *core, bool is_rough, CostTask *task);

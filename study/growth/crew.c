@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/cores.h"
+#include "study/growth/ladder.h"
 
 #include <math.h>
 #include <poll.h>
@@ -21,6 +22,8 @@ void crew_init(Crew *crew, const Solver *solver) {
 }
 
 void crew_free(Crew *crew) {
+    for (size_t i = 0; i < MAX_CREW; i++)
+        errand_recall(&crew->warm_ups[i].errand);
     for (Core *core = crew->cores; core < crew->cores + MAX_CREW; core++) {
         counter_destroy(core->counter);
         line_counter_destroy(core->lines);
@@ -29,37 +32,47 @@ void crew_free(Crew *crew) {
     }
 }
 
-// Valgrind's start takes as long as hundreds of short calls, and many files need no more. So
-// another core starts its own only once it has been idle, or the calls go on and on. Nobody waits
-// for it.
-static bool waits_for_counter(const SharedJob *shared, Core *core) {
-    static const double IDLE_SECONDS = 0.1, ALONE_SECONDS = 6;
-    enum { WAIT_MS = 2 };
-    if (core == shared->crew->cores ||
-        (core->counter != NULL && !counter_is_starting(core->counter)))
-        return false;
-    poll(NULL, 0, WAIT_MS);
-    if (core->counter != NULL || shared->crew->cores->counter == NULL)
-        return true;
-    core->idle_seconds += cores_have_room() ? WAIT_MS / 1e3 : 0;
-    if (core->idle_seconds > IDLE_SECONDS || shared->crew->counted_seconds > ALONE_SECONDS)
-        core->has_erred = !core_start_counter(core, shared->job->terms.solver);
-    return true;
+// A runtime keeps traces of its first call, so that is the same on every core. Where it fails, the
+// core stays out of the counting.
+static void warm_up(void *context) {
+    WarmUp *warming = context;
+    Error ignored;
+    CallResult result;
+    Counter *counter = cost_call_counter(warming->solver, &ignored);
+    if (counter != NULL &&
+        counter_call(counter, &warming->first_input, warming->limit_seconds, &result, &(Count){0},
+                     &ignored) &&
+        result.status == CALL_ANSWERED)
+        warming->core->counter = counter;
+    else
+        counter_destroy(counter);
+    case_free(&warming->first_input);
 }
 
-// A runtime keeps traces of its first call, so that is the same on every core.
-static bool count_on(const SharedJob *shared, Core *core, CostTask *task) {
-    const Crew *crew = shared->crew;
-    const CallTerms *terms = &shared->job->terms;
-    if (core != crew->cores && !core->has_counted) {
-        CallTerms anew = *terms;
-        anew.stored = &(Buffer){0};
+// Valgrind's start and first call take as long as hundreds of short calls, and many files need no
+// more. So another core starts its own only once it has been idle, or the calls go on and on.
+// Nobody waits for it.
+static bool waits_for_counter(const SharedJob *shared, size_t share) {
+    static const double IDLE_SECONDS = 0.1, ALONE_SECONDS = 6;
+    enum { WAIT_MS = 1 };
+    Crew *crew = shared->crew;
+    WarmUp *warming = &crew->warm_ups[share];
+    if (share == 0 || crew->cores[share].counter != NULL)
+        return false;
+    poll(NULL, 0, WAIT_MS);
+    if (warming->core != NULL || crew->cores->counter == NULL)
+        return true;
+    warming->idle_seconds += cores_have_room() ? WAIT_MS / 1e3 : 0;
+    if (warming->idle_seconds > IDLE_SECONDS || crew->counted_seconds > ALONE_SECONDS) {
+        const CallTerms *terms = &shared->job->terms;
         CallCost first = crew->first_call;
-        core->has_counted = true;
-        if (!count_task(&anew, core, &(CostTask){.call = &first}))
-            return false;
+        *warming = (WarmUp){.core = &crew->cores[share],
+                            .solver = terms->solver,
+                            .first_input = cost_call_case(terms->solver, &first),
+                            .limit_seconds = call_wait_seconds(crew->first_seconds, 0)};
+        errand_start(&warming->errand, warm_up, warming);
     }
-    return count_task(terms, core, task);
+    return true;
 }
 
 static void work(void *context, size_t share) {
@@ -68,13 +81,13 @@ static void work(void *context, size_t share) {
     Core *core = &shared->crew->cores[share];
     while (!core->has_erred && !shared->has_stopped && shared->taken < job->count &&
            clock_seconds() < job->deadline) {
-        if (job->kind == JOB_COUNT && waits_for_counter(shared, core))
+        if (job->kind == JOB_COUNT && waits_for_counter(shared, share))
             continue;
         const size_t index = atomic_fetch_add(&shared->taken, 1);
         if (index >= job->count)
             break;
         CostTask *task = &job->tasks[index];
-        core->has_erred = job->kind == JOB_COUNT ? !count_on(shared, core, task)
+        core->has_erred = job->kind == JOB_COUNT ? !count_task(&job->terms, core, task)
                           : job->kind == JOB_TRACE
                               ? !trace_task(&job->terms, core, task)
                               : !time_task(&job->terms, core, job->kind == JOB_TIME_ROUGHLY, task);
@@ -88,8 +101,10 @@ bool crew_carry_out(Crew *crew, CrewJob *job, Error *error) {
     SharedJob shared = {crew, job, .taken = 0};
     const double started = clock_seconds();
     const size_t cores = job->kind >= JOB_TIME ? 1 : crew->count;
-    if (job->kind == JOB_COUNT && job->count > 0 && crew->first_call.pattern == NULL)
+    if (job->kind == JOB_COUNT && job->count > 0 && crew->first_call.pattern == NULL) {
         crew->first_call = *job->tasks->call;
+        crew->first_seconds = job->terms.count_seconds;
+    }
     cores_share(cores < job->count ? cores : job->count, work, &shared);
     crew->counted_seconds += job->kind == JOB_COUNT ? clock_seconds() - started : 0;
     job->count = shared.taken < job->count ? shared.taken : job->count;
