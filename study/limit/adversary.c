@@ -4,6 +4,7 @@
 #include "record/case_file.h"
 #include "record/lookup.h"
 #include "study/corners.h"
+#include "study/limit/race.h"
 
 #include <math.h>
 
@@ -29,7 +30,8 @@ static Sizes trial_sizes(const Problem *problem) {
     return corner_fit(problem, lengths, &sizes) ? sizes : problem_judge_maximum(problem);
 }
 
-// The least time of a few calls, which end once one is within `enough_ns`; 0 where it fails.
+// The least time of a few calls, which end once one is within `enough_ns` or long; 0 where it
+// fails.
 static bool time_roughly(const LimitCaller *caller, Worker *worker, const Pattern *pattern,
                          double enough_ns, double *ns) {
     const Problem *problem = caller->solver->problem;
@@ -38,11 +40,12 @@ static bool time_roughly(const LimitCaller *caller, Worker *worker, const Patter
     CallResult result = {.status = CALL_ANSWERED};
     bool is_well = true;
     *ns = ASIDE_SECONDS * 1e9;
-    for (int i = 0; is_well && i<TRIAL_CALLS && * ns> enough_ns && result.status == CALL_ANSWERED;
-         i++) {
+    for (int i = 0; is_well && i < TRIAL_CALLS && result.status == CALL_ANSWERED; i++) {
         is_well = worker_call(worker, &input, ASIDE_SECONDS, &result, caller->error);
         if (is_well && result.status != CALL_TIMED_OUT)
             *ns = result.status == CALL_ANSWERED ? fmin(*ns, result.nanoseconds) : 0;
+        if (*ns <= enough_ns || *ns > RACE_LONG_CALL_NS)
+            break;
     }
     case_free(&input);
     return is_well;

@@ -6,9 +6,8 @@
 #include <math.h>
 #include <pthread.h>
 
-// A call in the lead is tried again, unless it is so long that chance adds little.
+// A call in the lead is tried again.
 enum { TRIES = 3 };
-static const double LONG_CALL_NS = 5e7;
 
 // A first call pays about this for cold pages, whatever its input.
 static const double COLD_NS = 5e4;
@@ -77,7 +76,7 @@ static bool time_case(Worker *worker, const Case *input, double wait_seconds, do
             break;
         }
         *ns = fmin(*ns, fmax(result.nanoseconds, 1));
-        if (*ns <= to_beat_ns || *ns > LONG_CALL_NS)
+        if (*ns <= to_beat_ns || *ns > RACE_LONG_CALL_NS)
             break;
     }
     return true;

@@ -11,6 +11,9 @@ enum { RACE_WORKERS = 2 };
 // A single call is rough. A lead below this may be luck.
 #define RACE_CLEAR_LEAD 1.3
 
+// Chance adds little to a longer call, so it is not tried again.
+#define RACE_LONG_CALL_NS 5e7
+
 typedef struct {
     const LargeInputs *inputs;
     Worker *workers[RACE_WORKERS];

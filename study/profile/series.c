@@ -21,6 +21,7 @@ enum { FITTED_RUNGS = 5 * RUNGS_PER_OCTAVE, CURVE_RUNGS = 2 * RUNGS_PER_OCTAVE }
 
 // Short calls are repeated to gather this many samples at the last size, and a third at the others.
 enum { WANTED_SAMPLES = 360, REPEATED_SIZES = 3, MOST_REPEATS = 100 };
+enum { TRIAL_REPEATS = 20 }; // one sample or none in so many will never become enough
 static const double REPEATING_SECONDS = 0.4;
 
 typedef struct {
@@ -56,6 +57,7 @@ static bool call_at(const Profiling *profiling, const Sizes *sizes, int64_t samp
         has_answered = is_well && result.status == CALL_ANSWERED;
         *calls += has_answered;
     } while (has_answered && profile->samples < samples && *calls < MOST_REPEATS &&
+             (*calls < TRIAL_REPEATS || profile->samples > 1) &&
              profiler_seconds(profiling->profiler) < until);
     if (is_well && !has_answered)
         profiling->series->failure = call_failure_words(profiling->arena, &result);

@@ -23,6 +23,8 @@ IS_PROFILING = "ORDO_PROFILE" in os.environ
 if "ORDO_TRACE" in os.environ:
     import ordo_trace
 FORK_NANOSECONDS = 1_000_000
+COUNTED_FORK_NANOSECONDS = 8_000_000
+TRANSLATING_NANOSECONDS = 1_000_000_000  # a longer first load under callgrind is the file's doing
 SIGKILL = 9  # importing `signal` is slow under callgrind
 DYING: list[int] = []
 
@@ -124,11 +126,13 @@ class Server:
         self.solution = program.load()
         self.pool: list[Case] = []
         self.has_rehearsed = False
+        self.counts_in_place = False
         self.reloads: bool | None = None
 
     def call_once(self, solution: Solution, operation: int, case: Case) -> bytes:
         arguments = case.copy()
-        freeze_heap()
+        if not self.counts_in_place:
+            freeze_heap()
         value, amount = FRESH_CALLS[operation](solution, arguments)
         if operation == protocol.OP_COUNT and type(value) is not int:
             return reply(REPLY_OK)
@@ -170,21 +174,22 @@ class Server:
             del batch, calls, values
         return reply(REPLY_OK, b"".join(body), nanoseconds)
 
-    def can_reload(self) -> bool:
+    def loads_within(self, nanoseconds: int) -> bool:
         """Running the file's top level again gives fresh state too, mostly far sooner than a fork.
 
         The user's own modules would keep theirs.
         """
+        start = process_time_ns()
+        self.program.load()
+        return not self.program.call.has_own_modules and process_time_ns() - start < nanoseconds
+
+    def can_reload(self) -> bool:
         def try_it() -> bytes:
             self.program.load()  # pays for the first touch of our pages
-            start = process_time_ns()
-            self.program.load()
-            is_quick = process_time_ns() - start < FORK_NANOSECONDS
-            return reply(REPLY_OK, amount=is_quick)
+            return reply(REPLY_OK, amount=self.loads_within(FORK_NANOSECONDS))
 
         if self.reloads is None:
-            self.reloads = (not self.program.call.has_own_modules
-                            and in_child(try_it, self.program) == reply(REPLY_OK, amount=1))
+            self.reloads = in_child(try_it, self.program) == reply(REPLY_OK, amount=1)
         return self.reloads
 
     def call_each(self, cases: list[Case]) -> bytes:
@@ -206,6 +211,23 @@ class Server:
         ]
         return reply(REPLY_OK, b"".join(traces) or ordo_trace.all_lines(code), len(traces))
 
+    def rehearse(self, case: Case) -> None:
+        """A call on a second load of the file sets up what the interpreter keeps from a first one.
+
+        A child would have callgrind translate its code anew, so a file that loads quickly is loaded
+        for each count instead. For any other, a fork here has that done once for all children.
+        """
+        self.has_rehearsed = True
+        start = process_time_ns()
+        solution = self.program.load(not IS_PROFILING)
+        if not IS_PROFILING:  # there, ordo goes by the time that this process has used
+            self.counts_in_place = (process_time_ns() - start < TRANSLATING_NANOSECONDS
+                                    and self.loads_within(COUNTED_FORK_NANOSECONDS))
+            if not self.counts_in_place:
+                go_on_in_child()
+        freeze_heap()
+        self.call_once(solution, protocol.OP_COUNT, case)
+
     def call_in_child(self, operation: int, case: Case) -> bytes:
         return in_child(lambda: self.call_once(self.solution, operation, case), self.program,
                         operation == protocol.OP_COUNT and not IS_PROFILING)
@@ -219,12 +241,10 @@ class Server:
         if operation == protocol.OP_TRACE:
             return in_child(lambda: self.trace_each(self.pool[a:a + b], c), self.program)
         if operation == protocol.OP_COUNT and not self.has_rehearsed:
-            # A fork and a call here, on a second load of the file, save every child from having
-            # callgrind translate the same parts of the interpreter again.
-            self.has_rehearsed = True
-            if not IS_PROFILING:  # there, ordo goes by the time that this process has used
-                go_on_in_child()
-            self.call_once(self.program.load(not IS_PROFILING), operation, self.pool[a])
+            self.rehearse(self.pool[a])
+        if operation == protocol.OP_COUNT and self.counts_in_place:
+            gc.collect()
+            return self.call_once(self.program.load(True), operation, self.pool[a])
         if b > 1 and self.can_reload():
             return in_child(lambda: self.call_each(self.pool[a:a + b]), self.program)
         for case in self.pool[a:a + b - 1]:
