@@ -266,15 +266,18 @@ static CurveFit weigh_constant(const Counts *counts, const LoopFits *loops, Curv
     return fit;
 }
 
-// A sieve's passes are too near to n log n for any count with noise in it to tell, but they have
-// none.
-static bool follows_double_logarithm(const Curve *loop, const CurveFit *fit) {
+// A sieve's passes are too near to n log n for any count with noise in it to tell, but its line has
+// none. The total must gain far less on that line than a logarithm would, as of a sort beside it.
+static bool follows_double_logarithm(const Counts *counts, const CurveFit *fit) {
     static const Growth LINEARITHMIC = {.power = 1, .logs = 1};
-    if (growth_compare(fit->best, LINEARITHMIC) != 0 || curve_octaves(loop) < FIT.long_octaves)
+    const Curve *line = &counts->loops[counts->loop_count - 1];
+    if (growth_compare(fit->best, LINEARITHMIC) != 0 || curve_octaves(line) < FIT.long_octaves)
         return false;
-    Model twice = model_fit(loop, SIEVE), once = model_fit(loop, LINEARITHMIC);
-    return twice.is_possible && twice.error < FIT.error_floor &&
-           twice.lead_share > FIT.minor_share && once.error > FIT.far_misfit * twice.error;
+    Model twice = model_fit(line, SIEVE), once = model_fit(line, LINEARITHMIC);
+    return twice.is_possible && twice.error < FIT.clean_error / 2 &&
+           twice.lead_share > FIT.major_share && once.error > FIT.near_misfit * twice.error &&
+           stretch_slope(&counts->total) <
+               stretch_slope(line) + FIT.minor_share / log(line->size[line->count - 1]);
 }
 
 // The degree of the polynomial that the steepest line ends as, where the total and every loop do so
@@ -311,7 +314,7 @@ static Growth whole_rise(const Curve *curve) {
     return (Growth){.power = ceil(doublings / curve_octaves(curve))};
 }
 
-CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
+static CurveFit fit_common_class(const Counts *counts, const Growth *suspect) {
     CurveFit fit = curve_fit_counts(&counts->total, suspect);
     if (counts->loop_count == 0 || growth_is_exponential(fit.range.least))
         return fit;
@@ -332,10 +335,6 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         return named(fit, before.best, before.error);
     fit = weigh_loops(counts, &loops, fit);
     widen_by_loops(counts, &loops, &fit);
-    // A lighter loop that rises faster, as a sort beside the sieve does, has the last word.
-    if (follows_double_logarithm(&counts->loops[counts->loop_count - 1], &fit) &&
-        follows_double_logarithm(&counts->total, &fit))
-        return named(fit, SIEVE, model_fit(&counts->total, SIEVE).error);
     // No library has a root in its cost: where no line has one, it is a rise that set in late.
     if (counts->has_lines && fit.best.power != floor(fit.best.power) &&
         !(counts->ends_with_line &&
@@ -370,4 +369,11 @@ CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
         stretch_slope(&counts->total) > fit.range.most.power + 1 - FIT.power_slack)
         fit.range.most = range_unknown().most;
     return weigh_constant(counts, &loops, fit);
+}
+
+CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
+    const CurveFit fit = fit_common_class(counts, suspect);
+    if (counts->loop_count == 0 || !follows_double_logarithm(counts, &fit))
+        return fit;
+    return named(fit, SIEVE, model_fit(&counts->loops[counts->loop_count - 1], SIEVE).error);
 }

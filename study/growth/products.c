@@ -71,7 +71,10 @@ static bool measure_factor(const SweepSet *set, const Series *own, size_t other,
     *factor = (calls[1].cost - calls[0].cost) /
               (own->curve.cost[probe.point] - own->curve.cost[probe.from]);
     // Lines that were all read have every product but a library's, which makes a round dearer.
+    // They were not, if they lack a size that a line rises with.
     if (line_terms_are_whole(&set->lines) &&
+        (!own->counts.ends_with_line ||
+         (formula_sizes(&set->lines.sum) & SIZE_BIT(own->sweep.axis))) &&
         !formula_joins(&set->lines.sum, SIZE_BIT(own->sweep.axis) | SIZE_BIT(other)) &&
         cost_per_round(set, &calls[1]) < CLEAR_LEAD * cost_per_round(set, &calls[0]))
         *factor = NAN;

@@ -112,6 +112,24 @@ static void doubt_oversized_product(SweepSet *set) {
     }
 }
 
+// A size whose own sweep is level, but for a line far too light for the product, is no factor of
+// it. It only steers the heavy work, as the edges do in a closure of all pairs.
+static void doubt_idle_factors(SweepSet *set) {
+    for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
+        const Series *own = set->along[i];
+        const Formula *formula = set->candidates.formulas;
+        if (own == NULL || !own->counts.ends_with_line || formula_has_factor(&set->lines.sum, i) ||
+            !curve_stays_within(&own->counts.total, FIT.step_rise))
+            continue;
+        const double rounds = curve_top(&own->counts.loops[own->counts.loop_count - 1]);
+        for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
+            if (term->in[i].power > 0 && (term_sizes(term) & ~SIZE_BIT(i)) &&
+                FIT.contrast * rounds <
+                    sizes_formula_value(&own->points[own->curve.count - 1], &(Formula){1, {*term}}))
+                set->candidates.count = 0;
+    }
+}
+
 // A term of its own would have cost as much beside a few items.
 static void doubt_dependent_terms(SweepSet *set) {
     for (size_t i = 0; set->candidates.count == 1 && i < set->problem->size_count; i++) {
@@ -189,6 +207,7 @@ bool sweep_set_settle(Arena *arena, SweepSet *set) {
     drop_candidates_if_all_fall_short(set);
     doubt_unreached_terms(set);
     doubt_oversized_product(set);
+    doubt_idle_factors(set);
     if (set->candidates.count > 1)
         merge_candidates(set);
     doubt_unshown_logarithms(set);

@@ -126,8 +126,14 @@ static GrowthRange counted_growth(const LineEvidence *evidence, size_t line) {
 }
 
 GrowthRange line_growth(const LineEvidence *evidence, size_t line) {
-    return evidence->kind == PROFILE_INSTRUCTIONS ? counted_growth(evidence, line)
-                                                  : sampled_growth(evidence, line);
+    const GrowthRange own = evidence->kind == PROFILE_INSTRUCTIONS ? counted_growth(evidence, line)
+                                                                   : sampled_growth(evidence, line);
+    // The whole was counted over a far longer range, and so knows better about logarithms.
+    const Growth whole = evidence->whole.least;
+    return range_is_decided(evidence->whole) && own.least.power == whole.power &&
+                   growth_compare(own.least, whole) > 0 && !growth_is_exponential(own.least)
+               ? evidence->whole
+               : own;
 }
 
 // A line that costs the same each time is told exactly by how often it runs.

@@ -106,3 +106,32 @@ class Memory(LoopsTest):
                   "            sum += flood(g, y, x);\n    return sum;\n}\n")
         rules = "1 <= len(g) <= 10; 1 <= len(g[i]) <= 10; 0 <= g[i][j] <= 10"
         self.assertEqual(self.memory("my.cpp", source, rules), "O(n·m)")
+
+
+class FaintFactors(LoopsTest):
+    def test_a_sieve_has_two_logarithms_in_its_total_and_its_lines(self):
+        source = ("def solution(n):\n    is_prime = [True] * (n + 1)\n"
+                  "    for p in range(2, n + 1):\n        if is_prime[p]:\n"
+                  "            for multiple in range(p * p, n + 1, p):\n"
+                  "                is_prime[multiple] = False\n    return sum(is_prime) - 2\n")
+        text = self.ordo(self.write("my.py", source), "--given", "2 <= n <= 10^6",
+                         "--format", "svg").stdout
+        self.assertIn("time    O(n log log n)", text)
+        self.assertIn("grows like n log log n", text)
+        self.assertNotIn("n log n", text)
+
+    def test_all_multiples_of_all_numbers_have_a_whole_logarithm(self):
+        source = ("def solution(n):\n    divisors = [0] * (n + 1)\n"
+                  "    for d in range(1, n + 1):\n"
+                  "        for multiple in range(d, n + 1, d):\n"
+                  "            divisors[multiple] += 1\n    return max(divisors)\n")
+        self.assertEqual(self.verify("my.py", source, "2 <= n <= 10^6")["growth_all"], "n log n")
+
+    def test_a_bisection_over_a_number_times_the_items_multiplies_their_pass(self):
+        source = ("def solution(n, hours):\n    hours.sort()\n    low, high = 0, n * hours[-1]\n"
+                  "    while high - low > 1:\n        middle, made = (low + high) // 2, 0\n"
+                  "        for each in hours:\n            made += middle // each\n"
+                  "        low, high = (middle, high) if made < n else (low, middle)\n"
+                  "    return high\n")
+        rules = "1 <= n <= 10^9; 1 <= len(hours) <= 10^5; 1 <= hours[i] <= 10^9"
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "m log(n·m)")
