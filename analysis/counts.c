@@ -372,7 +372,14 @@ static CurveFit fit_common_class(const Counts *counts, const Growth *suspect) {
 }
 
 CurveFit counts_fit(const Counts *counts, const Growth *suspect) {
-    const CurveFit fit = fit_common_class(counts, suspect);
+    CurveFit fit = fit_common_class(counts, suspect);
+    // Whatever named the class, it is no upper bound beside such a loop.
+    for (size_t i = 0; i < counts->loop_count && !growth_is_exponential(fit.range.most); i++) {
+        if (loop_is_overtaking(&counts->loops[i], fit.range.most)) {
+            fit.steeper_loop = class_above(fit.range.most);
+            fit.range.most = range_unknown().most;
+        }
+    }
     if (counts->loop_count == 0 || !follows_double_logarithm(counts, &fit))
         return fit;
     return named(fit, SIEVE, model_fit(&counts->loops[counts->loop_count - 1], SIEVE).error);

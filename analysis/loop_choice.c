@@ -105,6 +105,12 @@ bool loop_outgrows_by_a_power(const Curve *loop, Growth growth) {
            curve_tail_slope(loop, FIT.least_octaves, 4) > growth.power + 1 - FIT.power_slack;
 }
 
+bool loop_is_overtaking(const Curve *loop, Growth growth) {
+    return growth.power >= 1 && loop_outgrows_by_a_power(loop, growth) &&
+           curve_octaves(loop) >= FIT.least_octaves &&
+           curve_top(loop) >= FIT.contrast * growth_value(growth, loop->size[loop->count - 1]);
+}
+
 // The source's loops are exact, so however light one is, it may be fitted.
 static void add_steepest_line(Counts *counts, const Parts *parts) {
     const Curve *total = &counts->total;
@@ -156,8 +162,9 @@ void counts_choose_loops(Counts *counts, const Parts *parts) {
     }
     for (size_t i = 0; i < LOOPS_KEPT && last->of[i].passes > 0; i++) {
         Curve loop = loop_curve(total, at, last->of[i].function);
-        if (is_loop(&loop, counts->loops) &&
-            curve_top(&loop) >= FIT.faint_share * curve_top(counts->loops))
+        if ((is_loop(&loop, counts->loops) &&
+             curve_top(&loop) >= FIT.faint_share * curve_top(counts->loops)) ||
+            loop_is_overtaking(&loop, outer_growth(counts->loops)))
             offer(counts, &loop, last->of[i].function);
     }
     add_fastest(counts, at);

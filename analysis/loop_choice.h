@@ -20,6 +20,9 @@ Curve loop_curve(const Curve *total, const Loops *at, uint32_t function);
 bool loop_still_rises(const Curve *loop);
 bool loop_outgrows_by_a_power(const Curve *loop, Growth growth);
 
+// It does so with far more rounds than any branch has, however light and late it is.
+bool loop_is_overtaking(const Curve *loop, Growth growth);
+
 // The error within which a loop shows that class. Steps and chance leave a whole power and one
 // logarithm plain to see, and nothing finer.
 double loop_tolerance(Growth growth);

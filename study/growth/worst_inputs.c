@@ -96,7 +96,7 @@ static bool is_like_default(const InputComparison *comparison, size_t index, dou
     const double start_up = comparison->counting->start_up.cost;
     return comparison->comparisons == 0 && index > 0 && own->lines.repeats.of->passes >= size &&
            comparison->inputs[index].input.rounding == ROUNDING_NONE &&
-           memcmp(&own->lines.repeats, &usual->lines.repeats, sizeof(Loops)) == 0 &&
+           loops_agree(&own->lines.repeats, &usual->lines.repeats) &&
            fmax(own->cost, usual->cost) - start_up <
                FLAT_SPREAD * (fmin(own->cost, usual->cost) - start_up);
 }

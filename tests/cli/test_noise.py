@@ -128,10 +128,13 @@ class FaintFactors(LoopsTest):
         self.assertEqual(self.verify("my.py", source, "2 <= n <= 10^6")["growth_all"], "n log n")
 
     def test_a_bisection_over_a_number_times_the_items_multiplies_their_pass(self):
-        source = ("def solution(n, hours):\n    hours.sort()\n    low, high = 0, n * hours[-1]\n"
-                  "    while high - low > 1:\n        middle, made = (low + high) // 2, 0\n"
-                  "        for each in hours:\n            made += middle // each\n"
-                  "        low, high = (middle, high) if made < n else (low, middle)\n"
-                  "    return high\n")
+        source = ("class Solution {\n    public long solution(int n, int[] hours) {\n"
+                  "        java.util.Arrays.sort(hours);\n"
+                  "        long low = 0, high = (long) n * hours[hours.length - 1];\n"
+                  "        while (high - low > 1) {\n"
+                  "            long middle = (low + high) / 2, made = 0;\n"
+                  "            for (int each : hours)\n                made += middle / each;\n"
+                  "            if (made < n) low = middle; else high = middle;\n"
+                  "        }\n        return high;\n    }\n}\n")
         rules = "1 <= n <= 10^9; 1 <= len(hours) <= 10^5; 1 <= hours[i] <= 10^9"
-        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "m log(n·m)")
+        self.assertEqual(self.verify("Solution.java", source, rules)["growth_all"], "m log(n·m)")
