@@ -101,6 +101,7 @@ bool refine_few_values(SweepSet *set) {
     if (few == NULL || set->candidates.count != 1 || values < 6 * VALUES_OF_FEW ||
         set->value_cap > 0 || main->curve.count == 0 ||
         main->curve.size[main->curve.count - 1] < 2 * values || main->fit.range.most.logs > 0 ||
+        costs_summary(counting->costs)->coverage.takes_digits || // longer for greater values too
         main->fit.range.most.power < 1 || set->problem->sizes[main->sweep.axis].is_integer)
         return true;
     size_t last = main->curve.count - 1;
@@ -112,7 +113,7 @@ bool refine_few_values(SweepSet *set) {
     if (!costs_measure(counting->costs, calls, 2, main->most, counting->error))
         return false;
     // A search among the values seen goes through half of them.
-    double least = values / 4 * growth_value(main->fit.range.most, main->curve.size[last]);
+    double least = values / 4 * sizes_formula_value(&main->points[last], set->candidates.formulas);
     for (size_t i = 0; i < main->counts.loop_count && !isnan(calls[1].cost); i++) {
         double passes = call_passes(&calls[0], main->counts.functions[i]);
         double on_few = call_passes(&calls[1], main->counts.functions[i]);

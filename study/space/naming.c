@@ -174,6 +174,25 @@ static bool has_stray_logarithm(const VerdictRecord *verdict, const Complexity *
     return false;
 }
 
+// All sizes together show only the steepest term, so beneath it a sum may be the time's product.
+static bool may_hide_product(const VerdictRecord *verdict, const Complexity *space) {
+    if (verdict == NULL || verdict->growth_all == NULL || space == NULL)
+        return false;
+    const Formula *formula = &space->formula;
+    for (size_t i = 0; i < space->names.count; i++) {
+        for (size_t k = 0; k < i; k++) {
+            const SizeSet pair = SIZE_BIT(i) | SIZE_BIT(k);
+            if (formula_along(formula, SIZE_BIT(i)).power > 0 &&
+                formula_along(formula, SIZE_BIT(k)).power > 0 &&
+                formula_along(formula, pair).power < formula_along(formula, ~0U).power &&
+                formula_joins(&verdict->growth_all->formula, pair) &&
+                !formula_has_factor(formula, i) && !formula_has_factor(formula, k))
+                return true;
+        }
+    }
+    return false;
+}
+
 // A table with a place for each value is as large at every size, and nobody calls it O(1).
 static bool has_table_of_values(const SpaceSweeps *sweeps, const Complexity *space) {
     static const double TABLE_BYTES = 1024;
@@ -230,7 +249,7 @@ bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record)
     const Complexity *measured = record->space;
     if (lacks_upper_bound(verdict) || outgrows_time(sweeps, record->space) ||
         has_table_of_values(sweeps, record->space) || is_finer_than_time(verdict, record->space) ||
-        has_stray_logarithm(verdict, record->space))
+        has_stray_logarithm(verdict, record->space) || may_hide_product(verdict, record->space))
         record->space = NULL;
     if (!add_unseen_frames(sweeps, &record->space))
         return false;

@@ -80,6 +80,9 @@ class LeewayTest(OrdoTest):
         self.write("README_EN.md", "Return the even items." + REST)
         self.write("old.py", "def solution(a):\n    return [a[i] for i in xrange(2)]\n")
         self.assertIn("only Python 2 has xrange", self.ordo("check", "old.py", status=2).stderr)
+        self.write("old.py", "from itertools import chain, izip as zip\n"
+                   "def solution(a):\n    return a\n")
+        self.assertIn("only Python 2 has izip", self.ordo("check", "old.py", status=2).stderr)
         for body, feature in (("return [a[len(a) / 2]]", "a whole number from /"),
                               ("return [operator.div(a[0], 1)]", "operator.div"),
                               ("b = map(abs, a); b.sort(); return b", "a list from map"),

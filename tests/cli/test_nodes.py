@@ -207,6 +207,12 @@ class Nodes(OrdoTest):
                    '  :rtype: Node\n  """\n  return root.children[0]')
         self.assertIn("takes or returns a Node", self.ordo("check", "same.py", status=2).stderr)
 
+    def test_a_files_own_class_that_needs_the_links_too_stands_for_the_judges(self):
+        own = ("class Node:\n def __init__(self, val, children):\n"
+               "  self.val, self.children = val, children\n")
+        result = self.solve("a.py", own + WEIGH["py"], "[1,null,2,3]", "--given", "0 <= len(root)")
+        self.assertEqual(result.stdout, "9\n")
+
     def test_a_tree_with_many_children_shrinks_to_one_that_can_be_pasted(self):
         self.write("a.py", WEIGH["py"])
         self.write("b.py", WEIGH["py"].replace("d + 1", "d"))

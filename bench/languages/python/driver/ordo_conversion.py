@@ -61,8 +61,10 @@ def supply_classes() -> None:
 
 
 def is_stub(node_class: Any) -> bool:
-    """Its constructor sets nothing: it only stands for the judge's class."""
-    return getattr(getattr(node_class.__init__, "__code__", None), "co_names", None) == ()
+    """It only stands for the judge's class, if it sets nothing or a value alone makes no node."""
+    code = getattr(node_class.__init__, "__code__", None)
+    return code is not None and (
+        code.co_names == () or code.co_argcount - len(node_class.__init__.__defaults__ or ()) > 2)
 
 
 def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., object]:

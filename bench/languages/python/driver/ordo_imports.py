@@ -121,6 +121,8 @@ def refuse_python_2(tree: ast.Module, file: str) -> None:
     whole = whole_divisions(nodes) if has_old_template else set()
     for node in nodes:
         feature = python_2_meaning(node, made_by, whole) if has_old_template else ""
+        if isinstance(node, ast.ImportFrom) and node.module == "itertools" and node in tree.body:
+            feature = min(PYTHON_2_CALLS & {each.name for each in node.names}, default="")
         if called_name(node) in missing:
             feature = called_name(node)
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and (
