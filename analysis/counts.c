@@ -335,9 +335,10 @@ static CurveFit fit_common_class(const Counts *counts, const Growth *suspect) {
         return named(fit, before.best, before.error);
     fit = weigh_loops(counts, &loops, fit);
     widen_by_loops(counts, &loops, &fit);
-    // No library has a root in its cost: where no line has one, it is a rise that set in late.
+    // No library has a root in its cost: where no line has one, it is a rise that set in late. A
+    // square that is levelling off passes for n^1.5 too, but only roughly.
     if (counts->has_lines && fit.best.power != floor(fit.best.power) &&
-        !(counts->ends_with_line &&
+        !(counts->ends_with_line && (fit.best.power < 1 || fit.error < 2 * FIT.clean_error) &&
           range_holds(loops.each[counts->loop_count - 1].range, fit.best) &&
           stretch_slope(&counts->loops[counts->loop_count - 1]) >
               fit.best.power - 2 * FIT.slope_slack))

@@ -24,8 +24,9 @@ static const double HOT_SHARE = 0.2;
 // No lookup in a hash table or tree takes this long, in any of the languages.
 static const double LONG_WORK_NS = 600;
 
-// A call of fewer instructions takes nanoseconds, and none of its lines is slow.
-enum { LEAST_INSTRUCTIONS = 3000 };
+// A call of fewer instructions takes nanoseconds, and none of its lines is slow. A program may take
+// as many as the second figure to set up its streams.
+enum { LEAST_INSTRUCTIONS = 3000, SETUP_INSTRUCTIONS = 300000 };
 
 enum { LEAST_SAMPLES = 30, MOST_RECORDED_LINES = 200 };
 
@@ -130,6 +131,14 @@ static bool measure(Arena *arena, ProfilePlan plan, LineEvidence *evidence, Erro
     return profile_series_measure(arena, &plan, PROFILE_EXECUTIONS, &evidence->executions, error);
 }
 
+static bool is_worth_blaming(const Solver *solver, const LineEvidence *evidence) {
+    const Profile *first = evidence->work.profiles, *last = first + evidence->work.count - 1;
+    if (evidence->kind == PROFILE_SAMPLES)
+        return last->samples >= LEAST_SAMPLES;
+    const double setup = solver_is_program(solver) ? fmin(first->total, SETUP_INSTRUCTIONS) : 0;
+    return last->total - setup >= LEAST_INSTRUCTIONS;
+}
+
 static bool profile(Arena *arena, const Study *study, const Solver *solver, Error *error) {
     ProfileRecord record;
     LineSweep *along = arena_alloc(arena, 1, sizeof *along);
@@ -163,7 +172,7 @@ static bool profile(Arena *arena, const Study *study, const Solver *solver, Erro
         .sizes = plan.ladder.sizes[evidence->work.rung[evidence->work.count - 1]],
         .axis = along->names.name[along->axis],
     };
-    if (is_sampled ? last->samples >= LEAST_SAMPLES : last->total >= LEAST_INSTRUCTIONS)
+    if (is_worth_blaming(solver, evidence))
         judge_lines(arena, evidence, along, &record);
     if (record.line_count > 0)
         memo_keep(&memo, &record);

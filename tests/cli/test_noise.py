@@ -109,6 +109,14 @@ class Memory(LoopsTest):
 
 
 class FaintFactors(LoopsTest):
+    def test_no_line_is_blamed_for_setting_up_a_programs_streams(self):
+        self.write("sum.cpp", "#include <iostream>\nint main() {\n    int a, b;\n"
+                   "    std::ios::sync_with_stdio(false);\n    std::cin >> a >> b;\n"
+                   "    std::cout << a + b;\n}\n")
+        text = self.ordo("sum.cpp", "--stdin", "A B", "--given", "1 <= A <= 1000; 1 <= B <= 1000",
+                         "--format", "svg").stdout
+        self.assertIn("too short to tell one line from another", text)
+
     def test_a_common_divisor_is_no_search_among_the_values_seen(self):
         source = ("#include <numeric>\n#include <vector>\n"
                   "long solution(std::vector<int> a) {\n    long multiple = 1, sum = 0;\n"
