@@ -26,6 +26,7 @@ struct Worker {
     Channel channel;
     Program *program; // where the solver is one, it takes the place of the channel
     bool is_counting;
+    double slowdown; // callgrind's; a profiler slows little but the call itself
     bool has_timed;
     size_t case_bytes; // of the largest case loaded
     Value answer;      // the last one
@@ -34,6 +35,7 @@ struct Worker {
 Worker *worker_create_for(const Solver *solver, WorkerPlan plan) {
     Worker *worker = memory_alloc(1, sizeof *worker);
     worker->is_counting = worker_plan_counts(plan);
+    worker->slowdown = plan.purpose == PURPOSE_COUNTING ? COUNTING_SLOWDOWN : 1;
     worker->solver = worker->is_counting ? solver_for_counting(solver) : *solver;
     worker->launch = worker_launch(&worker->arena, &worker->solver, plan);
     if (solver_is_program(solver))
@@ -166,7 +168,7 @@ static double allowance_seconds(const Worker *worker) {
     double megabytes = (double)worker->case_bytes / 1e6;
     double seconds =
         solver_is_native(&worker->solver) ? 0.05 + 0.005 * megabytes : 0.5 + 0.1 * megabytes;
-    return seconds * (worker->is_counting ? COUNTING_SLOWDOWN : 1);
+    return seconds * worker->slowdown;
 }
 
 // Sends the request unless it is NULL, and waits for a reply.

@@ -41,13 +41,14 @@ static const Variant *checking_variant(const Solver *solver, const Sizes *sizes)
                : NULL;
 }
 
-static bool call_plainly(const CallTerms *terms, Core *core, const Case *input, CostTask *task) {
+static bool call_plainly(const CallTerms *terms, Core *core, const Case *input, double seconds,
+                         CostTask *task) {
     const Solver *solver = terms->solver;
     CallResult *result = &task->plain;
     if (core->plain == NULL)
         core->plain = worker_create(solver);
-    if (!worker_call(core->plain, input, call_wait_seconds(PLAIN_SECONDS, terms->given_up_count),
-                     result, &core->error))
+    if (!worker_call(core->plain, input, call_wait_seconds(seconds, terms->given_up_count), result,
+                     &core->error))
         return false;
     task->call->is_in_doubt =
         result->status != CALL_ANSWERED &&
@@ -94,7 +95,9 @@ static bool count_anew(const CallTerms *terms, Core *core, const Case *input, Co
     double started = core->plain != NULL ? worker_seconds(core->plain) : 0;
     if (core->counter == NULL)
         core->counter = cost_call_counter(terms->solver, &core->error);
-    if (core->counter == NULL || !call_plainly(terms, core, input, task))
+    // Past the limits, how a call ends that is too long to count is no finding.
+    const double wait = task->call->is_extended ? MOST_COUNTED_SECONDS : PLAIN_SECONDS;
+    if (core->counter == NULL || !call_plainly(terms, core, input, wait, task))
         return false;
     if (task->plain.status != CALL_ANSWERED ||
         fmin(task->plain.nanoseconds / 1e9, worker_seconds(core->plain) - started) >
@@ -150,7 +153,7 @@ bool time_task(const CallTerms *terms, Core *core, bool is_rough, CostTask *task
     double steady_ns = is_rough ? ROUGHLY_STEADY_NS : STEADY_NS;
     bool is_well = true;
     for (int i = 0; i < TIMED_CALLS && !(call->cost > steady_ns); i++) {
-        is_well = call_plainly(terms, core, &input, task);
+        is_well = call_plainly(terms, core, &input, PLAIN_SECONDS, task);
         if (!is_well || task->plain.status != CALL_ANSWERED)
             break;
         call->cost = fmin(call->cost, fmax(task->plain.nanoseconds, 1));

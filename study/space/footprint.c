@@ -9,7 +9,10 @@
 static const double FRAME_BYTES = 64;
 static const double MOST_BLOCK_BYTES = 512;
 
-// A call is waited for this many times its allowance.
+// Beside so much, no fixed block or table blurs a growth.
+static const double TELLING_BYTES = 2e5;
+
+// A call is waited for this many times its allowance, but not past the limits, where it may hang.
 static const double MOST_OVERRUN = 25;
 
 // While the growth is still open, calls may take this many times longer.
@@ -101,7 +104,8 @@ static bool measure_point(FootprintPlan *plan, const Sizes *sizes, double size,
     Profile profile = {.bytes = NAN};
     CallResult result;
     double started = profiler_seconds(plan->profiler);
-    double wait = call_wait_seconds(MOST_OVERRUN * plan->call_seconds, plan->given_up);
+    const double overrun = footprint->is_extended ? 2 * OVERTIME : MOST_OVERRUN;
+    double wait = call_wait_seconds(overrun * plan->call_seconds, plan->given_up);
     bool is_well = profiler_call(plan->profiler, &input, wait, &result, &profile, plan->error);
     *seconds = profiler_seconds(plan->profiler) - started;
     case_free(&input);
@@ -122,7 +126,7 @@ static bool measure_point(FootprintPlan *plan, const Sizes *sizes, double size,
 // Sizes double, so that a table which doubles is seen equally full each time.
 static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_reach_end,
                           Footprint *footprint) {
-    static const double CLOCK_TICK = 0.01, TELLING_BYTES = 2e5;
+    static const double CLOCK_TICK = 0.01;
     size_t stride = ladder->count > 4 * (size_t)RUNGS_PER_OCTAVE ? RUNGS_PER_OCTAVE : 1;
     LadderPosition at = {.ladder = ladder, .rung = (ladder->count - 1) % stride};
     const bool has_many_values = plan->solver->problem->item_values >= ALPHABET_VALUES;
@@ -159,12 +163,14 @@ static bool measure_rungs(FootprintPlan *plan, const Ladder *ladder, bool must_r
     return true;
 }
 
-// The pattern that clearly takes most at one of the footprint's last sizes; NULL for its own.
+// The pattern that clearly takes most at a size that is large enough to tell; NULL for its own.
 static bool find_larger(FootprintPlan *plan, const Footprint *footprint, const Pattern **larger) {
     static const double CLEARLY = 1.5;
     const size_t count = footprint->bytes.count;
-    const size_t point = count - 1 - (count > 1) - (count > CURVE_LEAST_POINTS + 2);
+    size_t point = count - 1 - (count > 1) - (count > CURVE_LEAST_POINTS + 2);
     double start = footprint_bytes(footprint, 0);
+    while (point > count / 2 && footprint_bytes(footprint, point - 1) - start > TELLING_BYTES / 4)
+        point--;
     double most = start + CLEARLY * fmax(footprint_bytes(footprint, point) - start, 0) +
                   4 * byte_scale(plan->solver).grain;
     Footprint *trial = arena_alloc(plan->arena, 1, sizeof *trial);
@@ -174,7 +180,8 @@ static bool find_larger(FootprintPlan *plan, const Footprint *footprint, const P
             break;
         *trial = (Footprint){.pattern = i < plan->pattern_count
                                             ? plan->patterns[i]
-                                            : plan->hard.items[i - plan->pattern_count]};
+                                            : plan->hard.items[i - plan->pattern_count],
+                             .is_extended = footprint->is_extended};
         double seconds;
         if (trial->pattern == footprint->pattern)
             continue;
