@@ -26,14 +26,6 @@ Loop loops_find(const Loops *loops, uint32_t function) {
     return loop.function == function ? loop : (Loop){0};
 }
 
-bool loops_agree(const Loops *left, const Loops *right) {
-    for (size_t i = 0; i < LOOPS_KEPT; i++)
-        if (left->of[i].function != right->of[i].function ||
-            left->of[i].passes != right->of[i].passes)
-            return false;
-    return true;
-}
-
 void loops_add(Loops *loops, const Loops *other, double factor) {
     const Loops *both[] = {loops, other};
     Loops sum = {0};

@@ -2,7 +2,6 @@
 // not move with what a pass of a loop costs: which branch it takes, or whether it allocates.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { LOOPS_KEPT = 128 };
@@ -26,9 +25,6 @@ void loops_note(Loops *loops, Loop loop);
 
 // All 0 where the function is not among them.
 Loop loops_find(const Loops *loops, uint32_t function);
-
-// In their functions and passes.
-bool loops_agree(const Loops *left, const Loops *right);
 
 // Adds each function's passes, times `factor`. One that is left with none is dropped.
 void loops_add(Loops *loops, const Loops *other, double factor);

@@ -79,7 +79,9 @@ static void find_lead(const InputComparison *comparison, double size, size_t ind
     ranked->lead_rise = 0;
     for (size_t i = 0; i < (size_t)2 * LOOPS_KEPT; i++) {
         Loop loop = (i < LOOPS_KEPT ? &now->loops : &now->lines.repeats)->of[i % LOOPS_KEPT];
+        // A library's pass over a few items has no loop yet, and counts as one round for each call.
         double before = call_passes(&ranked->call, loop.function);
+        before = before == 0 && i < LOOPS_KEPT ? comparison->compared_size : before;
         double rise = log(loop.passes / before) / step - power;
         if (before > 0 && loop.passes > pow(size, fmax(power, 1)) &&
             loop.passes > CLEAR_LEAD * call_passes(top, loop.function) &&
@@ -90,26 +92,16 @@ static void find_lead(const InputComparison *comparison, double size, size_t ind
     }
 }
 
-// The file goes through its items, and does with these just what it does with the usual ones.
-static bool is_like_default(const InputComparison *comparison, size_t index, double size) {
-    const CallCost *own = &comparison->calls[index], *usual = comparison->calls;
-    const double start_up = comparison->counting->start_up.cost;
-    return comparison->comparisons == 0 && index > 0 && own->lines.repeats.of->passes >= size &&
-           comparison->inputs[index].input.rounding == ROUNDING_NONE &&
-           loops_agree(&own->lines.repeats, &usual->lines.repeats) &&
-           fmax(own->cost, usual->cost) - start_up <
-               FLAT_SPREAD * (fmin(own->cost, usual->cost) - start_up);
-}
-
 // The order changes only for a clear lead, so that the default input speaks among equals. Inputs
-// that failed or are like it drop out, and after a second look so do those that neither cost much
+// that failed drop out, and after a second look so do those that neither cost much
 // nor gain.
 static void rank_inputs(InputComparison *comparison, double size, double worst) {
     size_t count = 0, costliest = 0;
     while (comparison->calls[costliest].cost != worst)
         costliest++;
+    // The costliest may be so by too little to take the first place, and then is a rival like any.
     for (size_t i = 0; comparison->comparisons > 0 && i < comparison->input_count; i++)
-        find_lead(comparison, size, i, costliest);
+        find_lead(comparison, size, i, i == costliest ? 0 : costliest);
     for (size_t i = 0; i < comparison->input_count; i++) {
         RankedInput ranked = comparison->inputs[i];
         ranked.earlier_standing = ranked.standing;
@@ -117,9 +109,8 @@ static void rank_inputs(InputComparison *comparison, double size, double worst) 
         ranked.standing = ranked.call.cost / worst;
         bool is_behind = (ranked.standing < PEER_STANDING || count > MAX_PEERS) &&
                          !is_default(comparison, ranked.input);
-        if (isnan(ranked.standing) || is_like_default(comparison, i, size) ||
-            (comparison->comparisons > 0 && is_behind && !is_gaining(comparison, &ranked) &&
-             ranked.standing < 1))
+        if (isnan(ranked.standing) || (comparison->comparisons > 0 && is_behind &&
+                                       !is_gaining(comparison, &ranked) && ranked.standing < 1))
             continue;
         size_t at = count++;
         for (; at > 0 && ranked.standing > CLEAR_LEAD * comparison->inputs[at - 1].standing; at--)

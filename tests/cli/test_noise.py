@@ -61,6 +61,15 @@ class Chance(LoopsTest):
         rules = "1 <= room <= 5000; 1 <= len(pages) <= 10^5; 1 <= pages[i] <= 10^9"
         self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "room·n")
 
+    def test_an_order_that_moves_no_line_may_still_lengthen_a_librarys_pass(self):
+        source = ("def solution(events):\n    waiting, served = [], ''\n"
+                  "    for event in events:\n        if event == 'come':\n"
+                  "            waiting.append(f'guest {len(served)}')\n        else:\n"
+                  "            served = str(waiting.pop(0) if waiting else 0).upper().title()\n"
+                  "    return len(served)\n")
+        rules = '1 <= len(events) <= 500,000; events[i] in {"come", "serve"}'
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "n²")
+
     def test_a_library_pass_that_starts_copying_by_chance_has_no_logarithm(self):
         source = ("#include <algorithm>\n#include <string>\n"
                   "int solution(std::string text, std::string mark) {\n"
