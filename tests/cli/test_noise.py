@@ -129,7 +129,8 @@ class FaintFactors(LoopsTest):
     def test_a_common_divisor_is_no_search_among_the_values_seen(self):
         source = ("#include <numeric>\n#include <vector>\n"
                   "long solution(std::vector<int> a) {\n    long multiple = 1, sum = 0;\n"
-                  "    for (int item : a) {\n        sum += std::gcd(multiple + 1, multiple / item);\n"
+                  "    for (int item : a) {\n"
+                  "        sum += std::gcd(multiple + 1, multiple / item);\n"
                   "        multiple = std::lcm(multiple, item);\n    }\n    return sum;\n}\n")
         found = self.verify("my.cpp", source, "1 <= len(a) <= 100; 1 <= a[i] <= 30")
         self.assertEqual([found["growth_all"], found["growth_if_more"]], ["n", None])

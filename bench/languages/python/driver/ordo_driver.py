@@ -227,6 +227,13 @@ class Server:
                 go_on_in_child()
         freeze_heap()
         self.call_once(solution, protocol.OP_COUNT, case)
+        if self.counts_in_place:  # the first to follow a collection differs from all later ones
+            self.count_in_place(case)
+
+    def count_in_place(self, case: Case) -> bytes:
+        gc.collect()
+        print(end="", flush=True)  # else what earlier calls printed decides when it is written
+        return self.call_once(self.program.load(True), protocol.OP_COUNT, case)
 
     def call_in_child(self, operation: int, case: Case) -> bytes:
         return in_child(lambda: self.call_once(self.solution, operation, case), self.program,
@@ -243,8 +250,7 @@ class Server:
         if operation == protocol.OP_COUNT and not self.has_rehearsed:
             self.rehearse(self.pool[a])
         if operation == protocol.OP_COUNT and self.counts_in_place:
-            gc.collect()
-            return self.call_once(self.program.load(True), operation, self.pool[a])
+            return self.count_in_place(self.pool[a])
         if b > 1 and self.can_reload():
             return in_child(lambda: self.call_each(self.pool[a:a + b]), self.program)
         for case in self.pool[a:a + b - 1]:
