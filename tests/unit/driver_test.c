@@ -14,7 +14,6 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <stdio.h>/*DBG*/
 #include <stdlib.h>
 
 enum { LIMIT_SECONDS = 120, POOL_SIZE = 3 };
@@ -316,9 +315,6 @@ TEST(a_count_does_not_depend_on_the_calls_before_it) {
         Counter *counter = counter_create(&solver, &error);
         double first = count(counter, solver.problem, 100);
         assert_true(count(counter, solver.problem, 1000) > 3 * first);
-        for (int z = 0; z < 12; z++)
-            fprintf(stderr, "#%s %g %g\n", solver.target + 27, first,
-                    count(counter, solver.problem, 100)); /*DBG*/
         assert_true(fabs(count(counter, solver.problem, 100) / first - 1) < 0.02);
         counter_destroy(counter);
     }
