@@ -19,13 +19,14 @@ foreach(folder IN LISTS ORDO_FOLDERS)
        ${folder}/*.c ${folder}/*.cpp)
   list(APPEND sources ${${folder}_sources})
 endforeach()
-# Drivers are compiled by the user's toolchain, not by ours.
-list(FILTER sources EXCLUDE REGEX "^(bench/languages/[^/]+/driver/|cli/main.c$)")
+# Drivers run in a solver's process, and are no part of ordo's own.
+list(FILTER sources EXCLUDE REGEX "/driver/|^cli/main.c$")
 
 add_library(ordo_core STATIC ${sources} ${ORDO_EMBEDDED_SOURCE} ${ORDO_BUILD_INFO_SOURCE})
 target_include_directories(ordo_core PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(ordo_core PUBLIC ordo_dependencies)
 add_dependencies(ordo_core ordo_build_info)
+include(Preload)
 include(Variants)
 include(Commands)
 

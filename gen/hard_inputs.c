@@ -14,13 +14,14 @@ static const struct {
     {"+consecutive", BOTH},       // a walk from every value; an early exit on a repeat
     {"+countdown", BOTH},         // a search that stops at its first success
     {"+ladder", BOTH},            // a walk of all paths
-    {"+one_b+prefixes", BOTH},    // every way to split a string
-    {"+last_b", BOTH},            // tries that all fail at their last step
-    {"+one_b", BOTH},             // matching from every position
-    {"+last_b+stars", BOTH},      // matching a pattern by backtracking
-    {"+alternate", BOTH},         // a walk for as long as the items zigzag
-    {"+same", BOTH},              // a comparison that ends at the first difference
-    {"+open", BOTH},              // deep fills, and all paths through a grid
+    {"+onward", BOTH},
+    {"+one_b+prefixes", BOTH}, // every way to split a string
+    {"+last_b", BOTH},         // tries that all fail at their last step
+    {"+one_b", BOTH},          // matching from every position
+    {"+last_b+stars", BOTH},   // matching a pattern by backtracking
+    {"+alternate", BOTH},      // a walk for as long as the items zigzag
+    {"+same", BOTH},           // a comparison that ends at the first difference
+    {"+open", BOTH},           // deep fills, and all paths through a grid
     {"+open+invert", BOTH},
     {"+ones", BOTH}, // the smallest steps to a goal
     {"+zeros", ANSWERS},

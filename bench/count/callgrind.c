@@ -82,13 +82,18 @@ static const char *const *command_of(Callgrind *callgrind, const Solver *solver,
     return words;
 }
 
-Callgrind *callgrind_create(const Solver *solver, const char *const *options, Error *error) {
+Callgrind *callgrind_create(const Solver *solver, const char *const *options, const char *setting,
+                            Error *error) {
     Callgrind *callgrind = memory_alloc(1, sizeof *callgrind);
+    CommandLine *environment = command_line(&callgrind->arena, NULL);
+    command_line_add_all(environment, CALLGRIND_ENVIRONMENT);
+    if (setting != NULL)
+        command_line_add(environment, setting);
     callgrind->dumps = scratch_folder(&callgrind->arena, error);
     callgrind->pipes = scratch_folder(&callgrind->arena, error);
     if (callgrind->dumps != NULL && callgrind->pipes != NULL)
         callgrind->worker = worker_create_counting(solver, command_of(callgrind, solver, options),
-                                                   CALLGRIND_ENVIRONMENT);
+                                                   environment->words);
     if (callgrind->worker != NULL && worker_begin(callgrind->worker, error))
         return callgrind;
     callgrind_destroy(callgrind);

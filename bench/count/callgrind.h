@@ -9,8 +9,10 @@ extern const char *const CALLGRIND_ENVIRONMENT[];
 typedef struct Callgrind Callgrind;
 
 // It starts at once, and the first call waits for that: 0.3 s for C, seconds for Java. `options` go
-// to callgrind after ordo's own, and end with NULL.
-Callgrind *callgrind_create(const Solver *solver, const char *const *options, Error *error);
+// to callgrind after ordo's own, and end with NULL. `setting` is one more for its environment, or
+// NULL.
+Callgrind *callgrind_create(const Solver *solver, const char *const *options, const char *setting,
+                            Error *error);
 void callgrind_destroy(Callgrind *callgrind);
 
 // As worker_call, which says what false means. `limit_seconds` is wall time under callgrind, where

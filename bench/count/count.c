@@ -4,8 +4,10 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/process.h"
+#include "base/regex.h"
 #include "bench/count/callgrind.h"
 #include "bench/count/digits.h"
+#include "bench/count/preload.h"
 #include "bench/worker/death.h"
 #include "problems/layout/write.h"
 
@@ -17,6 +19,8 @@
 enum { TRY_SECONDS = 60 };
 
 struct Counter {
+    Arena arena;
+    Preload preload;
     Callgrind *callgrind;
     Solver solver;
 };
@@ -54,26 +58,24 @@ const char *count_try_valgrind(Arena *arena) {
 }
 
 Counter *counter_create(const Solver *solver, Error *error) {
-    // All libraries share libc's passes over memory, so those count apart for each caller: else the
-    // short copies of printing would hide the long ones of list.pop(0).
-    static const char *const OPTIONS[] = {"--dump-instr=yes",
-                                          "--skip-plt=no",
-                                          "--demangle=no",
-                                          "--separate-callers2=__mem*",
-                                          "--separate-callers2=__str*",
+    static const char *const OPTIONS[] = {"--dump-instr=yes", "--skip-plt=no", "--demangle=no",
                                           NULL};
-    Callgrind *callgrind = callgrind_create(solver, OPTIONS, error);
-    if (callgrind == NULL)
-        return NULL;
     Counter *counter = memory_alloc(1, sizeof *counter);
-    counter->callgrind = callgrind;
     counter->solver = *solver;
-    return counter;
+    if (preload_open(&counter->arena, &counter->preload, error))
+        counter->callgrind = callgrind_create(solver, OPTIONS, counter->preload.setting, error);
+    if (counter->callgrind != NULL)
+        return counter;
+    counter_destroy(counter);
+    return NULL;
 }
 
 void counter_destroy(Counter *counter) {
-    if (counter != NULL)
-        callgrind_destroy(counter->callgrind);
+    if (counter == NULL)
+        return;
+    callgrind_destroy(counter->callgrind);
+    preload_close(&counter->preload);
+    arena_free(&counter->arena);
     free(counter);
 }
 
@@ -88,46 +90,71 @@ static bool is_allocators_search(const char *name) {
            after(name, "unlink_chunk") != NULL || after(name, "sysmalloc") != NULL;
 }
 
+typedef struct {
+    Loop loop;
+    float entries;
+    const char *name;
+    bool is_left_out;
+} CountedFunction;
+
+typedef struct {
+    Loop hottest;
+    Loop copying; // all passes over memory as one loop, in the preloaded one's rounds
+} SpecialLoops;
+
 // A function in which nothing runs more often than its first instruction has no loop, and only
 // follows one elsewhere. An allocator's would seem to grow, as when integers begin to need memory.
-static void note_function(Loop function, float entries, Loop *hottest, Count *count) {
-    if (function.passes > entries)
-        loops_note(&count->loops, function);
-    *hottest = function.passes > hottest->passes ? function : *hottest;
+static void note_function(const CountedFunction *function, SpecialLoops *special, Count *count) {
+    const Loop loop = function->loop;
+    // A virtual machine may have its own loops for aligned copies, of twice as many bytes a round.
+    const float rounds = strcmp(function->name, PRELOAD_LOOP) == 0 ? loop.passes
+                         : after(function->name, "_Copy_") != NULL
+                             ? 2 * (loop.passes - function->entries)
+                             : 0;
+    special->copying.instructions = special->copying.passes += rounds;
+    if (rounds > 0 || function->is_left_out ||
+        regex_find("^_+(?:memmove|memcpy|memchr|strlen)_", function->name, NULL))
+        return;
+    if (loop.passes > function->entries)
+        loops_note(&count->loops, loop);
+    special->hottest = loop.passes > special->hottest.passes ? loop : special->hottest;
 }
 
 // A cost line is an address and a count. The one after "calls=" is the cost of the callee, and an
 // instruction that lies in several blocks has a line for each, with the address "*".
 static void read_count(char *dump, Count *count) {
     bool is_generated = false; // such code, as the JVM's interpreter, has no lasting names
-    bool is_call = false, is_search = false;
-    Loop loop = {0}, hottest = {0};
-    float passes = 0, entries = 0;
-    bool is_at_entry = false;
+    bool is_call = false, is_preloaded = false, is_at_entry = false;
+    CountedFunction function = {.name = ""};
+    SpecialLoops special = {.copying.function = XXH32(PRELOAD_LOOP, strlen(PRELOAD_LOOP), 0)};
+    float passes = 0;
     for (const char *line, *value; (line = strsep(&dump, "\n")) != NULL;) {
         if ((value = after(line, "summary: ")) != NULL) {
             count->instructions = strtod(value, NULL);
         } else if ((value = after(line, "ob=")) != NULL) {
             is_generated = strcmp(value, "???") == 0;
+            is_preloaded = strstr(value, PRELOAD_FILE) != NULL;
         } else if ((value = after(line, "fn=")) != NULL) {
-            note_function(loop, entries, &hottest, count);
-            is_search = is_allocators_search(value);
-            loop = (Loop){.function = XXH32(value, is_generated ? 0 : strlen(value), 0)};
+            note_function(&function, &special, count);
+            function = (CountedFunction){
+                .loop.function = XXH32(value, is_generated ? 0 : strlen(value), 0),
+                .name = value,
+                .is_left_out = is_preloaded || is_allocators_search(value)};
         } else if (!is_call && strspn(line, "0+-*") > 0 && (value = strchr(line, ' ')) != NULL) {
-            if (is_search) {
-                count->searching += strtod(value, NULL);
-                continue;
-            }
+            Loop *loop = &function.loop;
             passes = (line[0] == '*' ? passes : 0) + strtof(value, NULL);
-            is_at_entry = loop.passes == 0 || (is_at_entry && line[0] == '*');
-            entries = is_at_entry ? passes : entries;
-            loop.passes = fmaxf(loop.passes, passes);
-            loop.instructions += strtof(value, NULL);
+            is_at_entry = loop->passes == 0 || (is_at_entry && line[0] == '*');
+            function.entries = is_at_entry ? passes : function.entries;
+            loop->passes = fmaxf(loop->passes, passes);
+            loop->instructions += strtof(value, NULL);
+            count->left_out += function.is_left_out ? strtod(value, NULL) : 0;
         }
         is_call = after(line, "calls=") != NULL;
     }
-    note_function(loop, entries, &hottest, count);
-    loops_note(&count->loops, hottest); // it may be a recursion, or a step of an interpreter
+    note_function(&function, &special, count);
+    loops_note(&count->loops,
+               special.hottest); // it may be a recursion, or a step of an interpreter
+    loops_note(&count->loops, special.copying);
 }
 
 static void even_digits(const Solver *solver, const Case *input, const char *output, Count *count) {

@@ -12,7 +12,7 @@ const char *count_try_valgrind(Arena *arena);
 
 typedef struct {
     double instructions; // NaN unless the call answered
-    double searching;    // of those, the allocator's as it looks for a block or joins free ones
+    double left_out;     // of those, the preloaded code's, and the allocator's searches for a block
     Loops loops;
 } Count;
 

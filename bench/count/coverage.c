@@ -43,6 +43,7 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         coverage.names_order |= each->keeps_order;
         coverage.keeps_order |= has_run && each->keeps_order &&
                                 !regex_find("^(?:import|from) ", each->outline->text, NULL);
+        coverage.multiplies |= has_run && each->multiplies;
         coverage.takes_digits |= has_run && each->takes_digits;
         const int function = statement_function(statements->items, i);
         coverage.collects |= each->collects && (function == NO_STATEMENT ||

@@ -18,6 +18,7 @@ typedef struct {
     bool sorts;
     bool keeps_order;
     bool takes_digits;
+    bool multiplies;
     bool collects;         // or of any in a function that did
     bool names_order;      // any statement, as the declaration of a member does
     size_t recursive_line; // of the first such call, or 0

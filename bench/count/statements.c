@@ -60,6 +60,7 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
                                        "\\bpow\\((?:(?:[^(),]|\\([^()]*\\))*,){2}|"
                                        "to_?\\w*[sS]tring\\(|valueOf\\(|BigInt",
                                        each->text, NULL),
+            .multiplies = regex_find("=.*[\\w)\\]](?:\\*|<<)|(?:\\*|<<)=", each->text, NULL),
             .sorts = regex_find(
                 "\\b(?:(?:sort|sorted|stable_sort|qsort)\\(|new (?:PriorityQueue|Tree(?:Map|Set))\\b)",
                 each->text, NULL)};

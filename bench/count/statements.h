@@ -16,9 +16,10 @@ typedef struct {
     bool keeps_order;    // it names a heap, a search tree or a bisection
     bool collects; // it keeps the items that pass a test, or in a loop adds to an empty container
     bool takes_digits; // or a library call whose cost rises with a number's length
-    bool walks;        // it has a library call that may go through a whole container
-    bool recurses;     // it calls a function that holds it
-    bool calls_work;   // it calls a function of the file that does one of these
+    bool multiplies;
+    bool walks;      // it has a library call that may go through a whole container
+    bool recurses;   // it calls a function that holds it
+    bool calls_work; // it calls a function of the file that does one of these
 } SourceStatement;
 
 // In the order of the text, so a body follows its head. Later ones than fit are left out.

@@ -47,7 +47,7 @@ Profiler *profiler_create(const Solver *solver, ProfileKind kind, Error *error) 
     profiler->solver = *solver;
     profiler->lines.file = solver->file;
     if (kind == PROFILE_INSTRUCTIONS)
-        profiler->callgrind = callgrind_create(solver, CALL_GRAPH_OPTIONS, error);
+        profiler->callgrind = callgrind_create(solver, CALL_GRAPH_OPTIONS, NULL, error);
     else if (kind == PROFILE_SPACE && solver_is_native(solver))
         profiler->worker = worker_create(solver);
     else

@@ -2,6 +2,7 @@
 // the list short.
 #include "base/message.h"
 #include "gen/hard/step.h"
+#include "problems/edits.h"
 
 enum { THIN_GRID_WIDTH = 10 };
 
@@ -136,6 +137,23 @@ static bool funnel(CaseFields *fields, CaseField *field) {
     return finish(&list);
 }
 
+// With no cycle and no loop, a search has no reason to turn back early.
+static bool onward(CaseFields *fields, CaseField *field) {
+    const Maker *maker = &fields->maker;
+    const size_t longest =
+        (size_t)edit_value_of(maker->input, model_length_around(maker->rules, field->place, 1));
+    const size_t room = 2 * field->count;
+    field->codes = arena_alloc(&fields->maker.arena, room, sizeof *field->codes);
+    field->count = 0;
+    for (size_t row = 0; row < field->rows; row++) {
+        for (size_t to = row + 1; to < field->rows && to <= row + longest && field->count < room;
+             to++)
+            field->codes[field->count++] = field->domain.first + (int64_t)to;
+        field->row_ends[row] = field->count;
+    }
+    return true;
+}
+
 // clang-format off
 static const HardStep STEPS[] = {
     {"chain", FIELD_OF_EDGES, chain, MESSAGE("one long chain: 1–2, 2–3, 3–4, …")},
@@ -143,6 +161,7 @@ static const HardStep STEPS[] = {
     {"thin_grid", FIELD_OF_EDGES, thin_grid, MESSAGE("edges that form a long, thin grid")},
     {"hub", FIELD_OF_EDGES, hub, MESSAGE("the first vertex joined to all others: 1–2, 1–3, 1–4, …")},
     {"apart", FIELD_OF_EDGES, apart, MESSAGE("pairs that do not touch: 1–2, 3–4, 5–6, …")},
+    {"onward", FIELD_OF_LINKS, onward, MESSAGE("each row lists the rows after it")},
     {"parallel", FIELD_OF_EDGES, parallel, MESSAGE("many edges between the same two vertices, each lighter than the last")},
     {"funnel", FIELD_OF_EDGES, funnel, MESSAGE("many ways to one busy vertex, each shorter than the last")},
 };

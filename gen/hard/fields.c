@@ -75,6 +75,17 @@ static void add_field(CaseFields *fields, size_t variable, Place place, unsigned
     *ARENA_PUSH(&fields->maker.arena, fields->items, fields->count) = field;
 }
 
+// As vertices are, which the number of them bounds.
+static bool is_bound_by_size(const Rules *rules, size_t variable) {
+    for (const Relation *each = rules->relations; each < rules->relations + rules->relation_count;
+         each++)
+        for (size_t i = 0; !each->is_stricter && i < each->variable_count; i++)
+            if (relation_has(each, variable) &&
+                !variable_is_items(&rules->variables[each->variables[i]]))
+                return true;
+    return false;
+}
+
 static void add_items(CaseFields *fields, size_t index) {
     Maker *maker = &fields->maker;
     const Rules *rules = maker->rules;
@@ -98,7 +109,10 @@ static void add_items(CaseFields *fields, size_t index) {
             add_field(fields, index, place_inside(place_cut(place, 1), column), FIELD_OF_NUMBERS,
                       domain);
     } else {
-        add_field(fields, index, place, FIELD_OF_NUMBERS, domain);
+        const bool are_links = is_row && is_bound_by_size(rules, index) &&
+                               rules->variables[model_find(rules, place_cut(place, 1))].is_ragged;
+        add_field(fields, index, place, FIELD_OF_NUMBERS | (are_links ? FIELD_OF_LINKS : 0),
+                  domain);
     }
 }
 
@@ -107,17 +121,6 @@ bool fields_are_parallel(const CaseFields *fields, const CaseField *left, const 
     return place_each_count(left->place) == 1 && place_each_count(right->place) == 1 &&
            rules->variables[model_length_around(rules, left->place, 0)].same ==
                rules->variables[model_length_around(rules, right->place, 0)].same;
-}
-
-// As vertices are, which the number of them bounds.
-static bool is_bound_by_size(const Rules *rules, size_t variable) {
-    for (const Relation *each = rules->relations; each < rules->relations + rules->relation_count;
-         each++)
-        for (size_t i = 0; !each->is_stricter && i < each->variable_count; i++)
-            if (relation_has(each, variable) &&
-                !variable_is_items(&rules->variables[each->variables[i]]))
-                return true;
-    return false;
 }
 
 static bool is_near(int64_t left, int64_t right) {
@@ -232,7 +235,13 @@ static void settle(const Variable *variable, CaseField *field) {
         code = code < domain->first ? domain->first : code > domain->last ? domain->last : code;
         field->codes[i] = domain_value(domain, code);
     }
-    draw_put_in_order(field->codes, field->count, variable->across.direction);
+    const size_t runs = field->kinds & FIELD_OF_LINKS ? field->rows : 1;
+    for (size_t row = 0; row < runs; row++) {
+        const size_t start = field_row_start(field, row);
+        draw_put_in_order(field->codes + start,
+                          (runs > 1 ? field->row_ends[row] : field->count) - start,
+                          variable->across.direction);
+    }
 }
 
 static void write_letters(const Case *old, const CaseField *field, Value *out) {
@@ -260,6 +269,15 @@ static void write_items(const Case *old, const CaseField *field, Lines words, Va
     }
 }
 
+static void write_rows(const CaseField *field, Value *out) {
+    value_make_empty(out, out->type);
+    for (size_t row = 0; row < field->rows; row++) {
+        for (size_t i = field_row_start(field, row); i < field->row_ends[row]; i++)
+            value_push_integer(out, field->codes[i]);
+        value_end_row(out);
+    }
+}
+
 static void restore_cells(const Case *old, Case *input) {
     const Rules *rules = old->problem->rules;
     for (size_t i = 0; i < rules->variable_count; i++) {
@@ -282,6 +300,8 @@ Case fields_write(CaseFields *fields) {
         settle(variable, field);
         if (field->kinds & FIELD_OF_LETTERS)
             write_letters(old, field, &input.args[field->place.arg]);
+        else if (field->kinds & FIELD_OF_LINKS)
+            write_rows(field, &input.args[field->place.arg]);
         else
             write_items(old, field, variable->words, &input.args[field->place.arg]);
     }

@@ -16,6 +16,7 @@ enum {
     FIELD_OF_EDGES = 1 << 7,   // with the next field, it holds edges or intervals
     FIELD_OF_POINTS = 1 << 8,  // with the next field, it holds points
     FIELD_OF_ONE = 1 << 9,     // an integer argument
+    FIELD_OF_LINKS = 1 << 10,  // rows of any length that list other rows, as a vertex's neighbours
 };
 
 typedef struct {

@@ -109,11 +109,12 @@ static void guess_word(const FieldGuessing *guessing, const StringFormat *format
     Arena *arena = guessing->arena;
     Lines words = {0};
     size_t count = 0;
-    bool are_codes = true, has_number = false;
+    bool are_codes = true, has_long_word = false, has_number = false;
     for (size_t i = 0; i < opened->example_count; i++) {
         const Value *values = &opened->examples[i].input.args[arg];
         for (size_t k = 0; k < values->count && words.count <= MAX_WORDS; k++, count++) {
             lines_add_once(arena, &words, value_string(values, k));
+            has_long_word |= regex_find("\\pL{3}", value_string(values, k), NULL);
             are_codes &= !regex_find("\\p{Ll}", value_string(values, k), NULL);
             has_number |= regex_find("^-?\\d+$", value_string(values, k), NULL);
         }
@@ -127,7 +128,9 @@ static void guess_word(const FieldGuessing *guessing, const StringFormat *format
     if (count >= LEAST_ROWS_TO_TELL && format->count == 1 && format->forms->listed == 0 &&
         arg == format->first_arg)
         GUESS(guessing, "@ is distinct", name_at(guessing, arg));
-    if (count == 0 || !(are_codes || has_number))
+    // Words in capitals that seldom come again are a sentence's, and no codes.
+    const bool is_sentence = format->forms->listed > 0 && has_long_word && 2 * words.count > count;
+    if (count == 0 || is_sentence || !(are_codes || has_number))
         return;
     SyntaxList trees = {0};
     const char *set = "@";

@@ -34,6 +34,13 @@ static bool assume_equal_to_argument(RuleSet *set, Place length) {
     return false;
 }
 
+// Small examples are often square, though the statement gives the sides two names.
+static bool assume_square(RuleSet *set, size_t arg) {
+    return !unread_has(set->problem, "(?<![A-Za-z])([A-Za-z]) ?[×*] ?(?!\\1)[A-Za-z](?![A-Za-z])|"
+                                     "(?<![A-Za-z])([A-Za-z]) [xX] (?!\\2)[A-Za-z](?![A-Za-z])") &&
+           ASSUME(set, "len(@[i]) = @", name_of(set, arg), length_of(set, arg));
+}
+
 // Edges with no third column are pairs beyond doubt.
 static void assume_even_width(RuleSet *set, size_t arg, size_t column_count) {
     Place place = place_length(place_inside(whole(arg), EACH));
@@ -54,7 +61,7 @@ static void assume_even_width(RuleSet *set, size_t arg, size_t column_count) {
     bool is_record = is_open && seen.low == seen.high &&
                      (column_count > 0 || (seen.high <= WIDEST_RECORD && !holds_flags(set, arg)));
     if ((!is_record || seen.high == WIDEST_RECORD) && column_count == 0 && seen.high > 1 &&
-        is_in_doubt(set, place) && ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
+        is_in_doubt(set, place) && assume_square(set, arg))
         return;
     if (is_record || (is_open && seen.low == seen.high && set->problem->example_count > 2))
         ASSUME(set, "len(@[i]) = @", name, syntax_integer(set->arena, (int64_t)seen.high));
@@ -111,8 +118,7 @@ static void assume_string_width(RuleSet *set, size_t arg) {
     bool is_open = rule_set_is_open(set, width, true);
     if (is_open && seen.low == seen.high)
         ASSUME(set, "len(@[i]) = @", name, syntax_integer(set->arena, (int64_t)seen.high));
-    else if (!is_field(set, arg) && !assume_other_side(set, arg, place) &&
-             !ASSUME(set, "len(@[i]) = @", name, length_of(set, arg)))
+    else if (!is_field(set, arg) && !assume_other_side(set, arg, place) && !assume_square(set, arg))
         ASSUME(set, "len(@[i]) = @", name, syntax_name(set->arena, unused_name(set)));
 }
 
@@ -270,7 +276,11 @@ static void assume_pairs(RuleSet *set, size_t arg) {
             ASSUME(set, "@[i][1] is distinct", name);
     } else if (graph == NULL && are_alike && relations_order(set->rules, first, second) == 0 &&
                !ASSUME(set, "@[i][0] < @[i][1]", name, name)) {
-        ASSUME(set, "@[i][0] <= @[i][1]", name, name);
+        // Beside a range that holds both its ends, an open third number may be a place in it.
+        const size_t third = model_find(set->rules, place_inside(row, EACH));
+        if (ASSUME(set, "@[i][0] <= @[i][1]", name, name) && width.low == 3 && third != NONE &&
+            rule_set_is_open(set, third, true))
+            ASSUME(set, "@[i][2] <= @[i][1] - @[i][0] + 1", name, name, name);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 #define NUMBER                                                                                     \
-    "(?:\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d++(?:\\.\\d+)?(?:e\\d+)?)(?:억|만(?= ?(?:이상|이하|미만|개|명))|[kM]\\b)?"
+    "(?:\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d++(?!차원)(?:\\.\\d+)?(?:e\\d+)?)(?:억|만(?= ?(?:이상|이하|미만|개|명))|[kM]\\b)?"
 #define TERM "[-(]*+(?:" NUMBER "|«[^»]+»)[)⁰¹²³⁴-⁹]*"
 #define SUM "(" TERM "(?: ?(?:\\*\\*|[-+*/^×]) ?" TERM ")*+)"
 #define UNIT                                                                                       \
@@ -121,7 +121,7 @@ const Phrase PHRASES[] = {
      "있?습니다|있[다으]|입니다|합니다|됩니다|이다|[다음함]$|[,:]|\\.$", "", PHRASE_RULES, OF_ANY},
     {I "(?:consists?|consisting|composed|contains?|only|of|is|are|will|be|all|either|both|and/or|and|or|an?|the|characters?|letters?|"
      "inclusive|equal to|guaranteed to|should|true or false)\\b|\\(inclusive\\)", "", PHRASE_RULES, OF_ANY},
-    {"(?:(?!경우|때|없|않|아[닌니]|제외)[^,.])*?(?:의미하는|나타내는|나타낸|뜻하는|담은|담긴|담고 있는|들어 ?있는|위한)", "", PHRASE_PROSE, OF_ANY},
+    {"(?:(?!경우|때|없|않|아[닌니]|제외)[^,.])*?(?:의미하는|나타내는|나타낸|뜻하는|담은|담긴|담고 있는|들어 ?있는|포함하는|위한)", "", PHRASE_PROSE, OF_ANY},
 };
 // clang-format on
 

@@ -25,7 +25,7 @@ static const struct {
     Section section;
 } HEADINGS[] = {
     {HEADING(
-         "(?:공통 )?제[한약] ?(?:사항|조건)?|입력(?: ?형식| ?조건)?|constraints?|input(?: format)?|limits|효율성" TESTS),
+         "(?:공통 )?제[한약] ?(?:사항|조건)?|입력(?: ?형식| ?조건)?|매개 ?변수 설명|constraints?|input(?: format)?|limits|효율성" TESTS),
      SECTION_CONSTRAINTS},
     {HEADING("정확[성도]" TESTS), SECTION_ACCURACY},
     {HEADING(

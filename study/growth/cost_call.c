@@ -133,7 +133,7 @@ bool count_task(const CallTerms *terms, Core *core, CostTask *task) {
     task->entry.count.instructions = NAN;
     bool is_well =
         find_stored(terms->stored, &task->entry) || count_anew(terms, core, &input, task);
-    task->call->cost = task->entry.count.instructions - task->entry.count.searching;
+    task->call->cost = task->entry.count.instructions - task->entry.count.left_out;
     task->call->lines = task->entry.lines;
     // A compiler may have made a formula of a loop.
     const Loop *busiest = task->entry.lines.repeats.of;

@@ -182,13 +182,44 @@ static void drop_chance_logarithms(SweepSet *set, const Crosses *crosses) {
         *sum = formula_simplified(sum);
 }
 
+// A loop that a budget k ends has k rounds only while there are items left. Beside few of them, a
+// term of its own is as great as before.
+static bool drop_capped_terms(SweepSet *set, const CallCost *leaders, size_t count) {
+    for (size_t size = 0; size < set->problem->size_count; size++) {
+        Term *term = formula_own_term(&set->lines.sum, size);
+        const Series *own = set->along[size];
+        if (term == NULL || term->in[size].power == 0 || own == NULL || own == set->main ||
+            !set->problem->sizes[size].is_integer || !own->sweep.held_small ||
+            !growth_is_constant(own->fit.range.most) || own->curve.count == 0)
+            continue;
+        const Sizes *alone = &own->points[own->curve.count - 1];
+        double most = 0;
+        for (size_t i = 0; i < count; i++) {
+            CallCost call = {leaders[i].pattern, *alone, set->counting.seed, .is_extended = true,
+                             .is_probe = true};
+            if (!costs_trace(set->counting.costs, &call, 1, set->counting.error))
+                return false;
+            most = fmax(most, call.lines.is_known ? call.lines.repeats.of->passes : INFINITY);
+        }
+        if (ROOMY * most > (double)alone->value[size])
+            continue;
+        set->lines.has_gaps = true;
+        *term = (Term){0};
+        set->lines.sum = formula_simplified(&set->lines.sum);
+    }
+    return true;
+}
+
 // Each line has its own worst input, so the usual one is followed by those that lead in a line.
 static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *points,
                             const CallCost *trials, size_t count) {
     Crosses *crosses = arena_alloc(arena, 1, sizeof *crosses);
     Loops measured = {0};
     const CallCost *leader = count > 0 ? trials : NULL;
-    for (size_t taken = 0; leader != NULL && taken < MOST_INPUTS; taken++) {
+    CallCost leaders[MOST_INPUTS];
+    size_t taken = 0;
+    while (leader != NULL && taken < MOST_INPUTS) {
+        leaders[taken++] = *leader;
         if (!measure_input(arena, &set->counting, points, leader->pattern, crosses))
             return false;
         for (size_t i = 0; i < LOOPS_KEPT; i++)
@@ -209,7 +240,7 @@ static bool measure_leaders(Arena *arena, SweepSet *set, const CrossSizes *point
     for (size_t i = 0; i < set->problem->size_count; i++)
         set->lines.has_gaps |= set->along[i] != NULL && !(points->moved & SIZE_BIT(i)) &&
                                !growth_is_constant(set->along[i]->fit.range.most);
-    return true;
+    return drop_capped_terms(set, leaders, taken);
 }
 
 bool lines_read(Arena *arena, SweepSet *set) {

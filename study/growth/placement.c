@@ -110,7 +110,7 @@ static double merit_of(const GrowthSweep *start, const Places *places, const siz
 }
 
 // Moves one size at a time, or all together, for as long as that gains.
-static GrowthSweep choose(const GrowthSweep *start, const Places *places) {
+static GrowthSweep search(const GrowthSweep *start, const Places *places) {
     size_t count = start->problem->size_count, best_choice[MAX_SIZES] = {0};
     GrowthSweep best, sweep;
     double best_merit = merit_of(start, places, best_choice, &best);
@@ -134,6 +134,19 @@ static GrowthSweep choose(const GrowthSweep *start, const Places *places) {
         }
     }
     return best;
+}
+
+// A number that counts as a constant may be an exponent, so it yields only where the axis could not
+// move at all.
+static GrowthSweep choose(const GrowthSweep *start, const Places *places) {
+    const SizeSet varying = sizes_that_may_vary(start->problem, start->limits);
+    Places firm[MAX_SIZES];
+    for (size_t i = 0; i < MAX_SIZES; i++) {
+        firm[i] = places[i];
+        firm[i].count = (varying & SIZE_BIT(i)) || firm[i].count == 0 ? firm[i].count : 1;
+    }
+    const GrowthSweep sweep = search(start, firm);
+    return sweep_octaves(&sweep) >= 1 ? sweep : search(start, places);
 }
 
 static GrowthSweep place_small_in(const Placement *placement, size_t axis, size_t place_count) {

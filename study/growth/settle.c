@@ -195,10 +195,18 @@ static void take_exponential(Arena *arena, SweepSet *set) {
 
 // One formula that agrees with every sweep settles what a single sweep left open.
 static void settle_sweeps(SweepSet *set) {
+    const GrowthRange together = set->diagonal->fit.range;
     for (size_t i = 0; set->candidates.count == 1 && i < set->count; i++) {
         Series *series = &set->series[i];
         Growth growth = formula_on(set->candidates.formulas, sweep_course(&series->sweep));
-        if (!range_is_decided(series->fit.range) && growth_compare(series->fit.best, growth) == 0)
+        // A faint term that all sizes together lack is a branch that is taken more often.
+        const bool is_branch =
+            series->fit.share < FIT.faint_share && range_is_decided(together) &&
+            growth_compare(series->fit.best, together.most) > 0 &&
+            growth_compare(series->fit.range.least, growth) == 0 &&
+            sweep_set_reached(set, series->sweep.axis).count == series->curve.count;
+        if (!range_is_decided(series->fit.range) &&
+            (growth_compare(series->fit.best, growth) == 0 || is_branch))
             series->fit.range = (GrowthRange){growth, growth};
     }
 }

@@ -1,6 +1,7 @@
 #include "study/growth/survey.h"
 
 #include "analysis/fit/stretch.h"
+#include "analysis/fit/thresholds.h"
 #include "study/growth/line_formula.h"
 #include "study/growth/line_reading.h"
 #include "study/growth/pairs.h"
@@ -39,6 +40,16 @@ static bool measure_start_up(SweepSet *set) {
     return true;
 }
 
+// It has too few values to fit, the file is unsound past them, and the cost hardly moves.
+static bool is_level_and_short(const SweepSet *set, const Series *series) {
+    return series->end == END_OF_JUDGE_RANGE && series->curve.count > 1 &&
+           !curve_can_be_fitted(&series->curve) &&
+           curve_stays_within(&series->curve, FIT.step_rise) &&
+           series->sweep.problem->sizes[series->sweep.axis].judge_max < CURVE_LEAST_POINTS &&
+           !(formula_sizes(&set->question->claim) & SIZE_BIT(series->sweep.axis)) &&
+           costs_summary(set->counting.costs)->coverage.recursive_line == 0;
+}
+
 static bool follow_sides(SweepSet *set, bool takes_bounded) {
     for (size_t i = 0; i < set->problem->size_count; i++) {
         Placement placement = sweep_set_placement(set);
@@ -49,9 +60,10 @@ static bool follow_sides(SweepSet *set, bool takes_bounded) {
         set->along[i] = sweep_set_follow(set, &sweep, NULL, false);
         if (set->along[i] == NULL)
             return false;
-        if (!(sizes_that_vary(set->problem, placement.limits) & SIZE_BIT(i)) &&
-            !set->along[i]->sweep.is_extended &&
-            !(formula_sizes(&set->question->claim) & SIZE_BIT(i))) {
+        if (is_level_and_short(set, set->along[i]) ||
+            (!(sizes_that_vary(set->problem, placement.limits) & SIZE_BIT(i)) &&
+             !set->along[i]->sweep.is_extended &&
+             !(formula_sizes(&set->question->claim) & SIZE_BIT(i)))) {
             set->constants |= SIZE_BIT(i);
             set->along[i] = NULL;
             set->count--;
@@ -72,8 +84,9 @@ static bool follow_main(SweepSet *set) {
     if (set->main == NULL)
         return false;
     set->asked = is_asked ? set->main : NULL;
-    if (set->main->curve.count == 1 &&
-        set->problem->sizes[main].judge_min == set->problem->sizes[main].judge_max) {
+    if (is_level_and_short(set, set->main) ||
+        (set->main->curve.count == 1 &&
+         set->problem->sizes[main].judge_min == set->problem->sizes[main].judge_max)) {
         set->main->fit.range = (GrowthRange){0};
         set->constants |= SIZE_BIT(main);
     }

@@ -1,7 +1,9 @@
 #include "study/growth/unseen_work.h"
 
 #include "analysis/classes.h"
+#include "analysis/fit/stretch.h"
 #include "analysis/fit/thresholds.h"
+#include "problems/rules/rule_set.h"
 #include "study/growth/known_calls.h"
 #include "study/growth/past_limits.h"
 
@@ -30,9 +32,29 @@ static bool lacks_a_number(const SweepSet *set) {
     return false;
 }
 
+// Integers of any length get dearer with every product, and a statement may rule that out in a line
+// that no generated case keeps.
+static void doubt_long_integers(SweepSet *set) {
+    if (set->counting.breakpoint == 0 || !costs_summary(set->counting.costs)->coverage.multiplies ||
+        !unread_has(set->problem,
+                    "(?i)\\bfits? in|not exceed|넘지 않|범위|(?:답|결[과괏]|return).*이하"))
+        return;
+    for (Series *each = set->series; each < set->series + set->count; each++) {
+        const Counts *counts = &each->counts;
+        if (!counts->ends_with_line)
+            continue;
+        const Growth line = {.power = round(stretch_slope(&counts->loops[counts->loop_count - 1]))};
+        if (line.power < each->fit.range.least.power) {
+            each->fit.range.least = line;
+            set->candidates.count = 0;
+        }
+    }
+}
+
 void unseen_work_doubt(SweepSet *set) {
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
+    doubt_long_integers(set);
     // A curve that no class follows is not on its worst input at every size.
     for (Series *each = set->series; each < set->series + set->count; each++)
         if (set->candidates.count != 1 && !range_is_decided(each->fit.range) &&

@@ -43,7 +43,9 @@ static Trap measured_trap(const LineEvidence *evidence, const LineSweep *along, 
                           GrowthRange growth) {
     Trap trap = trap_on_line(evidence->file, line);
     bool is_borne_out;
-    if (trap == TRAP_SLOW_INPUT || trap == TRAP_SLOW_OUTPUT)
+    if (line == evidence->carrier)
+        is_borne_out = true;
+    else if (trap == TRAP_SLOW_INPUT || trap == TRAP_SLOW_OUTPUT)
         is_borne_out = evidence->executions.count == 0 || line_repeats(evidence, line, 0);
     else if (evidence->executions.count > 0)
         is_borne_out = line_repeats(evidence, line, LONG_WORK_NS);
@@ -80,7 +82,8 @@ static void judge_lines(Arena *arena, const LineEvidence *evidence, const LineSw
         bool is_first = record->line_count == 0;
         GrowthRange growth = line_growth(evidence, (size_t)hot.line);
         bool outgrows =
-            !is_first && range_is_decided(growth) && growth_compare(growth.least, fastest) > 0;
+            !is_first && range_is_decided(growth) &&
+            (growth_compare(growth.least, fastest) > 0 || (size_t)hot.line == evidence->carrier);
         if (is_first || outgrows)
             fastest = range_is_decided(growth) ? growth.least
                                                : line_growth_ceiling(evidence, (size_t)hot.line);
@@ -172,6 +175,7 @@ static bool profile(Arena *arena, const Study *study, const Solver *solver, Erro
         .sizes = plan.ladder.sizes[evidence->work.rung[evidence->work.count - 1]],
         .axis = along->names.name[along->axis],
     };
+    evidence->carrier = line_find_carrier(evidence);
     if (is_worth_blaming(solver, evidence))
         judge_lines(arena, evidence, along, &record);
     if (record.line_count > 0)

@@ -126,6 +126,8 @@ static GrowthRange counted_growth(const LineEvidence *evidence, size_t line) {
 }
 
 GrowthRange line_growth(const LineEvidence *evidence, size_t line) {
+    if (line == evidence->carrier)
+        return evidence->whole;
     const GrowthRange own = evidence->kind == PROFILE_INSTRUCTIONS ? counted_growth(evidence, line)
                                                                    : sampled_growth(evidence, line);
     // The whole was counted over a far longer range, and so knows better about logarithms.
@@ -134,6 +136,32 @@ GrowthRange line_growth(const LineEvidence *evidence, size_t line) {
                    growth_compare(own.least, whole) > 0 && !growth_is_exponential(own.least)
                ? evidence->whole
                : own;
+}
+
+size_t line_find_carrier(const LineEvidence *evidence) {
+    const Profile *last = &evidence->work.profiles[evidence->work.count - 1];
+    const Growth whole = evidence->whole.least;
+    if (!range_is_decided(evidence->whole) || !is_plain_power(whole) || whole.power < 2)
+        return 0;
+    size_t hiders = 0, hider = 0, copiers = 0, copier = 0;
+    for (size_t line = 1; line < last->count; line++) {
+        const GrowthRange own = line_growth(evidence, line);
+        if (own.least.power >= whole.power)
+            return 0;
+        const bool repeats =
+            evidence->executions.count > 0
+                ? fit_counts(&evidence->executions, line).least.power + 1 == whole.power
+                : last->amounts[line] > 0 && !range_is_decided(own);
+        if (!repeats || !line_may_hide_work(evidence->file, line))
+            continue;
+        hiders++;
+        hider = line;
+        // A search may be in a set, but a copy is a copy.
+        const Trap trap = trap_on_line(evidence->file, line);
+        copiers += trap != TRAP_NONE;
+        copier = trap != TRAP_NONE && trap != TRAP_LIST_SEARCH ? line : copier;
+    }
+    return hiders == 1 ? hider : copiers == 1 ? copier : 0;
 }
 
 // A line that costs the same each time is told exactly by how often it runs.

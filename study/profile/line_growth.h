@@ -10,7 +10,12 @@ typedef struct {
     ProfileSeries work;       // instructions or samples
     ProfileSeries executions; // empty for native code
     GrowthRange whole;        // of the whole call along the same sizes, from its counts
+    size_t carrier;           // as line_find_carrier gives it
 } LineEvidence;
+
+// The whole's growth is some line's. Where a library's pass is too light to show in the profile,
+// this is the only line that can have it; else 0.
+size_t line_find_carrier(const LineEvidence *evidence);
 
 // Undecided unless it was measured. Samples alone never decide it.
 GrowthRange line_growth(const LineEvidence *evidence, size_t line);

@@ -21,7 +21,7 @@ static const double ALL_CALLS = 100;
 // window is by its list. Each size is then grown again with the others small.
 static const double LARGE_SIZE = 16384;
 static const double HELD_LARGE = 8192; // where every call of a sweep pays for it
-static const double SMALL_SIZE = 64;
+static const double SMALL_SIZE = 63; // odd, since a file may stop at once where all sizes are even
 static const double TINY_SIZE = 8;
 
 // A set of items stops growing when their values run out. With this many values that is no reason
