@@ -158,19 +158,6 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
            (excess > logarithm / 2 && (is_steady || total->error > FIT.noisy_error));
 }
 
-// A number's digits come in steps too far apart for a fit, but a line's runs are exact: they gain
-// on the class as a logarithm would, in the last doublings and in those before.
-static bool gains_throughout(const Curve *line, Growth growth) {
-    if (growth.power < 1 || growth.logs > 0 || curve_octaves(line) < FIT.long_octaves)
-        return false;
-    Curve earlier = *line;
-    earlier.count = stretch_tail(line) + 1;
-    const double late = stretch_slope(line) - growth.power;
-    const double early = stretch_slope(&earlier) - growth.power;
-    return fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
-           late > FIT.major_share * early;
-}
-
 // A logarithm adds as much to each unit of the power at every doubling. What a negative lower term
 // takes off, as in n·(n - 1), dies away.
 static bool gain_dies_away(const Curve *curve, double power) {
@@ -183,6 +170,25 @@ static bool gain_dies_away(const Curve *curve, double power) {
                     curve->cost[at[i]] / pow(curve->size[at[i]], power)) /
                    log(curve->size[at[i + 1]] / curve->size[at[i]]);
     return gains[1] > 0 && gains[1] < FIT.major_share * gains[0];
+}
+
+// A number's digits come in steps too far apart for a fit, but a line's runs are exact: they gain
+// on the class as a logarithm would, in the last doublings and in those before.
+static bool gains_throughout(const Curve *line, Growth growth) {
+    if (growth.power < 1 || growth.logs > 0 || curve_octaves(line) < FIT.tail_octaves)
+        return false;
+    // A short range has no earlier doublings.
+    if (curve_octaves(line) < FIT.long_octaves)
+        return stretch_slope(line) - growth.power > 0.5 / log(line->size[line->count - 1]) &&
+               curve_tail_slope(line, FIT.least_octaves, 3) - growth.power >
+                   0.5 / log(line->size[line->count - 1]) &&
+               !gain_dies_away(line, growth.power);
+    Curve earlier = *line;
+    earlier.count = stretch_tail(line) + 1;
+    const double late = stretch_slope(line) - growth.power;
+    const double early = stretch_slope(&earlier) - growth.power;
+    return fmin(late, early) > 0.5 / log(line->size[line->count - 1]) &&
+           late > FIT.major_share * early;
 }
 
 static bool has_false_logarithm(const Counts *counts, const CurveFit *fit) {

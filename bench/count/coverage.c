@@ -21,6 +21,17 @@ static bool was_entered(const SourceStatements *statements, const StatementSet *
     return false;
 }
 
+// As in `if (a.size() < b.size()) return f(b, a);`, it does what the function does anyway.
+static bool only_swaps_arguments(const SourceStatement *all, int index) {
+    const char *text = all[index].outline->text;
+    return all[index].recurses && all[index].previous == NO_STATEMENT &&
+           statement_is(all, all[index].parent, STATEMENT_BRANCH) &&
+           all[all[index].parent].previous == NO_STATEMENT &&
+           regex_find("(?:len\\(|size\\(|length).*[<>]", all[all[index].parent].outline->text,
+                      NULL) &&
+           regex_find("^return [\\w.]+\\(\\w+(?:,\\w+)+\\);?$", text, NULL);
+}
+
 // A function that nothing called is told of by the call that did not run, or else is dead code.
 static bool is_undriven(const SourceStatements *statements, const StatementSet *reached,
                         int index) {
@@ -31,7 +42,8 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
     int function = statement_function(statements->items, index);
     if (function == NO_STATEMENT) // a function's file runs its top level before it is counted
         return each->outline->kind == STATEMENT_LOOP && statements->is_program;
-    return statement_may_grow(each) && was_entered(statements, reached, function);
+    return statement_may_grow(each) && !only_swaps_arguments(statements->items, index) &&
+           was_entered(statements, reached, function);
 }
 
 Coverage coverage_of(const SourceStatements *statements, const StatementSet *reached,

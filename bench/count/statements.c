@@ -48,7 +48,7 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             each->kind == STATEMENT_LOOP || regex_find("\\bfor\\b", each->text, NULL),
             .walks = regex_find(WHOLE_CONTAINER_CALL, each->text, NULL),
             .keeps_order = regex_find(
-                "(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|sorted(?:list|set|dict)|"
+                "(?i)(?<!c)heap|priority_?queue|tree(?:map|set)|rb_tree_tag|sorted(?:list|set|dict)|"
                 "\\b(?:multi)?(?:set|map)<(?-i)(?<![MS]..<)|bisect|insort|(?:low|upp)er_bound\\(|"
                 "\\.binarySearch\\(|binary_search\\(.*begin|::binary_search|"
                 "(?i)equal_range|n(?:larg|small)est(?!\\(\\d+,)|"

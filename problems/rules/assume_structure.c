@@ -175,6 +175,13 @@ static void assume_length(RuleSet *set, size_t arg) {
         return;
     }
     size_t length = model_find(set->rules, place);
+    Interval seen;
+    // With no bound of its own, what is a pair in every example is a point or an interval.
+    if (set->problem->example_count > 1 && shape_is_flat_array(shape_of(args[arg].type)) &&
+        !is_tied(set, length) && rule_set_is_open(set, length, true) &&
+        rule_set_seen(set, length, &seen) && seen.low == 2 && seen.high == 2 &&
+        set->problem->has_prose && ASSUME(set, "@ = 2", length_of(set, arg)))
+        return;
     if (is_tied(set, length) || counts_edges(set->rules, arg) ||
         model_is_part_of_pool(set->rules, length) || !is_match_telling(set, place))
         return;

@@ -48,7 +48,7 @@ static void settle_digits(const LineCurves *lines, Series *series) {
 }
 
 // A logarithm's steps are too coarse to show the bend of its square, which has ever more rounds for
-// each bit of the size.
+// each bit of the size. The bits that are set may decide, so the most rounds so far count.
 static void doubt_single_logarithm(const LineCurves *lines, Series *series) {
     const Loop *last = lines->at[lines->sizes.count - 1].of;
     const Curve busiest = loop_curve(&lines->sizes, lines->at, last->function);
@@ -58,9 +58,9 @@ static void doubt_single_logarithm(const LineCurves *lines, Series *series) {
     const size_t ends[] = {0, busiest.count / 2, busiest.count - 1};
     double for_each_bit[COUNT_OF(ends)];
     for (size_t i = 0; i < COUNT_OF(ends); i++)
-        for_each_bit[i] = busiest.cost[ends[i]] / log2(busiest.size[ends[i]]);
+        for_each_bit[i] = curve_highest(&busiest, ends[i] + 1) / log2(busiest.size[ends[i]]);
     if (for_each_bit[1] > CLEAR_LEAD * for_each_bit[0] &&
-        for_each_bit[2] > CLEAR_LEAD * for_each_bit[1] && for_each_bit[2] > FIT.least_passes)
+        for_each_bit[2] > sqrt(CLEAR_LEAD) * for_each_bit[1] && for_each_bit[2] > FIT.least_passes)
         series->fit.range.most = class_above(LOGARITHM);
 }
 

@@ -1,5 +1,6 @@
 #include "study/search/typical.h"
 
+#include "analysis/fit/thresholds.h"
 #include "gen/recipe.h"
 
 #include <math.h>
@@ -53,6 +54,10 @@ bool typical_growth(Arena *arena, const Counting *counting, const Series *worst,
     if (!series_measure(&usual, &sweep, budget, series))
         return false;
     GrowthRange range = series->fit.range;
+    // Over the short range of an exponential, a milder one passes for a high power.
+    if (growth_is_exponential(worst->fit.range.least) && range.most.power > 1 &&
+        curve_octaves(&series->curve) < FIT.long_octaves)
+        return true;
     // A library copies so many items at once that only the source's loops tell less than linear.
     if (growth_compare(range.most, worst->fit.range.least) >= 0 ||
         (range.most.power < 1 && series->counts.has_lines && !worst->counts.ends_with_line))

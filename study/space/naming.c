@@ -151,6 +151,14 @@ static bool lacks_upper_bound(const VerdictRecord *verdict) {
     return false;
 }
 
+// Over the short range of an exponential time, memory that keeps up with it passes for a power.
+static bool may_be_exponential(const VerdictRecord *verdict, const Complexity *space) {
+    bool runs_away = false;
+    for (size_t i = 0; verdict != NULL && i < verdict->curve_count; i++)
+        runs_away |= complexity_is_exponential(verdict->curves[i].growth);
+    return runs_away && space != NULL && formula_along(&space->formula, ~0U).power > 2;
+}
+
 // The few points of bytes tell neither how sizes combine nor a logarithm from its square, where the
 // far finer counts of time did not, or some input failed.
 static bool is_finer_than_time(const VerdictRecord *verdict, const Complexity *space) {
@@ -249,7 +257,8 @@ bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record)
     const Complexity *measured = record->space;
     if (lacks_upper_bound(verdict) || outgrows_time(sweeps, record->space) ||
         has_table_of_values(sweeps, record->space) || is_finer_than_time(verdict, record->space) ||
-        has_stray_logarithm(verdict, record->space) || may_hide_product(verdict, record->space))
+        may_be_exponential(verdict, record->space) || has_stray_logarithm(verdict, record->space) ||
+        may_hide_product(verdict, record->space))
         record->space = NULL;
     if (!add_unseen_frames(sweeps, &record->space))
         return false;

@@ -31,8 +31,83 @@ class Challenges(LoopsTest):
         rows = self.ordo("explain", self.write("my.py", source), "--given", rules, *SHORT).stdout
         self.assertRegex(rows, r"(?m)^  memory +O\(n\)")
 
+    def test_lists_of_neighbours_with_no_cycle_are_searched_to_their_ends(self):
+        source = ("def solution(needs):\n    done = set()\n"
+                  "    for task in reversed(range(len(needs))):\n"
+                  "        if all(other in done for other in needs[task]):\n"
+                  "            done.add(task)\n    return len(done)\n")
+        rules = ("1 <= n = len(needs) <= 200; 0 <= len(needs[i]) <= n; 0 <= needs[i][j] < n; "
+                 "needs[i] is sorted; needs[i] is distinct; needs is ragged")
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "n²")
+
+    def test_a_short_number_that_is_an_exponent_stays_at_its_greatest(self):
+        source = ("static int ways(int left, int boxes) {\n    if (boxes == 1)\n        return 1;\n"
+                  "    volatile int all = 0;\n    for (int put = 0; put <= left; put++)\n"
+                  "        all += ways(left - put, boxes - 1);\n    return all;\n}\n"
+                  "int solution(int n, int k) {\n    volatile int all = 0;\n"
+                  "    for (int i = 0; i < n; i++)\n        all++;\n"
+                  "    return all + ways(n - k, k);\n}\n")
+        found = self.verify("my.c", source, "1 <= k <= 4; k <= n <= 16")
+        self.assertIn(found["growth_all"], [None, "n³"])
+
+    def test_products_that_an_unread_line_keeps_small_are_not_called_quadratic(self):
+        source = ("def solution(a):\n    product = 1\n    for x in a:\n        product *= x\n"
+                  "    return product > 0\n")
+        rules = "1 <= len(a) <= 10^4; 1 <= a[i] <= 10^9"
+        self.assertEqual(self.verify("my.py", source, rules)["growth_all"], "n²")
+        rules += "; The product of any prefix fits in 32 bits."
+        self.assertIn(self.verify("my.py", source, rules)["growth_all"], [None, "n"])
+
+    def test_a_light_logarithm_in_a_short_fixed_table_is_not_lost(self):
+        source = ("#include <stddef.h>\nint solution(int a[], size_t n) {\n"
+                  "    int sums[51] = {0}, total = 0;\n    for (size_t i = 1; i <= n; i++) {\n"
+                  "        for (size_t at = i; at <= n; at += at & -at)\n"
+                  "            sums[at] += a[i - 1] % 7;\n        for (int r = 0; r < 20; r++)\n"
+                  "            total += (a[i - 1] >> r) % 3;\n    }\n    return total + sums[n];\n}\n")
+        found = self.verify("my.c", source, "1 <= len(a) <= 50; 1 <= a[i] <= 10^6")
+        self.assertIn(found["growth_all"], [None, "n log n"])
+
+    def test_a_pass_over_the_bits_for_each_set_bit_is_no_single_logarithm(self):
+        source = ("#include <string>\n#include <vector>\nint solution(int n) {\n"
+                  "    int bits = 32 - __builtin_clz(n), total = 0;\n"
+                  "    std::vector<std::string> rows(2 * bits, std::string(bits + 3, '#'));\n"
+                  "    for (int i = 0; i < bits; i++) {\n        if (!(n >> i & 1))\n"
+                  "            continue;\n        for (int c = i; c < bits; c++)\n"
+                  "            rows[i][c] = '.';\n    }\n    for (auto &row : rows)\n"
+                  "        total += row[1];\n    return total;\n}\n")
+        self.assertIn(self.verify("my.cpp", source, "1 <= n <= 10^9")["growth_all"],
+                      [None, "log² n"])
+
+    def test_memory_behind_a_test_of_parity_is_not_constant(self):
+        source = ("def solution(grid):\n    if (len(grid) + len(grid[0])) % 2 == 0:\n"
+                  "        return 0\n    best = [0] * len(grid[0])\n    for row in grid:\n"
+                  "        best = [x + y for x, y in zip(best, row)]\n    return max(best)\n")
+        rules = "2 <= len(grid) <= 100; 2 <= len(grid[i]) <= 100; 0 <= grid[i][j] <= 1"
+        rows = self.ordo("explain", self.write("my.py", source), "--given", rules, *SHORT).stdout
+        self.assertRegex(rows, r"(?m)^  memory +(O\(m\)|undecided)")
+
 
 class LinesThatStand(LoopsTest):
+    def test_a_call_that_only_swaps_two_texts_hides_no_work(self):
+        source = ("def shared(a, b):\n    if len(a) < len(b):\n        return shared(b, a)\n"
+                  "    return sum(x == y for x, y in zip(a, b))\n"
+                  "def solution(s):\n    return shared(s, s.upper())\n")
+        found = self.verify("my.py", source, "1 <= len(s) <= 10^4; s[i] in a-z")
+        self.assertEqual(found["growth_all"], "n")
+
+    def test_a_budget_that_ends_a_scan_is_no_term(self):
+        source = ("#include <string>\nstd::string solution(std::string s, int fuel) {\n"
+                  "    for (char &letter : s) {\n        fuel -= letter != 'a';\n"
+                  "        letter = 'a';\n        if (fuel <= 0)\n            break;\n    }\n"
+                  "    return s;\n}\n")
+        rules = "1 <= len(s) <= 100; s[i] in a-z; 0 <= fuel <= 2000"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n")
+
+    def test_a_few_dice_that_index_a_table_count_as_constants(self):
+        source = ("int solution(int a, int b) {\n    volatile int faces[7] = {0};\n"
+                  "    faces[a]++;\n    faces[b]++;\n    return faces[6];\n}\n")
+        self.assertEqual(self.verify("my.c", source, "1 <= a, b <= 6")["growth_all"], "1")
+
     def test_short_rows_that_a_library_sorts_by_insertion(self):
         source = ("import java.util.*;\nclass Solution {\n"
                   "    public int solution(int[][] marks) {\n        int points = 0;\n"

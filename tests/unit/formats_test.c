@@ -138,6 +138,8 @@ TEST(fields_shrink_and_take_steps) {
 
 TEST(the_examples_teach_and_each_guess_is_shown) {
     static const char *const ROWS[][4] = {
+        {"a:int[] span:int[]", PROSE("len(a) <= 99"), "[5], [1, 6]\n[2, 9, 4], [3, 0]",
+         "len(span) = 2"},
         {"t:string[][]", "", "[[\"09:10\", \"10:00\"], [\"15:00\", \"17:30\"]]",
          "t[i][0] is \"{x:hh:mm}\"; t[i][1] is \"{y:hh:mm}\"; x < y"},
         {"c:string[]", "", "[\"U 2\", \"C\", \"U 31\", \"D 4\"]",
@@ -183,6 +185,10 @@ TEST(a_guess_never_overrules_a_stated_rule) {
         {"a:int[] b:int[]", PROSE("len(a) <= 1000\nlen(b) <= 10\nNo two are alike."),
          "[1, 2], [3, 4]\n[5], [6]", "len(b) = len(a)"},
         {"s:string[]", PROSE("Nothing is said twice."), "[\"we go\", \"we go on\", \"so\"]", "{x}"},
+        {"s:string", PROSE("len(s) <= 200\nWords have a single space between them."),
+         "\"RED FOX RUNS\"\n\"OLD OWL\"", "\"FOX\""},
+        {"g:int[][]", PROSE("The town has r x c blocks, each of them lit or dark."),
+         "[[1, 0, 1], [0, 0, 1], [1, 1, 0]]", "len(g[i]) = len(g)"},
         {"k:int", PROSE("k <= 100\nThe prize is a power of two."), "2\n4", "power"},
         {"s:string", "len(s) <= 1000", "\"12:30\"", "hh:mm"},
         {"s:string", "s[i] in 0-9 \" \"", "\"1 2 3\"", "{x}"},

@@ -20,6 +20,8 @@ static const Toy PAIRS = {"n:int t:int[][]", "2 <= n <= 99; len(t) <= 300; len(t
                                              "0 <= t[i][j] < n; t is distinct"};
 static const Toy ARCS = {"n:int u:int[] v:int[] w:int[]",
                          "2 <= n <= 99; len(u) = len(v) = len(w) <= 300; 1 <= u, v <= n; w <= 999"};
+static const Toy LINKS = {"t:int[][]", "n = len(t) <= 99; 0 <= len(t[i]) <= n; 0 <= t[i][j] < n; "
+                                       "t[i] is sorted; t[i] is distinct; t is ragged"};
 static const Toy WORDS = {"s:string w:string[]",
                           "len(s) <= 90; len(w) <= 90; len(w[i]) <= 3; w is distinct"};
 static const Toy MAZE = {
@@ -99,6 +101,7 @@ TEST(edges_and_weights_change_apart) {
     ASSERT_HAS(TREE, "path+t.2.consecutive", "[[1, 2, 1], [2, 3, 2], [3, 4, 3]]", 4);
     ASSERT_HAS(TREE, "random+chain+heaviest", "[[1, 2, 9], [2, 3, 9], [3, 4, 9]]", 4);
     ASSERT_HAS(PAIRS, "random+ladder", "[[0, 1], [1, 2], [2, 3], [0, 2], [1, 3]]", 4, 5);
+    ASSERT_HAS(LINKS, "random+onward", "[3], []]", 4);
     ASSERT_HAS(ARCS, "random+parallel", "[1, 1, 2, 2], \"v\": [2, 2, 3, 3], \"w\": [3, 2, 1, 1]", 4,
                4);
 }
@@ -131,8 +134,8 @@ TEST(keys_are_multiples_of_the_bucket_count_that_their_table_ends_with) {
 }
 
 TEST(every_step_keeps_the_rules_and_the_sizes_and_suits_some_problem) {
-    const Toy named[] = {NUMBERS, JUMPS, FALLING, PINNED, TREE,   ROADS, PAIRS,
-                         ARCS,    WORDS, MAZE,    TILES,  POINTS, REGEX, ONE_START};
+    const Toy named[] = {NUMBERS, JUMPS, FALLING, PINNED, TREE,  ROADS,     PAIRS, ARCS,
+                         WORDS,   MAZE,  TILES,   POINTS, REGEX, ONE_START, LINKS};
     Random random = random_from_seed(22);
     size_t taken[100] = {0};
     for (size_t toy = 0; toy < COUNT_OF(named) + COUNT_OF(OTHERS); toy++) {
