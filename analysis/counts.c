@@ -113,6 +113,10 @@ static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFi
     int order = growth_compare(fit.best, plain);
     if (order > 0 && is_bent_by_integers(&counts->total, &fit, loops))
         return named(fit, plain, loops->plain.error);
+    // Copies get dearer by steps, which bend the total, but their own count has none.
+    if (order > 0 && has_plain && counts->functions[0] == LOOP_OF_PASSES &&
+        growth_compare(loops->each[0].best, plain) == 0 && fit.share < FIT.faint_share)
+        return named(fit, plain, loops->plain.error);
     // Growth that no loop shows may be a pass that gets dearer, unless the total follows it
     // exactly and it is no faint logarithm.
     Growth shown = has_plain ? loops->shown : loops->possible;

@@ -95,6 +95,7 @@ typedef struct {
     float entries;
     const char *name;
     bool is_left_out;
+    bool is_own_copy;
 } CountedFunction;
 
 typedef struct {
@@ -106,11 +107,10 @@ typedef struct {
 // follows one elsewhere. An allocator's would seem to grow, as when integers begin to need memory.
 static void note_function(const CountedFunction *function, SpecialLoops *special, Count *count) {
     const Loop loop = function->loop;
-    // A virtual machine may have its own loops for aligned copies, of twice as many bytes a round.
+    // A virtual machine's own loops copy twice as many bytes a round.
     const float rounds = strcmp(function->name, PRELOAD_LOOP) == 0 ? loop.passes
-                         : after(function->name, "_Copy_") != NULL
-                             ? 2 * (loop.passes - function->entries)
-                             : 0;
+                         : function->is_own_copy ? 2 * (loop.passes - function->entries)
+                                                 : 0;
     special->copying.instructions = special->copying.passes += rounds;
     if (rounds > 0 || function->is_left_out ||
         regex_find("^_+(?:memmove|memcpy|memchr|strlen)_", function->name, NULL))
@@ -122,11 +122,11 @@ static void note_function(const CountedFunction *function, SpecialLoops *special
 
 // A cost line is an address and a count. The one after "calls=" is the cost of the callee, and an
 // instruction that lies in several blocks has a line for each, with the address "*".
-static void read_count(char *dump, Count *count) {
+static void read_count(char *dump, const char *own_copies, Count *count) {
     bool is_generated = false; // such code, as the JVM's interpreter, has no lasting names
     bool is_call = false, is_preloaded = false, is_at_entry = false;
     CountedFunction function = {.name = ""};
-    SpecialLoops special = {.copying.function = XXH32(PRELOAD_LOOP, strlen(PRELOAD_LOOP), 0)};
+    SpecialLoops special = {.copying.function = LOOP_OF_PASSES};
     float passes = 0;
     for (const char *line, *value; (line = strsep(&dump, "\n")) != NULL;) {
         if ((value = after(line, "summary: ")) != NULL) {
@@ -139,7 +139,8 @@ static void read_count(char *dump, Count *count) {
             function = (CountedFunction){
                 .loop.function = XXH32(value, is_generated ? 0 : strlen(value), 0),
                 .name = value,
-                .is_left_out = is_preloaded || is_allocators_search(value)};
+                .is_left_out = is_preloaded || is_allocators_search(value),
+                .is_own_copy = own_copies != NULL && after(value, own_copies) != NULL};
         } else if (!is_call && strspn(line, "0+-*") > 0 && (value = strchr(line, ' ')) != NULL) {
             Loop *loop = &function.loop;
             passes = (line[0] == '*' ? passes : 0) + strtof(value, NULL);
@@ -171,7 +172,7 @@ bool counter_call(Counter *counter, const Case *input, double limit_seconds, Cal
     Buffer dump = {0};
     bool is_well = callgrind_call(counter->callgrind, input, limit_seconds, result, &dump, error);
     if (is_well)
-        read_count(dump.bytes, count);
+        read_count(dump.bytes, solver_runtime(&counter->solver)->own_copies, count);
     if (is_well && counter->solver.evens_digits && result->status == CALL_ANSWERED)
         even_digits(&counter->solver, input, value_string(result->answer, 0), count);
     buffer_free(&dump);

@@ -88,6 +88,7 @@ typedef struct {
 
     const char *begin_marker; // the libc function that its driver calls before a counted call
     const char *end_marker;   // and after it
+    const char *own_copies;   // how the names of its own loops for copying start; or NULL
     int digit_instructions;   // of printing one more digit
     TraceCosts trace_costs;
 

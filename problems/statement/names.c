@@ -133,6 +133,11 @@ static int find_misnamed(const Names *names, const char *name, const char *rest)
     const bool is_size =
         strstr(names->constraints, arena_printf(names->arena, "= %s", name)) != NULL ||
         strstr(names->constraints, arena_printf(names->arena, "%s =", name)) != NULL;
+    const bool is_side =
+        regex_find("^ ?[x×] ?[A-Za-z]\\b", rest, NULL) ||
+        strstr(names->constraints, arena_printf(names->arena, " x %s ", name)) != NULL;
+    if (is_side)
+        return -1;
     Suggestion near = {.typed = name};
     int spare = -1;
     int spares = 0;

@@ -41,10 +41,12 @@ static void doubt_long_integers(SweepSet *set) {
         return;
     for (Series *each = set->series; each < set->series + set->count; each++) {
         const Counts *counts = &each->counts;
-        if (!counts->ends_with_line)
-            continue;
-        const Growth line = {.power = round(stretch_slope(&counts->loops[counts->loop_count - 1]))};
-        if (line.power < each->fit.range.least.power) {
+        // A line that is lighter than the total by a power is not among the loops.
+        const Growth line = {.power =
+                                 counts->ends_with_line
+                                     ? round(stretch_slope(&counts->loops[counts->loop_count - 1]))
+                                     : 1};
+        if (counts->has_lines && line.power < each->fit.range.least.power) {
             each->fit.range.least = line;
             set->candidates.count = 0;
         }

@@ -43,9 +43,7 @@ class PassesOverStrings(LoopsTest):
                              ("search.py", PYTHON.format(step="tally[0] = '#' in s")),
                              ("erase.cpp", CPP),
                              ("one/Solution.java", JAVA.format(step=1)),
-                             ("eight/Solution.java", JAVA.format(step=8).replace(
-                                 "s = s.", "s = new StringBuilder(s).append(s).toString()"
-                                 ".substring(s.length())."))]:
+                             ("aligned/Solution.java", JAVA.format(step=2))]:
             with self.subTest(name):
                 found = self.verify(name, source, RULES, "--pattern", "random")
                 self.assertEqual(found["growth_all"], "n²")

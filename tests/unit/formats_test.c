@@ -138,8 +138,8 @@ TEST(fields_shrink_and_take_steps) {
 
 TEST(the_examples_teach_and_each_guess_is_shown) {
     static const char *const ROWS[][4] = {
-        {"a:int[] span:int[]", PROSE("len(a) <= 99"), "[5], [1, 6]\n[2, 9, 4], [3, 0]",
-         "len(span) = 2"},
+        {"a:int[] span:int[]", "Cut the span out.\n" PROSE("len(a) <= 99"),
+         "[5], [1, 6]\n[2, 9, 4], [3, 0]", "len(span) = 2"},
         {"t:string[][]", "", "[[\"09:10\", \"10:00\"], [\"15:00\", \"17:30\"]]",
          "t[i][0] is \"{x:hh:mm}\"; t[i][1] is \"{y:hh:mm}\"; x < y"},
         {"c:string[]", "", "[\"U 2\", \"C\", \"U 31\", \"D 4\"]",

@@ -111,7 +111,7 @@ TEST(what_is_left_open_is_assumed_from_the_examples) {
          "len(e[i]) = 2; e is a tree on 1..n"},
         {"n:int e:int[][]", "2 <= n <= 50; e is a tree on 1..n", NULL, ""},
         {"q:int[][]", "1 <= len(q) <= 9; len(q[i]) = 3", "[[3, 9, 2], [4, 4, 1], [1, 6, 6]]",
-         "q[i][0] <= q[i][1]; q[i][2] <= q[i][1] - q[i][0] + 1; 1 <= q[i][j] <= 100,000"},
+         "q[i][0] <= q[i][1]; q[i][2] <= q[i][1] - q[i][0] + 1; 1 <= q[i][0] <= 100,000; q[i][1] <= 100,000; 1 <= q[i][2]"},
         {"w:string[]", "?1 <= len(w), len(w[i]) <= 10^5; w in a-z", NULL,
          "len(w) <= 3,000; len(w[i]) <= 3,000"},
     };

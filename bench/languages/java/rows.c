@@ -62,6 +62,7 @@ static const Runtime JVM = {
     .has_all_on_heap = true,
     .begin_marker = "statvfs*",
     .end_marker = "access",
+    .own_copies = "_ZN4Copy",
     .digit_instructions = 517,
     .trace_costs = {15, 100000, 3000000},
     .reports_allocations = true,
