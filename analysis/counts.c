@@ -235,8 +235,9 @@ static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit
 
 // Where no loop of the source rises, what gains a pass or two for each of their rounds is a branch.
 static bool is_branch(const Counts *counts, const Curve *loop) {
-    return counts->level_runs >= FIT.contrast &&
-           curve_highest(loop, loop->count) - loop->cost[0] < FIT.step_rise * counts->level_runs;
+    const double gained = curve_highest(loop, loop->count) - loop->cost[0];
+    return counts->level_runs >= FIT.contrast ? gained < FIT.step_rise * counts->level_runs
+                                              : counts->level_runs > 0 && gained == 0;
 }
 
 // A cost may drift, step or fall with a size that only steers a branch or lengthens a number.

@@ -42,6 +42,7 @@ typedef struct {
     int64_t sweep_start; // where the default sweep of this size begins
     int64_t small_max;   // with every size up to this, even the reference answers at once
     bool is_integer;     // it is an argument's value, and no length
+    bool is_of_words;    // it is the greatest length of the strings in an array
     // What the rules allow of this size alone, where they gave it. The least may be 0 or below,
     // and the greatest more than can go with the others' judge_max.
     int64_t allowed_min;

@@ -33,7 +33,7 @@ static const char WHOLE_CONTAINER_CALL[] =
     "\\b[cr]?begin\\(.*,[^,]*\\b[cr]?end\\(|\\w\\[(?:\\d*::|[^][?:]*:(?!:))|"
     "(?<![.:\\w])(?:sum|min|max|any|all|list|set|tuple|Counter|strlen)\\([^,()]+\\)|"
     "\\.(?:remove|index|indexOf|lastIndexOf|includes|splice|shift|unshift|replace|replaceAll|"
-    "join|split|reverse|slice|concat|substr|substring|stream|fill|map|filter|reduce|forEach|"
+    "join|split|reverse|slice|concat|substr(?!\\([^,]*,\\d+\\))|substring|stream|fill|map|filter|reduce|forEach|"
     "every|some)\\(";
 
 static void flatten(const Outline *head, int parent, SourceStatements *all) {

@@ -170,6 +170,9 @@ void size_choice_name(Arena *arena, const Rules *rules, SizeSpec *sizes) {
         size_t index = rules->sizes[i];
         const Variable *variable = &rules->variables[index];
         sizes[i].label = label_of(arena, rules, index);
+        sizes[i].is_of_words =
+            variable_is_length(variable) && variable->place.depth > 0 &&
+            place_is_string(rules->problem, place_cut(variable->place, variable->place.depth));
         sizes[i].is_integer =
             variable->kind != VARIABLE_NAME && !size_choice_sets_length(rules, index);
         if (!variable_is_length(variable)) {

@@ -1,5 +1,7 @@
 #include "study/growth/placement.h"
 
+#include "study/growth/question.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -40,6 +42,16 @@ SizeSet sizes_that_may_vary(const Problem *problem, Limits limits) {
             problem->sizes[i].judge_min < problem->sizes[i].judge_max)
             varying |= sizes_that_vary(problem, LIMITS_PRODUCT) & SIZE_BIT(i);
     return varying;
+}
+
+SizeSet sizes_of_short_words(const Problem *problem) {
+    enum { LONGEST_WORD = 32 };
+    SizeSet words = 0;
+    for (size_t i = 0; i < problem->size_count; i++)
+        if (problem->sizes[i].is_of_words && problem->sizes[i].judge_max <= LONGEST_WORD &&
+            i != problem_main_axis(problem))
+            words |= SIZE_BIT(i);
+    return words;
 }
 
 static double small_value(const Problem *problem, size_t size) {
@@ -172,7 +184,9 @@ bool size_is_bounded(const Placement *placement, size_t axis) {
 
 static Places large_places(const Placement *placement, size_t size) {
     Places places = small_places(placement, size);
-    bool is_constant = !(sizes_that_vary(placement->problem, placement->limits) & SIZE_BIT(size));
+    bool is_constant =
+        (placement->constants | ~sizes_that_vary(placement->problem, placement->limits)) &
+        SIZE_BIT(size);
     if (placement->along[size] != NULL ? series_only_saves(placement->along[size]) : !is_constant)
         return places;
     double large = affordable_value(placement, size);

@@ -13,8 +13,12 @@ typedef struct {
     const Problem *problem;
     Limits limits;
     const Series *along[MAX_SIZES];
-    double most; // what a size that stands still may add to a call
+    SizeSet constants; // besides those whose range is short
+    double most;       // what a size that stands still may add to a call
 } Placement;
+
+// The lengths of strings in an array that the judge keeps to a word's.
+SizeSet sizes_of_short_words(const Problem *problem);
 
 // The sizes whose range is long enough to show a growth. The others count as constants.
 SizeSet sizes_that_vary(const Problem *problem, Limits limits);

@@ -257,7 +257,7 @@ bool sweep_set_measure(Arena *arena, SweepSet *set) {
     const Question *question = set->question;
     SizeSet varying = sizes_that_may_vary(problem, question->sweep.limits) |
                       formula_sizes(&question->claim) | SIZE_BIT(problem_main_axis(problem));
-    set->constants = (SIZE_BIT(problem->size_count) - 1) & ~varying;
+    set->constants |= (SIZE_BIT(problem->size_count) - 1) & ~varying;
     if (!measure_start_up(set) || !follow_sides(set, false) || !follow_main(set) ||
         !follow_sides(set, true))
         return false;

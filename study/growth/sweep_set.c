@@ -85,7 +85,7 @@ Series *sweep_set_follow(SweepSet *set, const GrowthSweep *sweep, const Pattern 
 }
 
 Placement sweep_set_placement(const SweepSet *set) {
-    Placement placement = {set->problem, set->question->sweep.limits,
+    Placement placement = {set->problem, set->question->sweep.limits, .constants = set->constants,
                            .most = HELD_SHARE * set->budget.first_call};
     for (size_t i = 0; i < MAX_SIZES; i++)
         placement.along[i] = set->along[i];

@@ -91,12 +91,32 @@ static bool follow_challenger(Arena *arena, const SweepSet *blank, SweepSet *set
     return sweep_set_measure(arena, set) && sweep_set_settle(arena, set);
 }
 
+// A short word costs a library so little that its letters often show no formula. It is then an item
+// like a number, whose digits are a constant too, unless a line of the source has a term in them.
+static bool take_words_for_items(Arena *arena, const SweepSet *blank, SweepSet *set) {
+    const SizeSet words = sizes_of_short_words(set->problem) & ~set->constants;
+    if (words == 0 || (words & formula_sizes(&set->lines.sum)) || set->candidates.count == 1 ||
+        set->undriven_line != 0 || set->question->asked != NULL || set->question->ties != NULL ||
+        sweep_set_exponential(set) != NULL || costs_are_over(set->counting.costs))
+        return true;
+    SweepSet *first = arena_alloc(arena, 1, sizeof *first);
+    *first = *set;
+    *set = *blank;
+    set->counting = first->counting;
+    set->constants = words;
+    if (!sweep_set_measure(arena, set) || !sweep_set_settle(arena, set))
+        return false;
+    if (set->candidates.count != 1)
+        *set = *first;
+    return true;
+}
+
 static bool measure_sweeps(Arena *arena, SweepSet *set) {
     const CostsSummary *summary = costs_summary(set->counting.costs);
     SweepSet *blank = arena_alloc(arena, 1, sizeof *blank);
     *blank = *set;
     if (!sweep_set_measure(arena, set) || !sweep_set_settle(arena, set) ||
-        !follow_challenger(arena, blank, set))
+        !follow_challenger(arena, blank, set) || !take_words_for_items(arena, blank, set))
         return false;
     if (summary->obstacle == NULL || summary->evidence == EVIDENCE_TIME)
         return true;

@@ -94,6 +94,19 @@ static SizeSet idle_numbers(const VerdictRecord *verdict, const Problem *problem
                : 0;
 }
 
+// Those that the time took for constants.
+static SizeSet constant_words(const VerdictRecord *verdict, const Problem *problem) {
+    SizeSet named = 0;
+    const char *rest = verdict != NULL && verdict->constants != NULL ? verdict->constants : "";
+    for (size_t length; (length = strcspn(rest, ",")) > 0;
+         rest += length + strspn(rest + length, ", "))
+        for (size_t i = 0; i < problem->size_count; i++)
+            if (strlen(problem->sizes[i].name) == length &&
+                strncmp(problem->sizes[i].name, rest, length) == 0)
+                named |= SIZE_BIT(i);
+    return named & sizes_of_short_words(problem);
+}
+
 // Numbers that are equal may leave nothing to do, as the two ends of a range do. So they stand
 // where they made the call slowest.
 static void hold_as_counted(const VerdictRecord *verdict, SizeSet numbers, GrowthSweep *sweep) {
@@ -359,7 +372,8 @@ static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *c
         plan->first_pattern =
             pattern_find(solver->problem, verdict->curves[0].pattern, plan->error);
     stop_at_last_value(&sweeps->question.sweep);
-    sweeps->varying = sizes_that_may_vary(solver->problem, sweeps->question.sweep.limits) |
+    sweeps->varying = (sizes_that_may_vary(solver->problem, sweeps->question.sweep.limits) &
+                       ~constant_words(verdict, solver->problem)) |
                       formula_sizes(&sweeps->question.claim) |
                       SIZE_BIT(sweeps->question.sweep.axis);
     bool is_one_sweep =

@@ -95,6 +95,22 @@ class LinesThatStand(LoopsTest):
         found = self.verify("my.py", source, "1 <= len(s) <= 10^4; s[i] in a-z")
         self.assertEqual(found["growth_all"], "n")
 
+    def test_short_words_that_show_no_formula_are_said_to_be_constants(self):
+        source = ("#include <string>\n#include <vector>\n"
+                  "int solution(std::vector<std::string> tags) {\n    int pairs = 0;\n"
+                  "    std::vector<std::string> seen;\n    for (auto &tag : tags) {\n"
+                  "        for (auto &other : seen)\n            pairs += other == tag;\n"
+                  "        seen.push_back(tag);\n    }\n    return pairs;\n}\n")
+        found = self.verify("my.cpp", source,
+                            "1 <= len(tags) <= 30; 1 <= len(tags[i]) <= 12; tags[i][j] in a-z")
+        self.assertIn((found["growth_all"], found["constants"]), [("n²", "m"), ("n²·m", None)])
+
+    def test_a_branch_that_only_high_numbers_take_is_no_growth(self):
+        source = ("int solution(int fare) {\n    if (fare >= 200000 && fare < 600000)\n"
+                  "        fare *= 0.97;\n    else if (fare >= 600000)\n        fare *= 0.91;\n"
+                  "    return fare;\n}\n")
+        self.assertEqual(self.verify("my.cpp", source, "10 <= fare <= 10^6")["growth_all"], "1")
+
     def test_a_budget_that_ends_a_scan_is_no_term(self):
         source = ("#include <string>\nstd::string solution(std::string s, int fuel) {\n"
                   "    for (char &letter : s) {\n        fuel -= letter != 'a';\n"
