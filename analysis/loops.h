@@ -9,7 +9,7 @@ enum { LOOPS_KEPT = 128 };
 // Among the loops of the source, which go by line number, the library's sorts count as one.
 enum { LOOP_OF_SORTS = INT32_MAX };
 
-// Among functions, all copies and searches of memory count as one, by the byte.
+// Among functions, all passes over memory count as one, by the byte.
 enum { LOOP_OF_PASSES = INT32_MAX - 1 };
 
 typedef struct {

@@ -113,7 +113,7 @@ static void note_function(const CountedFunction *function, SpecialLoops *special
                                                  : 0;
     special->copying.instructions = special->copying.passes += rounds;
     if (rounds > 0 || function->is_left_out ||
-        regex_find("^_+(?:memmove|memcpy|memchr|strlen)_", function->name, NULL))
+        regex_find("^_+(?:mem(?:move|cpy|r?chr|set|cmp)|strlen)_", function->name, NULL))
         return;
     if (loop.passes > function->entries)
         loops_note(&count->loops, loop);

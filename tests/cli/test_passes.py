@@ -41,6 +41,9 @@ class PassesOverStrings(LoopsTest):
     def test_a_copy_or_a_search_for_each_letter_is_quadratic(self):
         for name, source in [("front.py", PYTHON.format(step="rest = letter + rest")),
                              ("search.py", PYTHON.format(step="tally[0] = '#' in s")),
+                             ("equal.py", PYTHON.format(step="tally[0] = rest == s").replace(
+                                 "{}, s\n", "{}, s[:-1] + s[-1]\n")),
+                             ("fill.py", PYTHON.format(step="tally[0] = '*' * len(s)")),
                              ("erase.cpp", CPP),
                              ("one/Solution.java", JAVA.format(step=1))]:
             with self.subTest(name):
