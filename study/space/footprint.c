@@ -1,6 +1,7 @@
 #include "study/space/footprint.h"
 
 #include "analysis/space.h"
+#include "problems/shape.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -116,6 +117,9 @@ static bool measure_point(FootprintPlan *plan, const Sizes *sizes, double size,
         plan->seconds_left = fmin(plan->seconds_left, MOST_OVERRUN * plan->call_seconds);
     if (!is_well || result.status != CALL_ANSWERED || isnan(profile.bytes + profile.depth))
         return is_well;
+    footprint->has_empty_answer = result.answer != NULL &&
+                                  shape_is_array(shape_of(result.answer->type)) &&
+                                  value_length(result.answer) <= 1;
     footprint->points[footprint->bytes.count] = *sizes;
     add_point(&footprint->bytes, size, profile.bytes);
     add_point(&footprint->bytes_at_most, size, profile.bytes_at_most);
@@ -257,10 +261,27 @@ static bool measure_largest(FootprintPlan *plan, const GrowthSweep *sweep, bool 
     return true;
 }
 
+// Of several lengths, as a filter's are and a pair of indices is not.
+static bool has_answers_of_any_length(const Problem *problem) {
+    size_t least = SIZE_MAX, most = 0;
+    for (const Example *each = problem->examples; each < problem->examples + problem->example_count;
+         each++) {
+        const size_t length =
+            shape_is_array(shape_of(each->expected.type)) ? value_length(&each->expected) : 0;
+        least = length > 0 && length < least ? length : least;
+        most = length > most ? length : most;
+    }
+    return most > least || most > 2;
+}
+
 static bool measure_bounded(FootprintPlan *plan, const GrowthSweep *sweep, bool must_reach_end,
                             Footprint *footprint) {
     const bool is_well = measure_largest(plan, sweep, must_reach_end, footprint);
     bound_by_time(plan->verdict, sweep, &footprint->growth);
+    // No input filled the answer, which may grow with the time.
+    if (footprint->has_empty_answer && !footprint->is_idle && footprint->growth.most.power < 1 &&
+        has_answers_of_any_length(plan->solver->problem))
+        footprint->growth.most = range_unknown().most;
     return is_well;
 }
 

@@ -33,7 +33,8 @@ typedef struct {
     Curve bytes_at_most;
     Curve depth;
     GrowthRange growth;
-    bool is_idle; // the sweep moves no count of instructions
+    bool is_idle;          // the sweep moves no count of instructions
+    bool has_empty_answer; // at its last point; a lone -1 counts as none
     bool is_extended;
     bool is_past_limits; // and the file was sound there
     bool is_cut_short;   // by the time that its calls took

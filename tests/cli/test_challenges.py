@@ -78,6 +78,16 @@ class Challenges(LoopsTest):
         self.assertIn(self.verify("my.cpp", source, "1 <= n <= 10^9")["growth_all"],
                       [None, "log² n"])
 
+    def test_an_answer_that_no_input_fills_is_not_constant_memory(self):
+        source = ("#include <numeric>\n#include <vector>\n"
+                  "std::vector<int> solution(std::vector<int> parts) {\n"
+                  "    if (std::accumulate(parts.begin(), parts.end(), 0L) % 1000003 != 77)\n"
+                  "        return {};\n    return std::vector<int>(parts.size(), 1);\n}\n")
+        rows = self.ordo("explain", self.write("my.cpp", source), "--given",
+                         "1 <= len(parts) <= 10^4; 1 <= parts[i] <= 10^6",
+                         "--example", "[70, 3, 4] -> [1, 1, 1]", *SHORT).stdout
+        self.assertRegex(rows, r"(?m)^  memory +(O\(n\)|undecided)")
+
     def test_memory_behind_a_test_of_parity_is_not_constant(self):
         source = ("def solution(grid):\n    if (len(grid) + len(grid[0])) % 2 == 0:\n"
                   "        return 0\n    best = [0] * len(grid[0])\n    for row in grid:\n"
