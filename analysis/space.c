@@ -151,7 +151,9 @@ static GrowthRange fit_rise(const Curve *curve, size_t first, const SpaceScale *
     for (size_t i = 0; rise > scale->grain && i < COUNT_OF(CLASSES); i++) {
         Growth growth = CLASSES[i].growth;
         double spread = spread_of(curve, first, growth);
-        if (spread < best &&
+        // A fixed table and a few steps of a doubling one pass for a root.
+        const bool is_too_short = growth.power == 0.5 && curve_octaves(curve) < FIT.long_octaves;
+        if (spread < best && !is_too_short &&
             (growth.power > 0 ? !has_stopped(curve) : is_logarithmic(curve, first, scale)) &&
             spread <= (octaves >= LONG_OCTAVES ? CLASSES[i].spread : CLOSE_SPREAD)) {
             best = spread;

@@ -222,12 +222,13 @@ static double cost_of_a_round(const Costs *costs) {
 }
 
 bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected, Error *error) {
-    static const double UNKNOWN_START_UP = 5e8;
+    static const double UNKNOWN_START_UP = 5e8, OVERTIME_SECONDS = 4;
     double start_up = isnan(costs->least_count) ? UNKNOWN_START_UP : costs->least_count;
     double started = clock_seconds(), slowdown = machine_slowdown();
     CrewJob job = {costs->summary.evidence == EVIDENCE_TIME ? JOB_TIME : JOB_COUNT,
                    {costs->solver, &costs->stored, costs->given_up_count,
-                    COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
+                    fmin(COUNT_SECONDS + (start_up + expected) / SLOW_PACE,
+                         fmax(costs->deadline - started, 0) + OVERTIME_SECONDS),
                     (HOPELESS_COST + HOPELESS_FACTOR * expected) / cost_of_a_round(costs)},
                    started + wall_seconds_left(costs),
                    .tasks = memory_alloc(count + 1, sizeof(CostTask))};
