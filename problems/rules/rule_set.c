@@ -229,6 +229,11 @@ bool unread_has(const Problem *problem, const char *pattern) {
     return false;
 }
 
+bool unread_may_bound_results(const Problem *problem) {
+    return unread_has(problem,
+                      "(?i)\\bfits? in|not exceed|넘지 않|범위|(?:답|결[과괏]|return).*이하");
+}
+
 size_t count_seen(const RuleSet *set, Place place) {
     size_t count = 0;
     for (size_t i = 0; i < set->problem->example_count; i++)

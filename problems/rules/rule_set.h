@@ -86,6 +86,9 @@ bool is_in_doubt(const RuleSet *set, Place place);
 
 bool unread_has(const Problem *problem, const char *pattern);
 
+// As "the product fits in 32 bits" does, which no generated case keeps.
+bool unread_may_bound_results(const Problem *problem);
+
 // How many values the place names in all the examples.
 size_t count_seen(const RuleSet *set, Place place);
 

@@ -36,8 +36,7 @@ static bool lacks_a_number(const SweepSet *set) {
 // that no generated case keeps.
 static void doubt_long_integers(SweepSet *set) {
     if (set->counting.breakpoint == 0 || !costs_summary(set->counting.costs)->coverage.multiplies ||
-        !unread_has(set->problem,
-                    "(?i)\\bfits? in|not exceed|넘지 않|범위|(?:답|결[과괏]|return).*이하"))
+        !unread_may_bound_results(set->problem))
         return;
     for (Series *each = set->series; each < set->series + set->count; each++) {
         const Counts *counts = &each->counts;

@@ -63,7 +63,8 @@ class Challenges(LoopsTest):
                   "    int sums[51] = {0}, total = 0;\n    for (size_t i = 1; i <= n; i++) {\n"
                   "        for (size_t at = i; at <= n; at += at & -at)\n"
                   "            sums[at] += a[i - 1] % 7;\n        for (int r = 0; r < 20; r++)\n"
-                  "            total += (a[i - 1] >> r) % 3;\n    }\n    return total + sums[n];\n}\n")
+                  "            total += (a[i - 1] >> r) % 3;\n    }\n"
+                  "    return total + sums[n];\n}\n")
         found = self.verify("my.c", source, "1 <= len(a) <= 50; 1 <= a[i] <= 10^6")
         self.assertIn(found["growth_all"], [None, "n log n"])
 

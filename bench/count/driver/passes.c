@@ -19,8 +19,9 @@ EXPORTED void *memset(void *to, int byte, size_t count);
 EXPORTED int memcmp(const void *left, const void *right, size_t count);
 EXPORTED size_t strlen(const char *text);
 
+// Rounded down, the rounds would rise faster than the bytes at first.
 __attribute__((noinline)) void ordo_pass_over(size_t bytes) {
-    for (size_t rounds = bytes / BYTES_PER_ROUND; rounds > 0; rounds--)
+    for (size_t rounds = bytes / BYTES_PER_ROUND + 1; rounds > 0; rounds--)
         __asm__ volatile("");
 }
 
