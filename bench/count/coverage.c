@@ -46,8 +46,8 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
            was_entered(statements, reached, function);
 }
 
-Coverage coverage_of(const SourceStatements *statements, const StatementSet *reached,
-                     const StatementSet *finished) {
+Coverage coverage_of(const SourceStatements *statements, const Reach *reach) {
+    const StatementSet *reached = reach != NULL ? &reach->reached : NULL;
     Coverage coverage = {0};
     for (int i = 0; i < (int)statements->count; i++) {
         const SourceStatement *each = &statements->items[i];
@@ -63,7 +63,13 @@ Coverage coverage_of(const SourceStatements *statements, const StatementSet *rea
         coverage.sorts |= has_run && each->sorts;
         if (coverage.recursive_line == 0 && has_run && each->recurses)
             coverage.recursive_line = each->outline->line;
-        bool is_cut_short = each->outline->kind == STATEMENT_LOOP && has_run && !holds(finished, i);
+        if (reach == NULL)
+            continue;
+        if (coverage.few_rounds_line == 0 && has_run && each->is_open_ended &&
+            !holds(&reach->went_far, i))
+            coverage.few_rounds_line = each->outline->line;
+        bool is_cut_short =
+            each->outline->kind == STATEMENT_LOOP && has_run && !holds(&reach->finished, i);
         if (coverage.one_round_line == 0 && is_cut_short)
             coverage.one_round_line = each->outline->line;
         if (coverage.undriven_line == 0 &&

@@ -10,10 +10,17 @@ typedef struct {
 void statement_set_add(StatementSet *set, const StatementSet *other);
 
 typedef struct {
+    StatementSet reached;
+    StatementSet finished; // loops that ran to their own end, or long
+    StatementSet went_far; // loops of many rounds in all
+} Reach;
+
+typedef struct {
     // Of the first loop, sort or call of one that never ran although the code around it did, or of
     // a loop that was always left at once; or 0.
     size_t undriven_line;
-    size_t one_round_line; // of the first loop that never went round twice, or 0
+    size_t one_round_line;  // of the first loop that never went round twice, or 0
+    size_t few_rounds_line; // of the first open-ended one that never went far, or 0
     // As for a SourceStatement, of any that ran.
     bool sorts;
     bool keeps_order;
@@ -24,6 +31,5 @@ typedef struct {
     size_t recursive_line; // of the first such call, or 0
 } Coverage;
 
-// With NULL for a set, as if it held all.
-Coverage coverage_of(const SourceStatements *statements, const StatementSet *reached,
-                     const StatementSet *finished);
+// With NULL, as if all had run, and far.
+Coverage coverage_of(const SourceStatements *statements, const Reach *reach);

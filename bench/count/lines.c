@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 static const double MOST_TRACED_SECONDS = 2;
+static const double MANY_ROUNDS = 12;
 
 struct LineCounter {
     Arena arena;
@@ -84,7 +85,6 @@ static int repeater_of(const SourceStatement *all, int index) {
 // went round often has shown its cost however it ended, and one that went round once has not.
 static bool has_finished(const SourceStatements *statements, int loop, const LineRuns *line_runs,
                          const double *runs) {
-    static const double MANY_ROUNDS = 12;
     const SourceStatement *all = statements->items;
     double rounds = 0, breaks = 0, entries = 1;
     int after = loop + 1;
@@ -125,15 +125,19 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
                           !statement_is(all, at, STATEMENT_FUNCTION)
                       ? all[at].previous
                       : all[at].parent)
-            counts->reached.words[at / 64] |= UINT64_C(1) << at % 64;
+            counts->reach.reached.words[at / 64] |= UINT64_C(1) << at % 64;
         const float rounds = (float)fmax(runs[i], ordering);
         loops_note(&counts->repeats,
                    (Loop){(uint32_t)all[repeater_of(all, i)].outline->line, rounds, rounds});
     }
-    for (int i = 0; i < (int)counter->statements.count; i++)
-        if (statement_is(all, i, STATEMENT_LOOP) &&
-            has_finished(&counter->statements, i, line_runs, runs))
-            counts->finished.words[i / 64] |= UINT64_C(1) << i % 64;
+    for (int i = 0; i < (int)counter->statements.count; i++) {
+        const uint64_t bit = (uint64_t)statement_is(all, i, STATEMENT_LOOP) << i % 64;
+        if (bit != 0 && has_finished(&counter->statements, i, line_runs, runs))
+            counts->reach.finished.words[i / 64] |= bit;
+        if (bit != 0 && fmax(runs[i], all[i].outline->count > 0 ? runs[(i + 1) % MAX_STATEMENTS]
+                                                                : 0) > MANY_ROUNDS)
+            counts->reach.went_far.words[i / 64] |= bit;
+    }
 }
 
 bool line_counter_call(LineCounter *counter, const Case *input, LineCounts *counts, Error *error) {

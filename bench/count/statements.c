@@ -70,6 +70,10 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
                 !regex_find("(?i)^(?:do|while[ (](?:true|1)\\)?|for\\([^;]*;;.*)$",
                             all->items[left].outline->text, NULL);
         flatten(each, index, all);
+        all->items[index].is_open_ended =
+            each->kind == STATEMENT_LOOP &&
+            (all->items[index].may_stop_early || regex_find("^while\\b", each->text, NULL)) &&
+            !regex_find("\\b(?:[2-9]|\\d\\d)|[\"'{]|(?:in|of|:) ?[[(]", each->text, NULL);
         previous = index;
     }
 }

@@ -140,7 +140,7 @@ static bool have_one_shape(RuleSet *set, size_t first, size_t second) {
 }
 
 // Prose may tie a length to another, or to an integer, that has the very same bounds. It takes
-// examples of two lengths to tell that from chance.
+// examples of two lengths, not all tiny, to tell that from chance.
 static void assume_twin(RuleSet *set, size_t arg) {
     const Problem *problem = set->problem;
     const size_t length = model_find(set->rules, place_length(whole(arg)));
@@ -152,7 +152,7 @@ static void assume_twin(RuleSet *set, size_t arg) {
         if (shape_is_table(arg_shape(problem, arg)) && shape_is_table(arg_shape(problem, other)) &&
             have_one_shape(set, other, arg))
             return;
-    if (seen.low == seen.high)
+    if (seen.low == seen.high || seen.high < LEAST_ROWS_TO_TELL)
         return;
     for (size_t other = 0; other < problem->arg_count; other++) {
         const bool is_integer = is_integer_argument(set, other);

@@ -28,8 +28,7 @@ struct Costs {
     const Solver *solver;
     CostsSummary summary;
     SourceStatements statements;
-    StatementSet reached;
-    StatementSet finished;
+    Reach reach;
     bool keeps_order; // also through a member, which no statement that ran names
     Crew crew;
     Soundness soundness;
@@ -174,11 +173,12 @@ static void note_reach(Costs *costs, const CallCost *call) {
         if (call->sizes.value[i] <= TINY_SIZE)
             continue;
         costs->summary.has_lines = true;
-        statement_set_add(&costs->reached, &call->lines.reached);
+        statement_set_add(&costs->reach.reached, &call->lines.reach.reached);
+        statement_set_add(&costs->reach.went_far, &call->lines.reach.went_far);
         // Beside a large number, a loop over a few items still ends by chance.
         if (!problem->sizes[i].is_integer ||
             strcmp(problem->sizes[i].name, problem->main_size) == 0)
-            statement_set_add(&costs->finished, &call->lines.finished);
+            statement_set_add(&costs->reach.finished, &call->lines.reach.finished);
     }
     costs->keeps_order |= call->lines.keeps_order;
     costs->summary.has_counted_sorts |= call_passes(call, LOOP_OF_SORTS) > 0;
@@ -248,8 +248,7 @@ bool costs_measure(Costs *costs, CallCost *calls, size_t count, double expected,
         if (!calls[i].is_probe) // no curve has it, so a loop that it alone drives is not fitted
             note_reach(costs, &calls[i]);
     if (costs->summary.has_lines)
-        costs->summary.coverage =
-            coverage_of(&costs->statements, &costs->reached, &costs->finished);
+        costs->summary.coverage = coverage_of(&costs->statements, &costs->reach);
     costs->summary.coverage.keeps_order |=
         costs->keeps_order && costs->summary.coverage.names_order;
     free(job.tasks);

@@ -82,8 +82,8 @@ static bool stays_level(const Counting *counting, const Series *series, const Gr
 }
 
 // More range tells more than more seeds, so it is tried first.
-bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep, Budget budget,
-                              SizeSet arguments, Series *series, bool *has_levelled_off) {
+static bool measure_in_range(const Counting *counting, const GrowthSweep *sweep, Budget budget,
+                             SizeSet arguments, Series *series, bool *has_levelled_off) {
     Budget one_look = budget_for_one_look(budget);
     GrowthSweep extended;
     if (!sweep_extend(sweep, LONG_SIZE, &extended))
@@ -126,4 +126,37 @@ bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep
              !range_holds(past.fit.range, within.least))
         *series = past;
     return true;
+}
+
+static double rounds_for_a_bit(const Series *series) {
+    const Counts *counts = &series->counts;
+    const Curve *line =
+        counts->ends_with_line ? &counts->loops[counts->loop_count - 1] : &counts->total;
+    return curve_highest(line, line->count) / log(line->size[line->count - 1]);
+}
+
+// What grows with a number's bits is swept over a dozen of them at most, too few to show a square.
+static bool widen_logarithm(const Counting *counting, Budget budget, Series *series) {
+    static const double FEW_BITS = 0x1p20, MANY_BITS = 0x1p30;
+    const GrowthSweep *sweep = &series->sweep;
+    const Growth most = series->fit.range.most;
+    GrowthSweep wide;
+    if (counting->is_side_number || !sweep->problem->sizes[sweep->axis].is_integer ||
+        growth_compare(most, (Growth){.logs = 1}) != 0 || !sweep_extend(sweep, FEW_BITS, &wide))
+        return true;
+    wide.to = problem_nearest_size(sweep->problem, sweep->axis, MANY_BITS, LIMITS_PRODUCT);
+    Series past;
+    bool is_sound;
+    if (!series_measure_past_limits(counting, &wide, budget_for_one_look(budget), &past, &is_sound))
+        return false;
+    if (is_sound && growth_compare(past.fit.range.most, most) > 0 &&
+        rounds_for_a_bit(&past) > FIT.step_rise * rounds_for_a_bit(series))
+        *series = past;
+    return true;
+}
+
+bool series_measure_with_room(const Counting *counting, const GrowthSweep *sweep, Budget budget,
+                              SizeSet arguments, Series *series, bool *has_levelled_off) {
+    return measure_in_range(counting, sweep, budget, arguments, series, has_levelled_off) &&
+           widen_logarithm(counting, budget, series);
 }

@@ -52,6 +52,13 @@ static void doubt_long_integers(SweepSet *set) {
     }
 }
 
+// A number may have few digits, but among many items a loop of few rounds has stopped early.
+static bool has_swept_many_items(const SweepSet *set) {
+    const Curve *curve = &set->main->curve;
+    return !set->problem->sizes[set->main->sweep.axis].is_integer && curve->count > 0 &&
+           curve->size[curve->count - 1] > ALPHABET_VALUES;
+}
+
 void unseen_work_doubt(SweepSet *set) {
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
@@ -76,6 +83,8 @@ void unseen_work_doubt(SweepSet *set) {
         set->undriven_line == 0)
         set->undriven_line =
             coverage.recursive_line > 0 ? coverage.recursive_line : coverage.one_round_line;
+    if (set->undriven_line == 0 && has_swept_many_items(set))
+        set->undriven_line = coverage.few_rounds_line;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
     bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
                         known_fail_at_largest(set->counting.costs, set->counting.patterns);

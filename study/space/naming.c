@@ -49,7 +49,7 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     static const double MIDDLING_SIZE = 12;
     const Solver *solver = plan->solver;
     SourceStatements statements = statements_of(plan->arena, solver->file->source);
-    *coverage = coverage_of(&statements, NULL, NULL);
+    *coverage = coverage_of(&statements, NULL);
     LineCounter *counter = coverage->sorts || coverage->recursive_line > 0 ||
                                    coverage->takes_digits || coverage->collects
                                ? line_counter_create(solver)
@@ -60,7 +60,8 @@ static bool find_coverage(const FootprintPlan *plan, Coverage *coverage) {
     Case input = pattern_generate(solver->problem, plan->first_pattern, &sizes, plan->seed);
     LineCounts counts;
     bool is_well = line_counter_call(counter, &input, &counts, plan->error);
-    Coverage seen = coverage_of(&statements, &counts.reached, NULL);
+    counts.reach.finished = counts.reach.reached; // one small case cannot tell how far loops go
+    Coverage seen = coverage_of(&statements, &counts.reach);
     *coverage = counts.is_known && seen.undriven_line == 0 ? seen : *coverage;
     case_free(&input);
     line_counter_destroy(counter);

@@ -344,7 +344,7 @@ static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
     if (file == NULL)
         return;
     const SourceStatements statements = statements_of(plan->arena, file->source);
-    plan->source = coverage_of(&statements, NULL, NULL);
+    plan->source = coverage_of(&statements, NULL);
     if (!is_chosen && plan->source.collects)
         plan->hard = hard_inputs_of(plan->arena, plan->solver->problem, HARD_FOR_TIME);
 }

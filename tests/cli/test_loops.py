@@ -43,6 +43,29 @@ class NeverDriven(LoopsTest):
         found = self.verify("my.py", source, rules, "--example", '["ab"], "abc" -> 5')
         self.assertIn(found["growth_all"], [None, "n·m + m·k"])
 
+    def test_a_walk_that_stops_after_a_few_steps_on_every_input_leaves_no_upper_bound(self):
+        for name, source in {
+            "my.py": "def solution(a):\n    seen = set(a)\n    at = 0\n"
+                     "    while at < len(a) and (a[at] * 31 + at * at) % 7 < 2:\n"
+                     "        at += 1\n    return len(seen) + at\n",
+            "my.c": "#include <stddef.h>\nint solution(int a[], size_t n) {\n"
+                    " unsigned x = 0; for (size_t i = 0; i < n; i++) x += a[i];\n"
+                    " for (size_t at = 0; at < n; at++) {\n"
+                    "  if ((a[at] + at * at) % 7 >= 2)\n   break;\n  x++;\n }\n"
+                    " return x % 1000;\n}\n",
+        }.items():
+            with self.subTest(name):
+                found = self.verify(name, source, NUMBERS, "--pattern", "random")
+                self.assertEqual([found["growth_all"], found["undriven_line"]], [None, 4])
+
+    def test_a_small_number_does_not_hide_the_square_of_its_bits(self):
+        source = ("int solution(int k) {\n    char rows[32][32];\n    int bits = 0, sum = 0;\n"
+                  "    for (int rest = k; rest > 0; rest /= 2)\n        bits++;\n"
+                  "    for (int i = 0; i < bits; i++)\n        if (k >> i & 1)\n"
+                  "            for (int c = i; c < bits; c++)\n"
+                  "                sum += rows[i][c] = (char)(sum % 7);\n    return sum;\n}\n")
+        self.assertIn(self.verify("my.c", source, "1 <= k <= 1000")["growth_all"], [None, "log² k"])
+
     def test_a_bisection_that_few_inputs_reach_is_not_constant(self):
         source = ("from bisect import bisect_left\ndef solution(a, t):\n"
                   "    return bisect_left(a, t) if a[len(a) // 2] == t else -1\n")
