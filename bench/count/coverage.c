@@ -46,7 +46,7 @@ static bool is_undriven(const SourceStatements *statements, const StatementSet *
            was_entered(statements, reached, function);
 }
 
-Coverage coverage_of(const SourceStatements *statements, const Reach *reach) {
+Coverage coverage_of(const SourceStatements *statements, const StatementsRun *reach) {
     const StatementSet *reached = reach != NULL ? &reach->reached : NULL;
     Coverage coverage = {0};
     for (int i = 0; i < (int)statements->count; i++) {

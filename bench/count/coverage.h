@@ -13,7 +13,7 @@ typedef struct {
     StatementSet reached;
     StatementSet finished; // loops that ran to their own end, or long
     StatementSet went_far; // loops of many rounds in all
-} Reach;
+} StatementsRun;
 
 typedef struct {
     // Of the first loop, sort or call of one that never ran although the code around it did, or of
@@ -32,4 +32,4 @@ typedef struct {
 } Coverage;
 
 // With NULL, as if all had run, and far.
-Coverage coverage_of(const SourceStatements *statements, const Reach *reach);
+Coverage coverage_of(const SourceStatements *statements, const StatementsRun *reach);

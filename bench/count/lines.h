@@ -13,7 +13,7 @@ typedef struct {
     // than they do. Each has the rounds of the heaps, search trees and bisections that it calls.
     Loops repeats;
     Loops sorts; // by the line that calls them; `repeats` has their sum
-    Reach reach;
+    StatementsRun reach;
 } LineCounts;
 
 typedef struct LineCounter LineCounter;

@@ -28,7 +28,7 @@ struct Costs {
     const Solver *solver;
     CostsSummary summary;
     SourceStatements statements;
-    Reach reach;
+    StatementsRun reach;
     bool keeps_order; // also through a member, which no statement that ran names
     Crew crew;
     Soundness soundness;
