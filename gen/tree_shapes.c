@@ -34,13 +34,17 @@ static const struct TreeShape {
     {LINKING_NARY, "wide", MESSAGE("a tree of a root and its children"), left_chain},
 };
 
-// One that must be complete gets no depths, and so stays complete through any change.
-static bool may_have_any_shape(const Problem *problem, size_t arg) {
+static bool has_rule(const Problem *problem, size_t arg, RuleKind kind) {
     const RuleList *rules = &problem_opened(problem)->rules->list;
     for (size_t i = 0; i < rules->count; i++)
-        if (rules->items[i].kind == RULE_COMPLETE && rules->items[i].places[0].arg == arg)
-            return false;
-    return linking_is_tree(problem->args[arg].linking);
+        if (rules->items[i].kind == kind && rules->items[i].places[0].arg == arg)
+            return true;
+    return false;
+}
+
+// One that must be complete gets no depths, and so stays complete through any change.
+static bool may_have_any_shape(const Problem *problem, size_t arg) {
+    return linking_is_tree(problem->args[arg].linking) && !has_rule(problem, arg, RULE_COMPLETE);
 }
 
 static const struct TreeShape *any_shape(Linking linking, Random *random) {
@@ -62,7 +66,8 @@ static void give_shape(Value *tree, const struct TreeShape *shape) {
 static void draw_nodes(Case *input, const Value *tree, Random *random) {
     size_t at = tree->count;
     for (size_t i = 0; tree->count > 0 && i < input->problem->arg_count; i++) {
-        if (input->problem->args[i].linking != LINKING_NODE)
+        if (input->problem->args[i].linking != LINKING_NODE || input->args[i].type.rank > 0 ||
+            !has_rule(input->problem, i, RULE_MEMBER))
             continue;
         const int64_t last = (int64_t)tree->count - 1;
         const int64_t step = random_between(random, at < tree->count && last > 0, last);

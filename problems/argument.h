@@ -4,8 +4,18 @@
 #include "problems/problem.h"
 #include "problems/value_json.h"
 
-// LeetCode's name for such a node.
-const char *linking_class(Linking linking);
+NodeKind linking_kind(Linking linking, NodeLinks links);
+
+// How many arrays are around the nodes of a flat value of this rank, or else around its items.
+int linking_array_rank(Linking linking, int rank);
+
+bool problem_takes(const Problem *problem, Linking linking);
+
+// Those of its class Node; 0 where it has none.
+NodeLinks problem_node_links(const Problem *problem);
+
+// With only the arguments that a function is passed.
+const Problem *problem_as_called(Arena *arena, const Problem *problem);
 
 // "int[]", "TreeNode"
 const char *argument_type_name(const ArgSpec *arg);

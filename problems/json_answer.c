@@ -8,12 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void json_answer_mark(Value *text) {
+void json_answer_take(const char *json, Value *answer) {
     Arena arena = {0};
     Buffer spaced = {0};
     bool is_quoted = false;
-    const char *at = value_string(text, 0);
-    for (at = utf8_repair(&arena, at, strlen(at)); *at != '\0'; at++) {
+    for (const char *at = utf8_repair(&arena, json, strlen(json)); *at != '\0'; at++) {
         is_quoted ^= *at == '"';
         if (*at == '\\' && at[1] != '\0')
             buffer_add_char(&spaced, *at++);
@@ -22,9 +21,9 @@ void json_answer_mark(Value *text) {
         if (!is_quoted && *at == ',')
             buffer_add_char(&spaced, ' ');
     }
-    value_make_empty(text, text->type);
-    value_push_string(text, buffer_text(&spaced), spaced.length);
-    text->is_json = true;
+    value_make_empty(answer, (ValueType){BASE_STRING, 0});
+    value_push_string(answer, buffer_text(&spaced), spaced.length);
+    answer->is_json = true;
     buffer_free(&spaced);
     arena_free(&arena);
 }

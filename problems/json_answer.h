@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-// The string is JSON. Spaces it as ordo prints any other value.
-void json_answer_mark(Value *text);
+// Spaces it as ordo prints any other value.
+void json_answer_take(const char *json, Value *answer);
 
 void json_answer_make(const json_t *json, Value *answer);
 

@@ -5,6 +5,7 @@
 #include "problems/accept.h"
 #include "problems/case.h"
 #include "problems/judge.h"
+#include "problems/links.h"
 #include "problems/sizes.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     ValueType type;   // its base is BASE_COUNT until something has told it
     bool is_inferred; // no signature fixes the type, so an int may become a long
     Linking linking;
+    NodeLinks links;  // where its nodes are of the class Node; else 0
+    bool is_unpassed; // it only shapes the nodes that the function gets
 } ArgSpec;
 
 // A case that came with the problem or from the user.
@@ -98,6 +101,8 @@ struct Problem {
     const struct Layout *layout;     // how a case becomes standard input; NULL for a function
     const struct DesignSpec *design; // how it becomes the calls of a class; else NULL
     bool has_nodes;                  // among its arguments or in its answer
+    bool has_rings;                  // its lists are circular
+    bool wants_copy;                 // no node of the input may be in the answer
     const Example *examples;
     size_t example_count;
 

@@ -37,13 +37,15 @@ typedef struct {
     bool is_json; // see problems/json_answer.h
 } Value;
 
-// What the judge makes of an argument's ints.
+// What the judge makes of an argument's ints (problems/node_graph.h).
 typedef enum {
     LINKING_NONE,
     LINKING_LIST, // a ListNode; at rank 2, an array of them
     LINKING_TREE,
-    LINKING_NODE, // the node with this value, in the tree before it
-    LINKING_NARY, // a Node with `children`
+    LINKING_NODE,  // the node with this value, in the tree or list before it; or an array of such
+    LINKING_NARY,  // a Node with `children`
+    LINKING_PAIRS, // a list, as rows of a value and the index that `random` leads to, or -1
+    LINKING_LOOP,  // the index at which the list before it goes on after its end, or -1
 } Linking;
 
 static inline bool linking_is_tree(Linking linking) {

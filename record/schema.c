@@ -35,6 +35,13 @@ json_t *schema_json(const char *text) {
     return json != NULL ? json : json_null();
 }
 
+// A stored null says that there is no value, so a value that is null is stored in a box.
+static const char BOXED_NULL[] = "{\"\": null}";
+
+static json_t *write_json(const char *text, bool is_stored) {
+    return schema_json(is_stored && text != NULL && strcmp(text, "null") == 0 ? BOXED_NULL : text);
+}
+
 json_t *schema_real(double value) {
     return isfinite(value) ? json_real(value) : json_null();
 }
@@ -76,7 +83,7 @@ static json_t *write_item(const Field *field, const void *item, Arena *words) {
     case FIELD_STRING:
         return schema_string(*(const char *const *)item);
     case FIELD_JSON:
-        return schema_json(*(const char *const *)item);
+        return write_json(*(const char *const *)item, words == NULL);
     case FIELD_TEXT:
         return write_text(item);
     case FIELD_SIZES:
@@ -135,6 +142,8 @@ static const char *read_string(const json_t *value, Arena *arena) {
 }
 
 static const char *read_json(const json_t *value, Arena *arena) {
+    if (json_is_null(json_object_get(value, "")))
+        return "null";
     char *dumped =
         json_is_null(value) ? NULL : json_dumps(value, JSON_ENCODE_ANY | SCHEMA_DUMP_FLAGS);
     const char *text = dumped != NULL ? arena_string(arena, dumped) : NULL;

@@ -1,8 +1,16 @@
 #include "bench/languages/conversion.h"
 
 #include "bench/languages/signature/tokens.h"
+#include "problems/argument.h"
 
 #include <string.h>
+
+static bool expects_array(const Problem *problem) {
+    const Example *first = problem->examples;
+    return problem->example_count > 0 && first->has_expected &&
+           (first->expected.is_json ? *value_string(&first->expected, 0) == '['
+                                    : first->expected.type.rank > 0);
+}
 
 AnswerForm conversion_answer_form(const Source *source, const Problem *problem) {
     if (problem == NULL || problem->layout != NULL)
@@ -15,10 +23,10 @@ AnswerForm conversion_answer_form(const Source *source, const Problem *problem) 
     const bool is_first = source->returns_nothing && problem->args[0].linking != LINKING_NONE;
     if (is_first || source->returns_nothing || !(source->answers_nodes || may_be_nodes))
         return is_first ? ANSWER_NODES : ANSWER_FLAT;
-    for (size_t i = 0; i < problem->arg_count; i++)
-        if (problem->args[i].linking == LINKING_NODE)
-            return ANSWER_ONE_NODE;
-    return ANSWER_NODES;
+    return (problem_takes(problem, LINKING_NODE) || problem_takes(problem, LINKING_LOOP)) &&
+                   !expects_array(problem)
+               ? ANSWER_ONE_NODE
+               : ANSWER_NODES;
 }
 
 size_t conversion_argument_count(const Problem *problem) {
@@ -26,32 +34,46 @@ size_t conversion_argument_count(const Problem *problem) {
 }
 
 const char *conversion_links(const Build *build) {
-    static const char LETTERS[] = {[LINKING_NONE] = '-',
-                                   [LINKING_LIST] = 'L',
-                                   [LINKING_TREE] = 'T',
-                                   [LINKING_NODE] = 'N',
-                                   [LINKING_NARY] = 'C'};
     const Problem *problem = build->file->problem;
     char *links = arena_alloc(build->arena, MAX_ARGS + 1, 1);
     for (size_t i = 0;
-         problem != NULL && build->signature != NULL && i < conversion_argument_count(problem); i++)
-        links[i] = LETTERS[problem->args[i].linking];
+         problem != NULL && build->signature != NULL && i < conversion_argument_count(problem);
+         i++) {
+        const ArgSpec *arg = &problem->args[i];
+        const char *letters = linking_array_rank(arg->linking, arg->type.rank) > 0 ? "ltn" : "LTN";
+        links[i] =
+            arg->linking == LINKING_NONE ? '-' : letters[linking_kind(arg->linking, arg->links)];
+    }
     return links;
+}
+
+Lines conversion_link_names(const Build *build, NodeKind kind) {
+    const Problem *problem = build->file->problem;
+    const NodeLinks links = links_of_kind(kind, problem != NULL ? problem_node_links(problem) : 0);
+    Lines names = {0};
+    for (NodeLink link = 0; link < LINK_COUNT; link++)
+        if (links_have(links, link))
+            lines_add(build->arena, &names, LINK_NAMES[link]);
+    return names;
 }
 
 void conversion_add_file(Build *build) {
     const Problem *problem = build->file->problem;
     const DesignSpec *design = problem != NULL ? problem->design : NULL;
     Buffer text = {0};
-    buffer_printf(&text, "%s\n%d", conversion_links(build),
+    buffer_printf(&text, "%s\n%d\n", conversion_links(build),
                   (int)conversion_answer_form(build->source, problem));
+    const Lines links = conversion_link_names(build, KIND_NODE);
+    for (size_t i = 0; i < links.count; i++)
+        buffer_printf(&text, "%s%s", i > 0 ? " " : "", links.items[i]);
     for (size_t i = 0; design != NULL && i < design->method_count; i++)
         buffer_printf(&text, "\n%s %zu", source_method(build->source, &design->methods[i])->name,
                       design->methods[i].count);
     build_add_file(build, "conversion", buffer_finish(&text, build->arena));
 }
 
-NodeClass conversion_node_class(const Build *build, const char *name) {
+NodeClass conversion_node_class(const Build *build, NodeKind kind) {
+    const char *name = NODE_CLASS_NAMES[kind];
     const Source *source = build->source;
     Tokens tokens = tokens_scan(source->language->lexicon, source->text, strlen(source->text));
     NodeClass found = {0};

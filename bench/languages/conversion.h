@@ -3,25 +3,22 @@
 #pragma once
 
 #include "bench/languages/build.h"
-
-typedef enum {
-    ANSWER_FLAT,
-    ANSWER_NODES,    // JSON, in which a null node is an empty tree or list
-    ANSWER_ONE_NODE, // JSON, in which a node is its value
-    ANSWER_RESULTS,  // JSON, of a class's calls
-} AnswerForm;
+#include "problems/node_answer.h"
 
 AnswerForm conversion_answer_form(const Source *source, const Problem *problem);
 
 // Those of a function, or of a class's constructor.
 size_t conversion_argument_count(const Problem *problem);
 
-// A letter for each of them: L, T or N for a list, a binary tree or one of its nodes, C for a tree
-// with `children`; else a dash.
+// A letter for each of them: L, T or N for a ListNode, TreeNode or Node, and a small one for an
+// array of those; else a dash.
 const char *conversion_links(const Build *build);
 
-// For a driver that reads it at its start. The lines are those letters, the AnswerForm, and for
-// each method of a class its name and how many arguments it takes.
+// The links of such a class in this problem, in their order.
+Lines conversion_link_names(const Build *build, NodeKind kind);
+
+// For a driver that reads it at its start. The lines are those letters, the AnswerForm, the links
+// of a Node, and for each method of a class its name and how many arguments it takes.
 void conversion_add_file(Build *build);
 
 // How a file speaks of a class of nodes.
@@ -32,4 +29,4 @@ typedef struct {
     const char *outer; // the class or namespace that its definition is in; else NULL
 } NodeClass;
 
-NodeClass conversion_node_class(const Build *build, const char *name);
+NodeClass conversion_node_class(const Build *build, NodeKind kind);

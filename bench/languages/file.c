@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "bench/languages/build.h"
 #include "bench/languages/source_text.h"
+#include "problems/argument.h"
 #include "problems/shape.h"
 #include "variants/variant.h"
 
@@ -14,7 +15,7 @@ static Build new_build(Arena *arena, const Source *source, const Problem *proble
         problem != NULL && problem->judge != JUDGE_NONE ? problem->judge : source->judge;
     BuiltFile *file = arena_alloc(arena, 1, sizeof *file);
     *file = (BuiltFile){.source = source,
-                        .problem = problem,
+                        .problem = problem != NULL ? problem_as_called(arena, problem) : NULL,
                         .runtime = runtime,
                         .terms = &runtime->terms[judge],
                         .counted = file,

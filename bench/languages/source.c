@@ -1,6 +1,7 @@
 #include "bench/languages/source.h"
 
 #include "base/files.h"
+#include "base/regex.h"
 #include "bench/languages/signature/signature.h"
 
 #include <ctype.h>
@@ -48,7 +49,8 @@ static ArgSpec describe_argument(Arena *arena, const Source *source, const Signa
                      .type = type,
                      .is_inferred = argument->type.linking == LINKING_NONE &&
                                     (source->language->is_dynamic || type.base == BASE_COUNT),
-                     .linking = argument->type.linking};
+                     .linking = argument->type.linking,
+                     .links = argument->type.links};
 }
 
 static void describe(Arena *arena, Source *source, const Signature *signature) {
@@ -154,6 +156,12 @@ bool source_find_function(Arena *arena, Source *source, Error *error) {
         error_prefix(error, "%s:%zu: ", source->path, signature->line);
         return false;
     }
+    // LeetCode says so in the comment that it puts before such a function.
+    if (regex_find("\\bAPI (?:\\w+ )?is (?:already )?defined|Forward declaration of \\w+ API|"
+                   "Definition for \\w+\\(\\)",
+                   source->text, NULL))
+        return FAIL(error, ERROR_INPUT,
+                    "%s calls a function of the judge's, which ordo cannot supply", source->path);
     describe(arena, source, signature);
     if ((callees.is_judges || source->has_nodes) && strcmp(source->function, "solution") != 0)
         source->judge = JUDGE_LEETCODE;

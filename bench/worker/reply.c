@@ -115,15 +115,29 @@ static bool has_wrong_type(const Problem *problem, const Value *answer) {
     return !value_type_equal(answer->type, wanted);
 }
 
+static bool take_json(const Problem *problem, AnswerForm form, Value *answer, CallResult *result) {
+    Buffer json = {0};
+    const char *flaw = node_answer_write(problem, form, value_string(answer, 0), &json);
+    if (flaw != NULL)
+        call_fail(result, CALL_NO_VALUE, (Failure){CAUSE_WRONG_TYPE, .text = flaw});
+    else
+        json_answer_take(buffer_text(&json), answer);
+    buffer_free(&json);
+    return flaw == NULL;
+}
+
 static void take_answer(const Solver *solver, const char **cursor, const char *end, Value *answer,
                         CallResult *result) {
     if (!wire_take_value(cursor, end, answer)) {
         blame_garbling(result);
         return;
     }
-    if (solver->file != NULL && value_type_equal(answer->type, (ValueType){BASE_STRING, 0}) &&
-        conversion_answer_form(solver->file->source, solver->problem) != ANSWER_FLAT)
-        json_answer_mark(answer);
+    const AnswerForm form = solver->file != NULL
+                                ? conversion_answer_form(solver->file->source, solver->problem)
+                                : ANSWER_FLAT;
+    if (form != ANSWER_FLAT && value_type_equal(answer->type, (ValueType){BASE_STRING, 0}) &&
+        !take_json(solver->problem, form, answer, result))
+        return;
     if (answer->type.base == BASE_DOUBLE && value_type_is_integer(solver->problem->answer))
         make_whole(answer);
     if (is_finite(answer) && !has_wrong_type(solver->problem, answer))

@@ -1,8 +1,7 @@
 #include "bench/worker/wire.h"
 
 #include "problems/design/design.h"
-#include "problems/nary.h"
-#include "problems/problem.h"
+#include "problems/node_graph.h"
 #include "problems/value_bytes.h"
 
 #include <string.h>
@@ -36,7 +35,6 @@ static void put_calls(const Case *input, Buffer *out) {
             put_own_value(design_passed(input, &design->methods[i], k), out);
 }
 
-// A list is its values, and a tree its tree_links or nary_links.
 static void put_arguments(const Case *input, Buffer *out) {
     const Problem *problem = input->problem;
     const DesignSpec *design = problem->design;
@@ -44,14 +42,17 @@ static void put_arguments(const Case *input, Buffer *out) {
     size_t count = fixed + (design != NULL);
     for (size_t i = 0; design != NULL && i < design->method_count; i++)
         count += design->methods[i].count;
+    for (size_t i = 0; i < fixed; i++)
+        count -= problem->args[i].is_unpassed;
     wire_put_word((int64_t)count, out);
+    Value nodes[MAX_ARGS] = {0};
+    if (problem->has_nodes)
+        node_graph_of(input, nodes);
     for (size_t i = 0; i < fixed; i++) {
-        const Linking linking = problem->args[i].linking;
-        if (linking_is_tree(linking))
-            put_own_value((linking == LINKING_NARY ? nary_links : tree_links)(&input->args[i]),
-                          out);
-        else
-            wire_put_value(&input->args[i], out);
+        const ArgSpec *arg = &problem->args[i];
+        if (!arg->is_unpassed)
+            wire_put_value(arg->linking != LINKING_NONE ? &nodes[i] : &input->args[i], out);
+        value_free(&nodes[i]);
     }
     if (design != NULL)
         put_calls(input, out);

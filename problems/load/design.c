@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/regex.h"
 #include "problems/design/pasted.h"
+#include "problems/load/nodes.h"
 #include "problems/rules/parser.h"
 #include "problems/value_json.h"
 
@@ -133,11 +134,10 @@ static void add_rule(Arena *arena, RuleLines *rules, const char *text) {
 RuleLines design_own_rules(Arena *arena, const Problem *problem) {
     const DesignSpec *design = problem->design;
     RuleLines rules = {0};
-    const char *tree = NULL;
-    for (const ArgSpec *arg = problem->args; arg < problem->args + problem->arg_count; arg++) {
-        tree = arg->linking == LINKING_TREE ? arg->name : tree;
-        if (arg->linking == LINKING_NODE && tree != NULL)
-            add_rule(arena, &rules, arena_printf(arena, "%s in %s", arg->name, tree));
+    const Lines of_nodes = nodes_own_rules(arena, problem);
+    for (size_t i = 0; i < of_nodes.count; i++) {
+        add_rule(arena, &rules, of_nodes.items[i]);
+        rules.items[i].is_typed = false; // an example may name a node that its tree lacks
     }
     if (design == NULL)
         return rules;
@@ -152,18 +152,22 @@ RuleLines design_own_rules(Arena *arena, const Problem *problem) {
     return rules;
 }
 
-void design_finish(Arena *arena, RuleLines own, Problem *problem) {
-    const DesignSpec *design = problem->design;
+static Lines without(Arena *arena, Lines lines, RuleLines own) {
     Lines shown = {0};
-    for (size_t i = 0; i < problem->stated.count; i++) {
+    for (size_t i = 0; i < lines.count; i++) {
         size_t same = 0;
-        while (same < own.count &&
-               strcmp(own.items[same].formula->text, problem->stated.items[i]) != 0)
+        while (same < own.count && strcmp(own.items[same].formula->text, lines.items[i]) != 0)
             same++;
         if (same == own.count)
-            lines_add(arena, &shown, problem->stated.items[i]);
+            lines_add(arena, &shown, lines.items[i]);
     }
-    problem->stated = shown;
+    return shown;
+}
+
+void design_finish(Arena *arena, RuleLines own, Problem *problem) {
+    const DesignSpec *design = problem->design;
+    problem->stated = without(arena, problem->stated, own);
+    problem->unread = without(arena, problem->unread, own);
     if (design == NULL)
         return;
     if (design->by_chance != NULL)

@@ -6,6 +6,7 @@
 #include "problems/load/find_layout.h"
 #include "problems/load/formatted.h"
 #include "problems/load/generated.h"
+#include "problems/load/nodes.h"
 #include "problems/load/program.h"
 #include "problems/load/stated_examples.h"
 #include "problems/rules/infer.h"
@@ -82,20 +83,6 @@ static void settle_time_limit(const Loader *loader) {
     problem->judge_seconds = problem->limit_seconds;
 }
 
-// A solution that counts on the ring would crash at the end of ours.
-static bool check_lists_end(const Loader *loader, const Statement *statement) {
-    bool takes_list = false;
-    for (size_t i = 0; i < loader->problem->arg_count; i++)
-        takes_list |= loader->args[i].linking == LINKING_LIST;
-    for (size_t i = 0; takes_list && i < statement->description.count; i++)
-        if (regex_find("(?i)\\bcircular (?:\\w+[ -])?linked list|원형 ?연결 ?리스트",
-                       statement->description.items[i].text, NULL))
-            return FAIL(loader->error, ERROR_INPUT,
-                        "%s speaks of a circular linked list, and ordo makes only lists that end",
-                        statement->name);
-    return true;
-}
-
 static bool read_given(Loader *loader) {
     Problem *problem = loader->problem;
     loader->given = arena_alloc(loader->arena, loader->said->given_count, sizeof(Given));
@@ -103,9 +90,9 @@ static bool read_given(Loader *loader) {
         Given *given = &loader->given[i];
         Passage page = loader->said->given[i];
         page = loader->said->is_program ? input_page(loader->arena, page) : page;
-        if (!statement_read(loader->arena, &page, &given->statement, loader->error) ||
-            !check_lists_end(loader, &given->statement))
+        if (!statement_read(loader->arena, &page, &given->statement, loader->error))
             return false;
+        nodes_read_statement(&given->statement, problem);
         given->examples =
             stated_examples_find(&given->statement, problem->args, problem->arg_count);
         take_heading(&given->statement, problem);
@@ -375,6 +362,16 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
     if (problem->judge == JUDGE_NONE && problem->url != NULL)
         problem->judge = judge_recognise(arena, problem->url).judge;
     problem->has_generator = declaration->has_generator;
+    for (size_t i = 0;
+         declaration->design == NULL && i <= declaration->given_count + declaration->example_count;
+         i++) {
+        const size_t example = i - declaration->given_count;
+        nodes_add_unpassed(i < declaration->given_count ? declaration->given[i].text
+                           : example < declaration->example_count
+                               ? declaration->examples[example].text
+                               : "",
+                           loader.args, &problem->arg_count);
+    }
     Translation translation = {0};
     if (!read_given(&loader) ||
         !(declaration->is_program ? load_program : load_function)(&loader, &translation))
@@ -397,7 +394,11 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
     return true;
 }
 
-bool statement_fits(const char *text, const ArgSpec *args, size_t arg_count) {
+bool statement_fits(const char *text, const ArgSpec *passed, size_t arg_count) {
+    ArgSpec args[MAX_ARGS];
+    for (size_t i = 0; i < arg_count; i++)
+        args[i] = passed[i];
+    nodes_add_unpassed(text, args, &arg_count);
     Arena arena = {0};
     Error ignored;
     Statement statement;

@@ -14,4 +14,4 @@ bool problem_add_examples(Arena *arena, const Declaration *declaration, Problem 
 
 // Whether the text, such as a README.md, holds a statement whose examples fit these arguments. With
 // none, they must be the samples of a program.
-bool statement_fits(const char *text, const ArgSpec *args, size_t arg_count);
+bool statement_fits(const char *text, const ArgSpec *passed, size_t arg_count);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/regex.h"
+#include "problems/argument.h"
 #include "problems/shape.h"
 
 #include <string.h>
@@ -114,8 +115,16 @@ size_t stated_examples_widen(const StatedExamples *stated, const Problem *proble
 // The judges take an answer of another type than the signature's, where it prints the same.
 static bool read_expected(const char *cell, const Problem *problem, Value *expected) {
     ValueType type = problem->answer;
-    if (problem->has_nodes && text_to_nodes(cell, NULL, expected))
+    Arena arena = {0};
+    // A # ends a level of a tree's nodes.
+    const bool is_nodes =
+        problem->has_nodes &&
+        text_to_nodes(regex_replace(&arena, "(?<=[, ])#", "null", cell), NULL, expected);
+    arena_free(&arena);
+    if (is_nodes)
         return true;
+    if (problem_takes(problem, LINKING_LOOP) && type.base != BASE_BOOL && strchr(cell, ' ') != NULL)
+        type = (ValueType){BASE_STRING, 0};
     if (type.base != BASE_COUNT && cell_read(cell, type, expected))
         return true;
     type = (ValueType){BASE_COUNT, 0};

@@ -315,15 +315,17 @@ void literal_to_tree(Reader *reader, const Literal *literal, const ArgSpec *arg,
     value_free(&marked);
 }
 
-// A tree may end with nulls, or not.
-static json_t *nodes_as_json(const Literal *literal) {
+// A tree may end with nulls, or not. A row of two is a value and a link.
+static json_t *nodes_as_json(const Literal *literal, bool is_row) {
     if (!literal_is_array(literal))
         return literal->has_null ? json_null() : json_integer(literal->number);
     json_t *array = json_array();
     for (size_t i = 0; i < literal->count; i++)
-        json_array_append_new(array, literal->ints != NULL ? json_integer(literal->ints[i])
-                                                           : nodes_as_json(literal->parts[i]));
-    while (json_is_null(json_array_get(array, json_array_size(array) - 1)))
+        json_array_append_new(array, literal->ints != NULL
+                                         ? json_integer(literal->ints[i])
+                                         : nodes_as_json(literal->parts[i], true));
+    while (!(is_row && literal->count == 2) &&
+           json_is_null(json_array_get(array, json_array_size(array) - 1)))
         json_array_remove(array, json_array_size(array) - 1);
     return array;
 }
@@ -348,7 +350,7 @@ void literal_to_answer(Reader *reader, const Literal *literal, ValueType type, V
         literal_to_value(reader, literal, type, answer);
         return;
     }
-    json_t *json = nodes_as_json(literal);
+    json_t *json = nodes_as_json(literal, false);
     json_answer_make(json, answer);
     json_decref(json);
 }

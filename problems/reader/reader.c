@@ -20,6 +20,14 @@ static ValueType expected_type(const Problem *problem, const Literal *expected) 
 
 static void build_argument(Reader *reader, const Literal *literal, const ArgSpec *arg,
                            Value *value) {
+    for (size_t i = 0; arg->linking == LINKING_PAIRS && literal->has_null && i < literal->count;
+         i++) {
+        Literal *row = literal->parts[i];
+        if (row->has_null && literal_is_array(row) && row->count == 2 && row->parts[1]->has_null) {
+            row->parts[1]->has_null = false;
+            row->parts[1]->number = -1;
+        }
+    }
     if (linking_is_tree(arg->linking))
         literal_to_tree(reader, literal, arg, value);
     else

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/regex.h"
+#include "problems/argument.h"
 #include "problems/design/design.h"
 
 #include <string.h>
@@ -14,9 +15,9 @@
 #define COMPLETE_TREE "complete (?:binary )?tree"
 #define SORTED_LISTS "(?:two )?sorted (?:singly[ -])?(?:linked[ -])?lists?"
 
-// An argument that is one of a tree's nodes has that rule anyway.
-#define IS_A_NODE                                                                                  \
-    "^\\w+(?: and \\w+)? (?:(?:will )?exists?|is a node|are nodes) (?:in|of) " WHOLE               \
+// What an argument of nodes keeps anyway (problems/load/nodes.h).
+#define IS_A_NODE                                                                                                                                                             \
+    "^(?:(?:All )?\\w+(?:\\[i\\])?(?: and \\w+)? (?:(?:will )?exists?|is a node|are nodes)|.* is (?:-1|null) or (?:a valid index|is pointing to some node)) (?:in|of) " WHOLE \
     "(?: rooted at \\w+)?\\.?$"
 
 // In order. § is the argument.
@@ -27,7 +28,7 @@ static const char *const OF_NODES[][2] = {
     {"(?i)(?:the )?(?:total )?number of (?:the )?nodes?" WITHIN, "§.length"},
     {"(?i)(\\.length) (?:is|will be) (?:the range|in range)", "$1 is in the range"},
     {"(?i)(?:each|every) node(?:" WITHIN ") has an? (?:unique|distinct) value\\.?$|"
-     "^(?:all )?(?:the )?(?:nodes have unique values|(?:node'?s? )?(?:values|Node\\.val)" WITHIN
+     "^(?:all )?(?:the )?(?:nodes (?:will )?have unique (?:values|Node\\.val)|(?:node'?s? )?(?:values|Node\\.val)" WITHIN
      " are (?:unique|distinct))\\.?$",
      "§ is distinct"},
     {"(?i)^(?:each|every) node has an? (?:unique|distinct) value ", "§[i] is distinct and "},
@@ -43,7 +44,7 @@ static const char *const OF_NODES[][2] = {
 };
 
 // Some of a tree's sentences name it: they are then said of no other.
-static const char *reword_for(Arena *arena, const char *sentence, const char *name) {
+static const char *reword_for(Arena *arena, const char *sentence, const char *name, bool is_pairs) {
     const size_t length = strlen(name);
     const bool is_subject = strncmp(sentence, name, length) == 0 &&
                             regex_take(" is (?:guaranteed to be )?a " SEARCH_TREE,
@@ -53,6 +54,8 @@ static const char *reword_for(Arena *arena, const char *sentence, const char *na
         text = regex_replace(arena, OF_NODES[i][0], OF_NODES[i][1], text);
     if (strchr(name, '[') != NULL)
         text = regex_replace(arena, "§\\[i\\]", "§[j]", text);
+    if (is_pairs)
+        text = regex_replace(arena, "§\\[i\\]", "§[i][0]", text);
     Buffer named = {0};
     for (const char *at; (at = strstr(text, "§")) != NULL; text = at + strlen("§"))
         buffer_printf(&named, "%.*s%s", (int)(at - text), text, name);
@@ -154,7 +157,15 @@ static void reword_call_limit(const Names *names, CallLimit limit, Lines *lines)
 }
 
 static bool holds_nodes(const ArgSpec *arg) {
-    return arg->linking == LINKING_LIST || linking_is_tree(arg->linking);
+    return linking_array_rank(arg->linking, arg->type.rank) < arg->type.rank;
+}
+
+static bool description_has(const Names *names, const char *pattern) {
+    const TextLines *lines = &names->statement->description;
+    for (size_t i = 0; i < lines->count; i++)
+        if (regex_find(pattern, lines->items[i].text, NULL))
+            return true;
+    return false;
 }
 
 Lines linked_reword(const Names *names, const char *sentence) {
@@ -174,28 +185,26 @@ Lines linked_reword(const Names *names, const char *sentence) {
         sentence = lines.items[--lines.count];
     }
     for (size_t i = 0; i < problem->arg_count; i++) {
-        if (problem->args[i].linking == LINKING_NODE && regex_find(IS_A_NODE, sentence, NULL))
+        const Linking linking = problem->args[i].linking;
+        if ((linking == LINKING_NODE || linking == LINKING_LOOP || linking == LINKING_PAIRS) &&
+            regex_find(IS_A_NODE, sentence, NULL))
             return lines;
         if (!holds_nodes(&problem->args[i]))
             continue;
         const char *name = names->stated[i];
+        const ArgSpec *arg = &problem->args[i];
+        const bool is_array = linking_array_rank(arg->linking, arg->type.rank) > 0;
         const char *text =
-            reword_for(arena, sentence,
-                       problem->args[i].type.rank > 1 ? arena_printf(arena, "%s[i]", name) : name);
+            reword_for(arena, sentence, is_array ? arena_printf(arena, "%s[i]", name) : name,
+                       arg->linking == LINKING_PAIRS);
+        if (arg->linking == LINKING_PAIRS && description_has(names, "list of length n\\b"))
+            text = regex_replace(arena, "\\bn\\b", arena_printf(arena, "%s.length", name), text);
         if (strcmp(text, sentence) != 0)
             lines_add_once(arena, &lines, text);
     }
     if (lines.count == 0)
         lines_add(arena, &lines, sentence);
     return lines;
-}
-
-static bool description_has(const Names *names, const char *pattern) {
-    const TextLines *lines = &names->statement->description;
-    for (size_t i = 0; i < lines->count; i++)
-        if (regex_find(pattern, lines->items[i].text, NULL))
-            return true;
-    return false;
 }
 
 #define GIVEN "(?i)\\b(?:given|consider|over)\\b(?:(?!\\b(?:return|if|whether|to|into)\\b)[^,.])* "
@@ -208,7 +217,8 @@ SyntaxList linked_rules(const Names *names) {
         const char *form =
             arg->linking == LINKING_TREE && description_has(names, GIVEN SEARCH_TREE)
                 ? "@ is a search tree"
-            : arg->linking == LINKING_TREE && description_has(names, GIVEN COMPLETE_TREE)
+            : arg->linking == LINKING_TREE &&
+                    description_has(names, GIVEN "(?:complete|perfect) (?:binary )?tree")
                 ? "@ is a complete tree"
             : arg->linking == LINKING_LIST && description_has(names, GIVEN SORTED_LISTS)
                 ? (arg->type.rank > 1 ? "@[i] is sorted" : "@ is sorted")
@@ -217,13 +227,6 @@ SyntaxList linked_rules(const Names *names) {
             syntax_list_add(arena, &rules, SYNTAX(arena, form, syntax_name(arena, arg->name)));
     }
     return rules;
-}
-
-static bool takes(const Problem *problem, Linking linking) {
-    for (size_t i = 0; i < problem->arg_count; i++)
-        if (problem->args[i].linking == linking)
-            return true;
-    return false;
 }
 
 // Words on an order stay unless they made a rule, or are about the answer.
@@ -237,7 +240,7 @@ const char *linked_strip(const Names *names, const char *sentence) {
         sentence = regex_replace(arena, "(?i)" SORTED_LISTS, "", sentence);
     if (description_has(names, GIVEN COMPLETE_TREE))
         sentence = regex_replace(arena, "(?i)" COMPLETE_TREE, "", sentence);
-    if (description_has(names, GIVEN SEARCH_TREE) || !takes(names->problem, LINKING_TREE))
+    if (description_has(names, GIVEN SEARCH_TREE) || !problem_takes(names->problem, LINKING_TREE))
         sentence = regex_replace(arena, "(?i)" SEARCH_TREE, "", sentence);
     else
         sentence = regex_replace(arena, "\\bBST", "binary search tree", sentence);

@@ -203,9 +203,10 @@ class Nodes(OrdoTest):
         for tree, words in {"[1,2,3]": "a null follows the root",
                             "[1,null,null,2]": "'2' has no parent"}.items():
             self.assertIn(words, self.solve("a.py", WEIGH["py"], tree, status=2).stderr)
-        self.write("same.py", 'class Solution:\n def same(self, root):\n  """\n  :type root: Node\n'
-                   '  :rtype: Node\n  """\n  return root.children[0]')
-        self.assertIn("takes or returns a Node", self.ordo("check", "same.py", status=2).stderr)
+        first = ('class Solution:\n def first(self, root):\n  """\n  :type root: Node\n'
+                 '  :rtype: Node\n  """\n  return root.children[0]')
+        result = self.solve("first.py", first, "[1,null,2,3,null,4,5,null,6,null,null,7]")
+        self.assertEqual(result.stdout, "[2, null, 4, 5, null, null, 7]\n")
 
     def test_a_files_own_class_that_needs_the_links_too_stands_for_the_judges(self):
         own = ("class Node:\n def __init__(self, val, children):\n"

@@ -9,6 +9,7 @@
 #include "bench/languages/c/entry_source.h"
 #include "bench/languages/c/explicit_this.h"
 #include "bench/languages/c/lean_header.h"
+#include "bench/languages/c/node_source.h"
 #include "bench/languages/conversion.h"
 #include "bench/languages/signature/tokens.h"
 #include "problems/argument.h"
@@ -126,18 +127,14 @@ static bool includes_users_header(const Build *build) {
 // The flags that give a function's file the classes of nodes that it uses and does not define.
 static const char *node_class_flags(const Build *build) {
     const char *flags = "";
-    const bool is_nary =
-        build->signature != NULL && signature_passes(build->signature, LINKING_NARY);
-    for (Linking linking = LINKING_LIST;
-         linking <= LINKING_NARY && build->supplies_imports && !build->reads_other_files;
-         linking++) {
-        if (linking == LINKING_NODE || (linking == LINKING_NARY && !is_nary))
-            continue;
-        const char *name = linking_class(linking);
-        const NodeClass class = conversion_node_class(build, name);
+    const bool has_node = build->signature != NULL && signature_passes(build->signature, KIND_NODE);
+    for (NodeKind kind = 0; kind < (has_node ? NODE_KINDS : KIND_NODE) && build->supplies_imports &&
+                            !build->reads_other_files;
+         kind++) {
+        const NodeClass class = conversion_node_class(build, kind);
         if (class.is_used && !class.is_defined)
             flags = arena_printf(build->arena, "%s -DORDO_SUPPLIES_%s -include judge_nodes.h",
-                                 flags, name);
+                                 flags, NODE_CLASS_NAMES[kind]);
     }
     return flags;
 }
@@ -152,6 +149,7 @@ void native_stage_source(Build *build) {
     build->reads_other_files = includes_users_header(build);
     build_add_driver(build, "judge.h");
     build_add_driver(build, "judge_nodes.h");
+    build_add_file(build, "judge_node.h", native_node_class(build));
     build_add_driver(build, "assertions.hpp");
     if (!is_c(build))
         build_add_file(build, "lean/bits/stdc++.h", lean_header_for(build->arena, text));
@@ -169,9 +167,9 @@ static void stage(Build *build) {
     native_stage_source(build);
     if (build->signature == NULL)
         return;
-    static const char *const DRIVERS[] = {"driver.h",    "driver.hpp", "convert.h",
-                                          "convert.hpp", "design.h",   "design.hpp",
-                                          "calls.h",     "nodes.h",    "json.h"};
+    static const char *const DRIVERS[] = {"driver.h",    "driver.hpp", "convert.h", "convert.hpp",
+                                          "design.h",    "design.hpp", "calls.h",   "nodes.h",
+                                          "node_walk.h", "json.h"};
     for (size_t i = 0; i < COUNT_OF(DRIVERS); i++)
         build_add_driver(build, DRIVERS[i]);
     build_add_file(build, "library.h", embedded_file("bench/languages/library.h"));
@@ -263,7 +261,7 @@ static bool check_syntax(Build *build, const char *dialect, Error *error) {
 static bool make_library(Build *build, const char *dialect, Error *error) {
     CommandLine *line = compiler(build, dialect);
     command_line_add_flags(line, LIBRARY_FLAGS);
-    if (strpbrk(conversion_links(build), "LT") != NULL)
+    if (strpbrk(conversion_links(build), "LTNltn") != NULL)
         command_line_add_flags(line, NODE_FLAGS);
     command_line_add_flags(line, "-w -pipe -o");
     command_line_add(line, LIBRARY);

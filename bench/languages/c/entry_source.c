@@ -1,5 +1,6 @@
 #include "bench/languages/c/entry_source.h"
 
+#include "bench/languages/c/node_source.h"
 #include "bench/languages/conversion.h"
 #include "problems/argument.h"
 
@@ -95,9 +96,7 @@ static void add_c_types(const Callee *callee, Buffer *out) {
         Type type = index < callee->count ? argument_type(callee, index) : callee->answer;
         buffer_printf(out, "{%d, %d, %d, %d}, ", (int)type.base,
                       type.is_void ? -1 : type_array_rank(type), type.is_char,
-                      type.linking == LINKING_NONE   ? 0
-                      : type.linking == LINKING_LIST ? 1
-                                                     : 2);
+                      type.linking != LINKING_NONE);
     }
 }
 
@@ -110,36 +109,24 @@ static const char *c_answering(const Signature *signature, Type answer) {
                                                                : "ORDO_A_SCALAR";
 }
 
-static void add_node_type(const Build *build, Linking linking, const char *own, const char *fields,
-                          Buffer *out) {
-    const char *name = linking_class(linking);
-    if (!signature_passes(build->signature, linking)) {
-        buffer_printf(out, "ORDO_NO_NODE_TYPE(%s)\n", own);
-        return;
-    }
-    const NodeClass class = conversion_node_class(build, name);
-    const bool is_c = build->source->language->lexicon == LEXICON_C;
-    const char *before = is_c                  ? (class.is_tagged ? "struct " : "")
-                         : class.outer != NULL ? arena_printf(build->arena, "%s::", class.outer)
-                                               : "";
-    buffer_printf(out, "ORDO_%s_TYPE(%s, %s%s%s)\n", linking == LINKING_NARY ? "NARY" : "NODE", own,
-                  before, name, fields);
+// A class answers with such nodes as it was made of, and a function that returns nothing likewise.
+static NodeKind answer_kind(const Signature *signature) {
+    Type type = signature->answer;
+    for (size_t i = 0; type.linking == LINKING_NONE && i < signature->count; i++)
+        type = signature->arguments[i].type;
+    return linking_kind(type.linking, type.links);
 }
 
 // The driver, the user's file, and what the driver needs to know of that.
 static void add_files(const Build *build, const char *driver, Buffer *out) {
     const DesignSpec *design = build->file->problem->design;
-    buffer_printf(out, "\n#define ORDO_LINKS \"%s\"\n#define ORDO_ANSWER_FORM %d\n",
-                  conversion_links(build),
-                  (int)conversion_answer_form(build->source, build->file->problem));
+    buffer_printf(out, "\n#define ORDO_LINKS \"%s\"\n#define ORDO_ANSWER_KIND %d\n",
+                  conversion_links(build), (int)answer_kind(build->signature));
     for (size_t i = 0; design != NULL && i < design->method_count; i++)
         buffer_printf(out, "%s%zu,", i == 0 ? "#define ORDO_ARITIES " : "",
                       design->methods[i].count);
     buffer_printf(out, "\n#include \"%s\"\n#include \"%s\"\n", driver, build->source_name);
-    add_node_type(build, LINKING_LIST, "ordo_list", ", next, next", out);
-    add_node_type(build, LINKING_TREE, "ordo_tree", ", left, right", out);
-    add_node_type(build, LINKING_NARY, "ordo_nary", "", out);
-    buffer_add(out, "ORDO_END_NODE_TYPES\n");
+    native_add_node_types(build, out);
 }
 
 static Callee c_method(const Build *build, size_t index) {
@@ -222,9 +209,9 @@ static void add_cpp_entry(const Build *build, Buffer *out) {
     const Problem *problem = build->file->problem;
     buffer_add(out, "#define ORDO_RANKS ");
     for (size_t index = 0; index < problem->arg_count; index++)
-        buffer_printf(out, "%d, ",
-                      type_array_rank((Type){.rank = problem->args[index].type.rank,
-                                             .linking = problem->args[index].linking}));
+        buffer_printf(
+            out, "%d, ",
+            linking_array_rank(problem->args[index].linking, problem->args[index].type.rank));
     add_files(build, "driver.hpp", out);
     bool has_defaults = build->signature->count > problem->arg_count;
     if (has_defaults)

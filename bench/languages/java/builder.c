@@ -3,6 +3,7 @@
 
 #include "bench/languages/build.h"
 #include "bench/languages/java/entry_source.h"
+#include "bench/languages/java/node_source.h"
 #include "bench/languages/signature/tokens.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ static const char ENTRY[] = JAVA_ENTRY;
 static const char *const DRIVERS[] = {
     "Entry.java",  "Program.java",  "Protocol.java",  "StaticState.java",  "Argument.java",
     "Answer.java", "Profiler.java", "HeapMeter.java", "ClassPatcher.java", "CodePatcher.java",
-    "Tracer.java", "Nodes.java",    "Json.java"};
+    "Tracer.java", "Nodes.java",    "NodeWalk.java",  "Json.java"};
 
 // What LeetCode supplies. They share the first line, so that lines keep their numbers.
 static const char JUDGES_IMPORTS[] =
@@ -130,8 +131,8 @@ static void stage(Build *build) {
     tokens_free(&tokens);
     for (size_t index = 0; build->supplies_imports && index < COUNT_OF(JUDGES_CLASSES); index++)
         build_add_driver(build, JUDGES_CLASSES[index]);
-    if (build->signature != NULL && signature_passes(build->signature, LINKING_NARY))
-        build_add_driver(build, "Node.java");
+    if (build->signature != NULL && signature_passes(build->signature, KIND_NODE))
+        build_add_file(build, "Node.java", java_node_class(build));
     if (build->signature == NULL && !is_program)
         return;
     build_add_file(build, "flags", COMPILE_FLAGS);

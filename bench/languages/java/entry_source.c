@@ -1,7 +1,7 @@
 #include "bench/languages/java/entry_source.h"
 
 #include "bench/languages/conversion.h"
-#include "problems/argument.h"
+#include "bench/languages/java/node_source.h"
 
 #include <string.h>
 
@@ -25,70 +25,20 @@ static const char *receiver(Build *build) {
     return text;
 }
 
-static const char *node_class(Build *build, const char *name) {
-    const char *outer = conversion_node_class(build, name).outer;
-    return outer != NULL ? arena_printf(build->arena, "%s.%s", outer, name) : name;
-}
-
 static const char *parameter_type(Build *build, const Signature *signature, size_t index) {
     const Parameter *parameter = &signature->parameters[index];
     const char *ellipsis = strstr(parameter->written, "...");
-    const Linking linking = parameter->type.linking;
-    if (linking != LINKING_NONE)
-        return arena_printf(build->arena, "%s%s", node_class(build, linking_class(linking)),
-                            parameter->type.rank > 1 ? "[]" : "");
+    const Type type = parameter->type;
+    if (type.linking != LINKING_NONE && strchr(parameter->written, '<') != NULL)
+        return "java.util.ArrayList";
+    if (type.linking != LINKING_NONE)
+        return arena_printf(build->arena, "%s%s",
+                            java_node_name(build, linking_kind(type.linking, type.links)),
+                            type_array_rank(type) > 0 ? "[]" : "");
     return ellipsis == NULL
                ? parameter->written
                : arena_printf(build->arena, "%.*s[]", (int)(ellipsis - parameter->written),
                               parameter->written);
-}
-
-// Returns its name after a comma, or "" where no such node is passed.
-static const char *add_nodes(Build *build, Linking linking, Buffer *out) {
-    if (!signature_passes(build->signature, linking))
-        return "";
-    const bool is_tree = linking == LINKING_TREE;
-    const char *type = node_class(build, linking_class(linking));
-    const char *first = is_tree ? "left" : "next", *second = is_tree ? "right" : "next";
-    buffer_printf(out, "final ordo.driver.Nodes %s = new ordo.driver.Nodes(%s.class, %d) {\n",
-                  is_tree ? "trees" : "lists", type, 1 + is_tree);
-    buffer_printf(out,
-                  "protected java.lang.Object make(int value, java.lang.Object a, java.lang.Object "
-                  "b) { %s node = new %s(value); node.%s = (%s) b; node.%s = (%s) a; return node; "
-                  "}\n",
-                  type, type, second, type, first, type);
-    buffer_printf(out,
-                  "protected java.lang.Object child(java.lang.Object node, int side) { return side "
-                  "== 0 ? ((%s) node).%s : ((%s) node).%s; }\n",
-                  type, first, type, second);
-    buffer_printf(
-        out, "protected long value(java.lang.Object node) { return ((%s) node).val; }};\n", type);
-    return is_tree ? ", trees" : ", lists";
-}
-
-static void add_conversion(Build *build, AnswerForm form, Buffer *out) {
-    const char *lists = add_nodes(build, LINKING_LIST, out);
-    const char *trees = add_nodes(build, LINKING_TREE, out);
-    if (form != ANSWER_FLAT)
-        buffer_printf(out, "final ordo.driver.Json json = new ordo.driver.Json(%d%s%s);\n",
-                      (int)form, lists, trees);
-    buffer_add(out, "public void link(java.lang.Object[] slots) {\n");
-    const char *links = conversion_links(build), *node = node_class(build, "Node");
-    for (size_t i = 0; links[i] != '\0'; i++) {
-        if (links[i] == 'N')
-            buffer_printf(out, "slots[%zu] = trees.find(slots[%zu], (int) slots[%zu]);\n", i,
-                          strcspn(links, "T"), i);
-        else if (links[i] == 'C')
-            buffer_printf(
-                out,
-                "slots[%zu] = ordo.driver.Nodes.<%s>linkChildren((int[]) slots[%zu], "
-                "(value, below) -> { %s node = new %s(value); node.children = below; return node; });\n",
-                i, node, i, node, node);
-        else if (links[i] != '-')
-            buffer_printf(out, "slots[%zu] = %s.link(slots[%zu]);\n", i,
-                          links[i] == 'T' ? "trees" : "lists", i);
-    }
-    buffer_add(out, "}\n");
 }
 
 // Adds the flat types of the arguments to `declared`, and returns the slots as the call takes them.
@@ -98,8 +48,8 @@ static const char *add_arguments(Build *build, Buffer *declared) {
     for (size_t i = 0; i < conversion_argument_count(problem); i++) {
         const ArgSpec *arg = &problem->args[i];
         const char *type = parameter_type(build, build->signature, i), *comma = i > 0 ? ", " : "";
-        buffer_printf(declared, "%s%s%.*s p%zu", comma, arg->linking != LINKING_NONE ? "int" : type,
-                      arg->linking != LINKING_NONE ? 2 * arg->type.rank : 0, "[][]", i);
+        buffer_printf(declared, "%s%s p%zu", comma, arg->linking != LINKING_NONE ? "int[]" : type,
+                      i);
         buffer_printf(&passed, "%s(%s) slots[%zu]", comma, type, i);
     }
     return buffer_finish(&passed, build->arena);
@@ -149,7 +99,7 @@ void java_add_entry(Build *build, Buffer *out) {
     } else {
         answer = arena_printf(build->arena, "%s.%s(%s)", receiver(build), name, passed);
     }
-    add_conversion(build, form, out);
+    java_add_conversion(build, out);
     buffer_printf(out,
                   "public void parameters(%s) {}\n"
                   "public long call(java.lang.Object[] slots) throws java.lang.Throwable {\n"

@@ -6,9 +6,9 @@
 
 static const char SOURCE[] = "solution.js";
 static const char *const DRIVERS[] = {
-    "prepare.js",   "harness.js",  "driver.js",    "program_driver.js", "globals.js",
-    "program.js",   "protocol.js", "answer.js",    "profile.js",        "space.js",
-    "libraries.js", "trace.js",    "conversion.js"};
+    "prepare.js",   "harness.js",  "driver.js",     "program_driver.js", "globals.js",
+    "program.js",   "protocol.js", "answer.js",     "profile.js",        "space.js",
+    "libraries.js", "trace.js",    "conversion.js", "nodes.js"};
 
 static char cast_of(const Build *build, const Signature *signature) {
     if (!build->file->terms->casts_answers || signature == NULL || signature->answer.rank > 0 ||

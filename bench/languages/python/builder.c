@@ -10,9 +10,9 @@
 
 // The build's folder is on Python's path, so its names must hide no module that a solution imports.
 static const char SOURCE[] = "ordo-solution.py";
-static const char *const DRIVERS[] = {"prepare",  "driver",    "program", "program_driver",
-                                      "protocol", "answer",    "imports", "profile",
-                                      "trace",    "conversion"};
+static const char *const DRIVERS[] = {"prepare",  "driver",     "program", "program_driver",
+                                      "protocol", "answer",     "imports", "profile",
+                                      "trace",    "conversion", "nodes"};
 
 static bool has_own_modules(const Build *build) {
     Buffer modules = {0};

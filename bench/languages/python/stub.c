@@ -3,6 +3,7 @@
 #include "bench/languages/stub.h"
 
 #include "base/message.h"
+#include "problems/argument.h"
 #include "problems/design/design.h"
 #include "problems/layout/layout.h"
 
@@ -53,6 +54,7 @@ static void add_class(Arena *arena, const Problem *problem, Buffer *out) {
 }
 
 const char *stub_text(Arena *arena, const Problem *problem) {
+    problem = problem_as_called(arena, problem);
     Buffer text = {0};
     add_comment(
         translated(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/languages/language.h"
-#include "problems/case.h"
+#include "problems/argument.h"
 
 // C passes a table as three parameters, and takes one back through two more.
 enum { MAX_PARAMETERS = 3 * MAX_ARGS + 2, MAX_SIGNATURES = 64, MAX_SCOPES = 8 };
@@ -16,6 +16,7 @@ typedef struct {
     const char *foreign; // the word that makes it no Value, such as "map"; else NULL
     bool is_other_node;  // that word names a node that ordo cannot make
     Linking linking;     // then base and rank are those of its flat value
+    NodeLinks links;     // of a Node
 } Type;
 
 typedef struct {
@@ -69,17 +70,20 @@ typedef struct {
     size_t replaced_line;
 } Signatures;
 
+static inline bool type_is_of_kind(Type type, NodeKind kind) {
+    return type.linking != LINKING_NONE && linking_kind(type.linking, type.links) == kind;
+}
+
 // Whether it takes or returns such nodes.
-static inline bool signature_passes(const Signature *signature, Linking linking) {
-    bool is_found = signature->answer.linking == linking;
+static inline bool signature_passes(const Signature *signature, NodeKind kind) {
+    bool is_found = type_is_of_kind(signature->answer, kind);
     for (size_t i = 0; i < signature->count; i++)
-        is_found |= signature->arguments[i].type.linking == linking;
+        is_found |= type_is_of_kind(signature->arguments[i].type, kind);
     return is_found;
 }
 
-// How many arrays are around its items or nodes.
 static inline int type_array_rank(Type type) {
-    return type.rank - (type.linking == LINKING_LIST || linking_is_tree(type.linking));
+    return linking_array_rank(type.linking, type.rank);
 }
 
 // The class that it is a method of, or NULL.

@@ -16,7 +16,7 @@ bool signature_has_values(const Language *language, const Signature *signature, 
         if (type->is_other_node)
             return FAIL(
                 error, ERROR_INPUT,
-                "%s takes or returns a %s; ordo makes only ListNode and TreeNode, and as an argument a Node with children",
+                "%s takes or returns a %s; ordo makes a ListNode, a TreeNode, and a Node that has only left, right, prev, next, parent, random or children",
                 name, type->foreign);
         bool is_foreign = type->foreign != NULL && !language->is_dynamic;
         if (i < signature->required &&
@@ -59,7 +59,8 @@ static bool is_of_kind(Type declared, ValueType type) {
 static bool can_take(const Language *language, Type declared, const ArgSpec *arg) {
     return language->is_dynamic
                ? declared.linking == LINKING_NONE || declared.linking == arg->linking
-               : declared.linking == arg->linking && can_hold(declared, arg->type);
+               : declared.linking == arg->linking && !declared.links == !arg->links &&
+                     can_hold(declared, arg->type);
 }
 
 bool signature_takes(const Language *language, const Signature *signature, size_t first,

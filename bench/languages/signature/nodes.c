@@ -64,46 +64,108 @@ static const char *judges_class(const SourceParser *parser, const Signature *sig
 }
 
 static void mark_untyped(const SourceParser *parser, const Signature *signature,
-                         Parameter *parameter) {
+                         Parameter *parameter, bool has_only_node) {
     const Type type =
         documented(parser, signature, arena_printf(parser->arena, ":type %s:", parameter->name));
     const Linking linking = linking_by_use(parser, signature, parameter->name);
     const char *class = judges_class(parser, signature, parameter->name);
     if (type.linking != LINKING_NONE || type.is_other_node)
         parameter->type = type;
+    else if (linking != LINKING_NONE && has_only_node)
+        parameter->type = (Type){BASE_COUNT, .foreign = "Node", .is_other_node = true};
     else if (linking != LINKING_NONE)
         parameter->type = (Type){BASE_INT, 1, .linking = linking};
     else if (type.base == BASE_COUNT && class != NULL)
         parameter->type = (Type){BASE_COUNT, .foreign = class, .is_other_node = true};
 }
 
-// LeetCode has many classes called Node, and shows which in a comment. No driver reads one back.
-static bool is_nary_tree(const SourceParser *parser, const Signature *signature, Type type) {
-    const char *end = parser->tokens.items[parser->tokens.count].text;
-    return type.is_other_node && regex_find("^_?Node$", type.foreign, NULL) &&
-           type.rank == type.is_pointer && !signature->answer.is_void &&
-           memmem(parser->text, (size_t)(end - parser->text), "children", strlen("children"));
+// A Node links back as it links forth.
+static NodeLinks completed(NodeLinks links) {
+    const NodeLinks sides = LINK_BIT(LINK_LEFT) | LINK_BIT(LINK_RIGHT);
+    if (links & (sides | LINK_BIT(LINK_PARENT)))
+        return (links | sides) & ~LINK_BIT(LINK_PREV);
+    return links & (LINK_BIT(LINK_PREV) | LINK_BIT(LINK_RANDOM)) ? links | LINK_BIT(LINK_NEXT)
+                                                                 : links;
+}
+
+// LeetCode shows its class Node in a comment, which a file may have lost. 0 for an unknown kind.
+static NodeLinks links_of_node(const SourceParser *parser, bool *is_shown) {
+    Arena *arena = parser->arena;
+    const char *text =
+        arena_substring(arena, parser->text,
+                        (size_t)(parser->tokens.items[parser->tokens.count].text - parser->text));
+    Match found;
+    *is_shown = regex_find(
+        "(?s)\\b(?:class|struct|function) _?Node(?: ?\\([^)]*\\))?\\s*[:{].*?(?=\\*/|\"\"\"|'''|\\n(?!public:)[^\\s#/*{]|$)",
+        text, &found);
+    text = *is_shown ? match_group(arena, &found, 0) : text;
+    if (*is_shown && regex_find("(?:char|[sS]tring) val\\b|\\bval ?= ?[\"']|\\? [\"']", text, NULL))
+        return 0;
+    NodeLinks links = 0;
+    for (; *is_shown
+               ? regex_find(
+                     "(?:(?:self|this)\\.|Node[ *>]+)(?!val\\b)(\\w+) ?(?:;|=(?!=)|,(?= ?self))",
+                     text, &found)
+               : regex_find("(?<!self|this)(?:\\.|->)(\\w+)\\b(?!\\()", text, &found);
+         text = found.end[1]) {
+        NodeLink link = 0;
+        while (link < LINK_COUNT && strcmp(LINK_NAMES[link], match_group(arena, &found, 1)) != 0)
+            link++;
+        if (link == LINK_COUNT &&
+            (*is_shown || regex_find("^(?:child|neighbors|isLeaf)\\b", found.start[1], NULL)))
+            return 0;
+        links |= link < LINK_COUNT ? LINK_BIT(link) : 0;
+    }
+    return links_have(links, LINK_CHILDREN) ? LINK_BIT(LINK_CHILDREN) : completed(links);
+}
+
+static void mark_node(NodeLinks links, Type *type) {
+    const int arrays = type->rank - type->is_pointer;
+    const Linking linking = links_have(links, LINK_CHILDREN) ? LINKING_NARY
+                            : links_have(links, LINK_LEFT)   ? LINKING_TREE
+                            : links_have(links, LINK_RANDOM) ? LINKING_PAIRS
+                                                             : LINKING_LIST;
+    if (links != 0 && type->is_other_node && regex_find("^_?Node$", type->foreign, NULL) &&
+        arrays == 0)
+        *type = (Type){BASE_INT, 1 + (linking == LINKING_PAIRS), .is_pointer = type->is_pointer,
+                       .linking = linking, .links = links};
+}
+
+// Whether it is one of the nodes of a tree or list, which it may lead back to if that is not
+// passed.
+static bool is_part(const Parameter *parameter, bool has_root) {
+    const Type *type = &parameter->type;
+    const bool leads_back =
+        links_have(type->links, LINK_PARENT) || links_have(type->links, LINK_PREV);
+    return (leads_back || (has_root && type->linking == LINKING_TREE)) &&
+           !regex_find("(?i)root|tree|head", parameter->name, NULL);
 }
 
 void nodes_mark(const SourceParser *parser, Signature *signature) {
-    bool has_root = false;
-    const Type answer =
-        parser->language->is_dynamic ? documented(parser, signature, ":rtype:") : signature->answer;
+    const bool is_dynamic = parser->language->is_dynamic;
+    bool has_root = false, takes_node = false, is_shown = false;
+    const NodeLinks links = links_of_node(parser, &is_shown);
+    const Type answer = is_dynamic ? documented(parser, signature, ":rtype:") : signature->answer;
     signature->answer = answer.is_other_node ? answer : signature->answer;
     for (size_t i = 0; i < signature->parameter_count; i++) {
         Parameter *parameter = &signature->parameters[i];
         Type *type = &parameter->type;
-        if (parser->language->is_dynamic && type->base == BASE_COUNT && type->rank == 0 &&
-            type->foreign == NULL)
-            mark_untyped(parser, signature, parameter);
-        if (i == 0 && is_nary_tree(parser, signature, *type))
-            *type = (Type){BASE_INT, 1, .is_pointer = type->is_pointer, .linking = LINKING_NARY};
-        if (type->linking != LINKING_TREE || type->rank != 1)
-            continue;
-        if (has_root && !regex_find("(?i)root|tree", parameter->name, NULL))
-            *type = (Type){BASE_INT, 0, .linking = LINKING_NODE};
-        has_root |= strcmp(parameter->name, "root") == 0;
+        if (is_dynamic && type->base == BASE_COUNT && type->rank == 0 && type->foreign == NULL)
+            mark_untyped(parser, signature, parameter, is_shown && !nodes_are_named(parser));
+        // Links back are there for a node that comes with the tree.
+        if (has_root && links_have(signature->parameters->type.links, LINK_PARENT) &&
+            type->base == BASE_COUNT && type->foreign == NULL)
+            *type = signature->parameters->type;
+        mark_node(links, type);
+        takes_node |= type->links != 0;
+        if (is_part(parameter, has_root))
+            *type =
+                (Type){BASE_INT, type->rank - 1, .is_pointer = type->is_pointer && type->rank > 1,
+                       .linking = LINKING_NODE, .links = type->links};
+        has_root |= type->linking == LINKING_TREE && strcmp(parameter->name, "root") == 0;
     }
+    if (takes_node)
+        mark_node(links, &signature->answer);
 }
 
 bool nodes_are_named(const SourceParser *parser) {

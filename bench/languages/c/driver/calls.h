@@ -2,7 +2,7 @@
 // ORDO_ARITIES, how many arguments each method takes.
 #pragma once
 
-#include "nodes.h"
+#include "node_walk.h"
 
 static const int ordo_arities[] = {ORDO_ARITIES};
 enum {

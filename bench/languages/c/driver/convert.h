@@ -88,15 +88,15 @@ static void ordo_put_nodes(OrdoType type, const OrdoArg *value, const OrdoSink *
     if (type.rank > 0)
         ordo_json_word("[");
     for (size_t i = 0; i < (type.rank > 0 ? value->length : 1); i++)
-        ordo_json_nodes(((void **)value->items)[i], type.sides);
+        ordo_json_node(((void **)value->items)[i]);
     if (type.rank > 0)
         ordo_json_close();
     if (sink != &ordo_json_sink)
-        ordo_json_send(sink);
+        ordo_send_answer(sink);
 }
 
 static void ordo_put(OrdoType type, const OrdoArg *value, const OrdoSink *sink) {
-    if (type.sides > 0) {
+    if (type.is_node) {
         ordo_put_nodes(type, value, sink);
         return;
     }
@@ -127,6 +127,7 @@ static void ordo_put_returned(OrdoType type, int is_sized, OrdoArg *answer, int6
 static void ordo_put_answer(void *prepared, int64_t returned, const OrdoSink *sink) {
     OrdoArg *args = (OrdoArg *)prepared, *answer = &args[ORDO_COUNT];
     OrdoType type = ordo_types[ORDO_COUNT];
+    ordo_walk.given = ordo_given(args);
     if (ORDO_ANSWERS == ORDO_FIRST_ARGUMENT) {
         ordo_put(ordo_types[0], &args[0], sink);
         return;

@@ -2,7 +2,7 @@
 // declares, and what it returned into an answer. Containers are known by their members alone.
 #pragma once
 
-#include "nodes.h"
+#include "node_walk.h"
 
 namespace ordo_driver {
 
@@ -23,14 +23,8 @@ template <class T> constexpr bool is_pair<T, decltype(void(sizeof(typename T::fi
 
 template <class T> constexpr bool is_text = is_same<T, char *> || is_same<T, const char *>;
 
-template <class T, class = void> constexpr bool is_tree = false;
-template <class T> constexpr bool is_tree<T, decltype(void(sizeof(T::left)))> = true;
-
-// Of a pointer to a node; else 0.
-template <class T, class = void> constexpr int sides_of = 0;
-template <class T>
-constexpr int sides_of<T *, decltype(void(sizeof(T::val)))> =
-    is_tree<T> ? ORDO_TREE_SIDES : ORDO_LIST_SIDES;
+template <class T, class = void> constexpr bool is_node = false;
+template <class T> constexpr bool is_node<T *, decltype(void(sizeof(T::val)))> = true;
 
 template <class T> constexpr int rank_of() {
     if constexpr (is_pair<T>)
@@ -44,7 +38,7 @@ template <class T> constexpr int rank_of() {
 constexpr int NODE_BASE = -1;
 
 template <class T> constexpr int base_of() {
-    if constexpr (sides_of < T >> 0)
+    if constexpr (is_node<T>)
         return NODE_BASE;
     else if constexpr (is_string<T> || is_text<T> || is_same<T, char>)
         return ORDO_STRING;
@@ -61,7 +55,7 @@ template <class T> constexpr int base_of() {
 }
 
 template <class T> T item_at(int base, const void *items, size_t index) {
-    if constexpr (sides_of < T >> 0)
+    if constexpr (is_node<T>)
         return static_cast<const T *>(items)[index];
     else if constexpr (is_same<T, char>)
         return *ordo_string_at(items, index);
@@ -125,8 +119,8 @@ template <int base, class T> void put_items(const T &value, const OrdoSink &sink
 }
 
 template <class T> void write_json(const T &value) {
-    if constexpr (sides_of < T >> 0) {
-        ordo_json_nodes((void *)value, sides_of<T>);
+    if constexpr (is_node<T>) {
+        ordo_json_node((void *)value);
     } else if constexpr (rank_of<T>() > 0 && !is_pair<T>) {
         ordo_json_word("[");
         for (const typename T::value_type &item : value)
@@ -143,7 +137,7 @@ template <class T> void put(const T &value, const OrdoSink &sink) {
     static_assert(rank_of<T>() <= 2, "an answer has at most two dimensions");
     if constexpr (base_of<T>() == NODE_BASE) {
         write_json(value);
-        ordo_json_send(&sink);
+        ordo_send_answer(&sink);
     } else {
         sink.begin(base_of<T>(), rank_of<T>());
         put_items<base_of<T>()>(value, sink);

@@ -69,7 +69,7 @@ static void ordo_put_results(void *args, int64_t object, const OrdoSink *sink) {
         ordo_json_end();
     }
     ordo_json_close();
-    ordo_json_send(sink);
+    ordo_send_answer(sink);
 }
 
 // The object is left as it is: the judges' own test code rarely frees it either.

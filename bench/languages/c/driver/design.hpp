@@ -80,7 +80,7 @@ template <class Class, class Fixed, auto... methods> struct ClassCall {
         for (size_t i = 0; i < count; i++)
             steps[i]->write();
         ordo_json_close();
-        ordo_json_send(sink);
+        ordo_send_answer(sink);
     }
 };
 

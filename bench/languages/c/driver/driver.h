@@ -3,7 +3,7 @@
 // Our macros expand among the user's own, so they use no name or type that those may redefine.
 #pragma once
 
-#include "nodes.h"
+#include "node_walk.h"
 
 #ifdef __cplusplus
 #define ORDO_ASSERT static_assert
@@ -17,7 +17,7 @@ typedef struct {
     int base;
     int rank;
     int is_char;
-    int sides; // of its nodes; else 0
+    int is_node;
 } OrdoType;
 
 typedef enum {

@@ -154,11 +154,19 @@ Nth<index, P...> nth_of(MethodCall<R, C, P...>);
 template <class Address, unsigned index>
 using Parameter = typename decltype(nth_of<index>(call_of(Address{})))::Type;
 
+template <class Call> struct Prepared : Call {
+    void **given;
+
+    explicit Prepared(const OrdoArg *args) : Call(args), given(ordo_given(args)) {
+    }
+};
+
 template <auto solution> constexpr OrdoLibrary ordo_library_of() {
-    using Call = decltype(call_of(solution));
+    using Call = Prepared<decltype(call_of(solution))>;
     void (*answer)(void *, int64_t, const OrdoSink *) = nullptr;
     if constexpr (!decltype(Call::kept)::IS_INTEGER) {
         answer = [](void *call, int64_t, const OrdoSink *sink) {
+            ordo_walk.given = static_cast<Call *>(call)->given;
             static_cast<Call *>(call)->kept.answer(static_cast<Call *>(call)->arguments.first,
                                                    *sink);
         };

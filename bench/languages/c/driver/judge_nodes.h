@@ -25,18 +25,6 @@ struct TreeNode {
 };
 #endif
 
-#if defined(ORDO_SUPPLIES_Node) && defined(__cplusplus)
-#include <vector>
-struct Node {
-    int val;
-    std::vector<Node *> children;
-    Node(int value = 0, std::vector<Node *> below = {}) : val(value), children(below) {
-    }
-};
-#elif defined(ORDO_SUPPLIES_Node)
-struct Node {
-    int val;
-    int numChildren;
-    struct Node **children;
-};
+#ifdef ORDO_SUPPLIES_Node
+#include "judge_node.h"
 #endif

@@ -40,7 +40,7 @@ final class Answer {
         }
         if (value instanceof Json) {
             try {
-                value = ((Json) value).text(slots[0]);
+                value = ((Json) value).text(slots[0], (Object[]) slots[slots.length - 2]);
             } catch (IllegalArgumentException noJson) {
                 throw new NoValue(noJson.getMessage());
             }

@@ -15,7 +15,7 @@ public abstract class Entry {
     protected Entry() {
     }
 
-    /** The slots hold the arguments, and then INTEGER, which any other answer replaces. */
+    /** The slots hold the arguments, all their nodes, and INTEGER, which other answers replace. */
     public abstract long call(Object[] slots) throws Throwable;
 
     /** Turns the ints of trees and lists into nodes, before the call. */

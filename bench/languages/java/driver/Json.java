@@ -6,18 +6,14 @@ import java.util.List;
 
 /** Writes an answer that no flat value holds (bench/languages/conversion.h). */
 public final class Json {
-    private static final int NODES = 1;
-    private static final int ONE_NODE = 2;
     private static final int MAX_DEPTH = 3;
 
     /** The list of all results is no memory of the class. */
     public static final boolean KEEPS_RESULTS = !"space".equals(System.getenv("ORDO_PROFILE"));
 
-    private final int form;
     private final Nodes[] kinds;
 
-    public Json(int form, Nodes... kinds) {
-        this.form = form;
+    public Json(Nodes... kinds) {
         this.kinds = kinds;
     }
 
@@ -29,9 +25,11 @@ public final class Json {
         return result instanceof List ? new ArrayList<>((List<?>) result) : result;
     }
 
-    String text(Object answer) {
+    String text(Object answer, Object[] given) {
         StringBuilder out = new StringBuilder();
-        write(answer, 0, out);
+        NodeWalk walk = new NodeWalk(kinds);
+        write(answer, 0, walk, out);
+        walk.write(given, out);
         return out.toString();
     }
 
@@ -47,32 +45,10 @@ public final class Json {
         out.append('"');
     }
 
-    private void writeNodes(Nodes kind, Object root, StringBuilder out) {
-        if (form == ONE_NODE) {
-            out.append(kind.value(root));
-            return;
-        }
-        if (kind.hasCycle(root)) {
-            throw new IllegalArgumentException("nodes in a cycle");
-        }
-        char before = '[';
-        for (Object node : kind.levels(root)) {
-            out.append(before).append(node == null ? "null" : String.valueOf(kind.value(node)));
-            before = ',';
-        }
-        out.append(']');
-    }
-
-    private void write(Object value, int depth, StringBuilder out) {
-        for (Nodes kind : kinds) {
-            if (kind.holds(value)) {
-                writeNodes(kind, value, out);
-                return;
-            }
-        }
+    private static void write(Object value, int depth, NodeWalk walk, StringBuilder out) {
         List<Object> parts = new ArrayList<>();
-        if (value == null) {
-            out.append(form == NODES ? "[]" : "null");
+        if (value == null || walk.kindOf(value) != null) {
+            out.append('@').append(walk.lineOf(value));
         } else if (value instanceof CharSequence || value instanceof Character) {
             writeString(value.toString(), out);
         } else if (value instanceof Boolean
@@ -81,7 +57,7 @@ public final class Json {
         } else if (depth <= MAX_DEPTH && spread(value, parts)) {
             out.append('[');
             for (int i = 0; i < parts.size(); i++) {
-                write(parts.get(i), depth + 1, out.append(i > 0 ? "," : ""));
+                write(parts.get(i), depth + 1, walk, out.append(i > 0 ? "," : ""));
             }
             out.append(']');
         } else {

@@ -2,104 +2,63 @@ package ordo.driver;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
 
-/** Links and reads nodes of one class, for which the entry fills in the rest. */
+/** Makes and reads nodes of one class, for which the entry fills in the rest. */
 public abstract class Nodes {
-    private static final int MAX_NODES = 10_000_000;
+    final Class<?> type;
+    final int kind;
+    /** Without `children`. */
+    final int linkCount;
 
-    private final Class<?> type;
-    private final int sides;
-
-    protected Nodes(Class<?> type, int sides) {
+    protected Nodes(Class<?> type, int kind, int linkCount) {
         this.type = type;
-        this.sides = sides;
+        this.kind = kind;
+        this.linkCount = linkCount;
     }
 
-    /** A list's node has no `right`. */
-    protected abstract Object make(int value, Object left, Object right);
-
-    protected abstract Object child(Object node, int side);
+    protected abstract Object make(int value);
 
     protected abstract long value(Object node);
 
-    final boolean holds(Object value) {
-        return type.isInstance(value);
-    }
+    /** In a class with no other links, link 0 is the list of `children`. */
+    protected abstract Object link(Object node, int link);
 
-    /** From the ints of bench/worker/wire.c; from a table of them, an array of lists. */
-    public final Object link(Object flat) {
-        if (flat instanceof int[][]) {
-            int[][] rows = (int[][]) flat;
-            Object[] lists = (Object[]) Array.newInstance(type, rows.length);
-            for (int i = 0; i < rows.length; i++) {
-                lists[i] = link(rows[i]);
-            }
-            return lists;
-        }
-        int[] ints = (int[]) flat;
-        int count = sides == 1 ? ints.length : ints.length / 3;
-        // The root's place stays empty until last, so a child numbered 0 is null.
-        Object[] nodes = new Object[count + 1];
-        for (int i = count - 1; i >= 0; i--) {
-            nodes[i] = sides == 1 ? make(ints[i], nodes[i + 1], null)
-                    : make(ints[3 * i], nodes[ints[3 * i + 1]], nodes[ints[3 * i + 2]]);
-        }
-        return nodes[0];
-    }
+    protected abstract void setLink(Object node, int link, Object to);
 
-    /** A tree whose nodes have any number of children. */
-    public static <T> T linkChildren(int[] links, BiFunction<Integer, List<T>, T> make) {
-        List<T> nodes = new ArrayList<>(Collections.<T>nCopies(links.length / 2, null));
-        for (int i = nodes.size() - 1, end = nodes.size(); i >= 0; end -= links[2 * i-- + 1]) {
-            List<T> children = new ArrayList<>(nodes.subList(end - links[2 * i + 1], end));
-            nodes.set(i, make.apply(links[2 * i], children));
+    /**
+     * From the ints of problems/node_graph.h in a slot, an array of the nodes that they refer to.
+     * The last slot but one collects all nodes, by their numbers.
+     */
+    public final Object[] make(Object[] slots, int slot) {
+        int[] ints = (int[]) slots[slot];
+        Object[] earlier = (Object[]) slots[slots.length - 2];
+        int first = earlier == null ? 1 : earlier.length;
+        Object[] all = new Object[first + ints[0]];
+        if (earlier != null) {
+            System.arraycopy(earlier, 0, all, 0, first);
         }
-        return nodes.isEmpty() ? null : nodes.get(0);
-    }
-
-    public final Object find(Object root, int wanted) {
-        for (Object node : levels(root)) {
-            if (node != null && value(node) == wanted) {
-                return node;
+        slots[slots.length - 2] = all;
+        int at = 2 + ints[1];
+        for (int i = first; i < all.length; i++) {
+            all[i] = make(ints[at++]);
+        }
+        for (int link = 0; link < linkCount; link++) {
+            for (int i = first; i < all.length; i++) {
+                setLink(all[i], link, all[ints[at++]]);
             }
         }
-        return null;
-    }
-
-    /** A path that never ends comes back to the node that it had at some power of two. */
-    final boolean hasCycle(Object root) {
-        List<Object[]> waiting = new ArrayList<>();
-        waiting.add(new Object[] {root, null, 1});
-        for (int seen = 0; !waiting.isEmpty(); seen++) {
-            Object[] step = waiting.remove(waiting.size() - 1);
-            int depth = (Integer) step[2];
-            if (step[0] == step[1] || seen == MAX_NODES) {
-                return true;
+        for (int i = first, child = first + 1; linkCount == 0 && i < all.length; i++) {
+            List<Object> children = new ArrayList<>(ints[at]);
+            for (int left = ints[at++]; left > 0; left--) {
+                children.add(all[child++]);
             }
-            Object earlier = (depth & depth - 1) == 0 ? step[0] : step[1];
-            for (int side = 0; side < sides; side++) {
-                if (child(step[0], side) != null) {
-                    waiting.add(new Object[] {child(step[0], side), earlier, depth + 1});
-                }
-            }
+            setLink(all[i], 0, children);
         }
-        return false;
-    }
-
-    /** In LeetCode's order, with nulls between but none after. */
-    final List<Object> levels(Object root) {
-        List<Object> nodes = new ArrayList<>();
-        nodes.add(root);
-        int end = 0;
-        for (int i = 0; i < nodes.size(); i++) {
-            for (int side = 0; side < sides && nodes.get(i) != null; side++) {
-                nodes.add(child(nodes.get(i), side));
-                end = i + 1;
-            }
+        Object[] referred = (Object[]) Array.newInstance(type, ints[1]);
+        for (int i = 0; i < referred.length; i++) {
+            referred[i] = all[ints[2 + i]];
         }
-        return nodes.subList(0, end);
+        return referred;
     }
 }

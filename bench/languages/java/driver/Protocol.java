@@ -37,11 +37,11 @@ final class Protocol {
 
         /** The slots that Entry.call takes. */
         Object[] copy(Type[] types) {
-            Object[] slots = new Object[arguments.length + 1];
+            Object[] slots = new Object[arguments.length + 2];
             for (int i = 0; i < arguments.length; i++) {
                 slots[i] = arguments[i].copy(types[i]);
             }
-            slots[arguments.length] = Entry.INTEGER;
+            slots[slots.length - 1] = Entry.INTEGER;
             return slots;
         }
     }

@@ -62,10 +62,13 @@ function encodeItems(items, base) {
   return Buffer.concat([encodeItems(texts.map((text) => text.length), BASE.INT), ...texts]);
 }
 
-/** @param {unknown} answer */
-function encode(answer) {
-  const value = !ANSWERS_JSON ? cast(answer, 0) : answerJson(answer, (shown) => {
-    throw new NoValue(shown || show(answer));
+/**
+ * @param {unknown} answer
+ * @param {unknown[]} passed
+ */
+function encode(answer, passed) {
+  const value = !ANSWERS_JSON ? cast(answer, 0) : answerJson(answer, passed, () => {
+    throw new NoValue(show(answer));
   });
   if (!isArray(value)) {
     const base = commonBase([value], value);
@@ -84,10 +87,11 @@ function encode(answer) {
 /**
  * Equal for equal answers: a scalar itself, or else a hash.
  * @param {unknown} value
+ * @param {unknown[]} passed
  */
-function markOf(value) {
+function markOf(value, passed) {
   if (typeof value === "number" || typeof value === "boolean") return value;
-  const bytes = encode(value);
+  const bytes = encode(value, passed);
   let hash = 0;
   for (let index = 0; index < bytes.length; index++) {
     hash = Math.imul(hash ^ bytes[index], 0x01000193) + 1;

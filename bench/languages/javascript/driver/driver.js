@@ -48,7 +48,7 @@ function timedCall(input) {
   const start = now();
   const value = solution(...values);
   const amount = now() - start;
-  return { status: REPLY.OK, body: encode(CALL.answersFirst ? values[0] : value), amount };
+  return { status: REPLY.OK, body: encode(CALL.answersFirst ? values[0] : value, values), amount };
 }
 
 /**
@@ -72,7 +72,8 @@ function countedCall(input) {
   if (profiler) profiler.stop();
   else endCount();
   const answer = CALL.answersFirst ? values[0] : value;
-  return { status: REPLY.OK, body: typeof answer === "number" ? encode(answer) : undefined };
+  const body = typeof answer === "number" ? encode(answer, values) : undefined;
+  return { status: REPLY.OK, body };
 }
 
 /**
@@ -106,8 +107,8 @@ function timeBatches(first, size, count) {
     amount += timeBatch(lasting, batch, results);
     for (let call = 0; call < size; call++) {
       const answer = CALL.answersFirst ? batch[call][0] : results[call];
-      const [input, mark] = [pool[indices[call]], markOf(answer)];
-      if (mark !== input.lastAnswer) news.push(words([indices[call]]), encode(answer));
+      const [input, mark] = [pool[indices[call]], markOf(answer, batch[call])];
+      if (mark !== input.lastAnswer) news.push(words([indices[call]]), encode(answer, batch[call]));
       input.lastAnswer = mark;
     }
   }

@@ -9,7 +9,8 @@ const { createRequire } = require("module");
 const { basename, join } = require("path");
 const { inspect } = require("util");
 const { compileFunction } = require("vm");
-const { adopt, supplyClasses } = require("./conversion.js");
+const { adopt } = require("./conversion.js");
+const { supplyClasses } = require("./nodes.js");
 const { lacksLibrary, supplyLibraries } = require("./libraries.js");
 const { CAUSE, REPLY } = require("./protocol.js");
 

@@ -12,7 +12,7 @@ const BASE = { BOOL: 0, INT: 1, LONG: 2, DOUBLE: 3, STRING: 4, NONE: 5 };
 const ITEMS_AT_ONCE = 8192;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** @typedef {{copiers: (() => unknown)[], ranks: number[], lastAnswer?: unknown}} Case */
+/** @typedef {{copiers: (() => unknown)[], lastAnswer?: unknown}} Case */
 
 /** @param {number} length */
 function read(length) {
@@ -71,12 +71,10 @@ function readItems(take, base, count) {
 
 /**
  * @param {Take} take
- * @param {number[]} ranks gets the argument's
  * @returns {() => unknown} makes a copy of the argument
  */
-function readArgument(take, ranks) {
+function readArgument(take) {
   const [base, rank] = toWords(take(2 * WORD));
-  ranks.push(rank);
   if (rank === 0) {
     const copy = readItems(take, base < BASE.LONG ? BASE.LONG : base, 1);
     return () => (base === BASE.BOOL ? Boolean(copy()[0]) : copy()[0]);
@@ -99,15 +97,13 @@ function readCase() {
   /** @type {Take} */
   const take = (length) => bytes.slice(end, (end += length));
   const count = toWords(take(3 * WORD))[2]; // the answer's lengths are for C
-  /** @type {number[]} */
-  const ranks = [];
-  return { copiers: Array.from({ length: count }, () => readArgument(take, ranks)), ranks };
+  return { copiers: Array.from({ length: count }, () => readArgument(take)) };
 }
 
 /** @param {Case} source */
 function copyCase(source) {
   const values = source.copiers.map((copy) => copy());
-  return CONVERTS ? convert(values, source.ranks) : values;
+  return CONVERTS ? convert(values) : values;
 }
 
 /** @param {(number | bigint)[]} numbers */

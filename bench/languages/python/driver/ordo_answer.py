@@ -6,7 +6,7 @@ from itertools import chain
 from struct import error as PackError
 from struct import pack
 
-from ordo_conversion import ANSWER_FORM, NotJson, answer_json
+from ordo_conversion import ANSWERS_JSON, NotJson, answer_json
 from ordo_program import MAX_SHOWN
 from ordo_protocol import BOOL, DOUBLE, LONG, NO_BASE, RAGGED, STRING, words
 
@@ -60,9 +60,9 @@ def encode_items(items: list[Any], base: int) -> bytes:
         raise NoValue() from None
 
 
-def encode(returned: object) -> bytes:
+def encode(returned: object, arguments: tuple[object, ...]) -> bytes:
     try:
-        value = answer_json(returned) if ANSWER_FORM else plain(returned)
+        value = answer_json(returned, arguments) if ANSWERS_JSON else plain(returned)
     except NotJson as error:
         raise NoValue(str(error)[:MAX_SHOWN]) from None
     items, types = plain_items(value if type(value) is list else [value])

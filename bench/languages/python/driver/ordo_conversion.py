@@ -5,40 +5,19 @@ from __future__ import annotations
 import builtins
 import os
 
+from ordo_nodes import FORM, LETTERS, METHOD_LINES, NodeWalk, classes, kind_of, make_nodes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-FLAT, NODES, ONE_NODE, RESULTS = range(4)
-MAX_NODES = 10_000_000
 ESCAPES = {code: f"\\u{code:04x}" for code in range(32)}
 ESCAPES.update({ord('"'): '\\"', ord("\\"): "\\\\"})
 
-with open(os.path.join(os.path.dirname(__file__), "conversion"), encoding="utf-8") as _file:
-    LINKS, _form, *_methods = _file.read().split("\n")
-ANSWER_FORM = int(_form)
-METHODS = [(name, int(count)) for name, count in map(str.split, _methods)]
-CONVERTS = bool(LINKS.strip("-") or METHODS)
+ANSWERS_JSON = FORM != "0"
+METHODS = [(name, int(count)) for name, count in map(str.split, METHOD_LINES)]
+CONVERTS = bool(LETTERS.strip("-") or METHODS)
 KEEPS_RESULTS = os.environ.get("ORDO_PROFILE") != "space"  # they are no memory of the class
-
-
-class ListNode:
-    def __init__(self, val: int = 0, next: Any = None) -> None:
-        self.val = val
-        self.next = next
-
-
-class TreeNode:
-    def __init__(self, val: int = 0, left: Any = None, right: Any = None) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
-
-
-class Node:
-    def __init__(self, val: int = 0, children: Any = None) -> None:
-        self.val = val
-        self.children = children
 
 
 class NotJson(Exception):
@@ -49,11 +28,6 @@ class Arguments(tuple):  # type: ignore[type-arg]
     """They hold on to every node, so that no call pays for freeing those that it drops."""
 
     nodes: list[Any]
-
-
-classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
-if "C" in LINKS:  # elsewhere the name means other things
-    classes["Node"] = Node
 
 
 def supply_classes() -> None:
@@ -87,107 +61,49 @@ def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., o
     return run
 
 
-def link_list(values: list[Any], kept: list[Any]) -> object:
-    if values and type(values[0]) is list:
-        return [link_list(row, kept) for row in values]
-    nodes = list(map(classes["ListNode"], values))
-    for node, following in zip(nodes, nodes[1:]):
-        node.next = following
-    kept += nodes
-    return nodes[0] if nodes else None
-
-
-def link_tree(links: list[int], kept: list[Any]) -> object:
-    nodes = list(map(classes["TreeNode"], links[::3]))
-    children = [None, *nodes[1:]]
-    for node, left, right in zip(nodes, links[1::3], links[2::3]):
-        node.left, node.right = children[left], children[right]
-    kept += nodes
-    return nodes[0] if nodes else None
-
-
-def link_children(links: list[int], kept: list[Any]) -> object:
-    nodes = list(map(classes["Node"], links[::2]))
-    first = 1
-    for node, count in zip(nodes, links[1::2]):
-        node.children = nodes[first:first + count]
-        first += count
-    kept += nodes
-    return nodes[0] if nodes else None
-
-
 def spread_calls(order: list[int], columns: list[list[object]]) -> list[tuple[int, object]]:
     rest = iter(columns)
     rows = [zip(*[next(rest) for _ in range(count)]) for _, count in METHODS]
     return [(method, next(rows[method], ())) for method in order]
 
 
-def convert(values: list[Any], ranks: list[int]) -> tuple[object, ...]:
-    kept: list[Any] = []
-    for index, link in enumerate(LINKS):
-        value = values[index]
-        if link == "N":
-            values[index] = next((node for node in kept if node.val == value), None)
-        elif link == "T":
-            values[index] = link_tree(value, kept)
-        elif link == "C":
-            values[index] = link_children(value, kept)
-        elif link == "L" and (value or ranks[index] == 1):
-            values[index] = link_list(value, kept)
-    fixed = len(LINKS)
+def convert(values: list[Any]) -> tuple[object, ...]:
+    kept: list[Any] = [None]
+    for index, letter in enumerate(LETTERS):
+        if letter != "-":
+            values[index] = make_nodes(letter, values[index], kept)
+    fixed = len(LETTERS)
     arguments = Arguments(
         (values[:fixed], spread_calls(values[fixed], values[fixed + 1:])) if METHODS else values)
     arguments.nodes = kept
     return arguments
 
 
-def children_of(node: Any) -> tuple[Any, ...]:
-    return (node.left, node.right) if hasattr(node, "left") else (node.next,)
-
-
-def refuse_cycle(root: object) -> None:
-    """A path that never ends comes back to the node that it had at some power of two."""
-    waiting: list[tuple[object, object, int]] = [(root, None, 1)]
-    for _ in range(MAX_NODES):
-        if not waiting:
-            return
-        node, earlier, depth = waiting.pop()
-        if node is earlier:
-            break
-        earlier = earlier if depth & depth - 1 else node
-        waiting += [(each, earlier, depth + 1) for each in children_of(node) if each is not None]
-    raise NotJson("nodes in a cycle")
-
-
-def levels_of(root: object) -> list[object]:
-    refuse_cycle(root)
-    nodes: list[Any] = [root]
-    for node in nodes:
-        if node is not None:
-            nodes += children_of(node)
-    while nodes[-1] is None:
-        nodes.pop()
-    return [None if node is None else node.val for node in nodes]
-
-
-def json_of(value: Any, nothing: str, depth: int = 0) -> str:
+def json_of(value: Any, walk: NodeWalk, depth: int = 0) -> str:
     if value is None:
-        return nothing
+        return "@0"
     if isinstance(value, (bool, int)):
         return str(value).lower()
     if isinstance(value, float) and value - value == 0:
         return repr(value)
     if isinstance(value, str):
         return f'"{value.translate(ESCAPES)}"'
-    if hasattr(value, "val") and (hasattr(value, "left") or hasattr(value, "next")):
-        return json_of(value.val if ANSWER_FORM == ONE_NODE else levels_of(value), "null", depth)
+    if kind_of(value) is not None:
+        return f"@{walk.line_of(value)}"
     if not hasattr(value, "__iter__") or isinstance(value, (dict, bytes)) or depth > 3:
         raise NotJson(repr(value))
     items = list(value)
     if set(map(type, items)) <= {bool, int, type(None)}:
-        return repr(items).replace("None", nothing).lower()
-    return f"[{','.join([json_of(item, nothing, depth + 1) for item in items])}]"
+        return repr(items).replace("None", "@0").lower()
+    return f"[{','.join([json_of(item, walk, depth + 1) for item in items])}]"
 
 
-def answer_json(value: object) -> str:
-    return json_of(value, "[]" if ANSWER_FORM == NODES else "null")
+def answer_json(value: object, arguments: tuple[object, ...]) -> str:
+    def json_of_val(val: object) -> str:
+        return str(val) if type(val) is int else "null" if val is None else json_of(val, walk)
+
+    walk = NodeWalk()
+    try:
+        return json_of(value, walk) + walk.text(getattr(arguments, "nodes", []), json_of_val)
+    except AttributeError as error:
+        raise NotJson(str(error)) from None

@@ -140,17 +140,17 @@ class Server:
 
     def reply_with(self, value: object, arguments: tuple[object, ...], amount: int) -> bytes:
         answer = arguments[0] if self.program.call.answers_first else value
-        return reply(REPLY_OK, encode(answer), amount)
+        return reply(REPLY_OK, encode(answer, arguments), amount)
 
-    def news(self, index: int, value: object) -> bytes:
+    def news(self, index: int, value: object, arguments: tuple[object, ...]) -> bytes:
         """The case and its answer, unless that is the last one sent for it."""
         case = self.pool[index]
-        encoded = b"" if type(value) is int else encode(value)
+        encoded = b"" if type(value) is int else encode(value, arguments)
         mark = value if type(value) is int else hash(encoded)
         if mark == case.last_answer:
             return b""
         case.last_answer = mark
-        return protocol.words(index) + (encoded or encode(value))
+        return protocol.words(index) + (encoded or encode(value, arguments))
 
     def time_batches(self, first: int, size: int, count: int) -> bytes:
         nanoseconds = 0
@@ -170,7 +170,7 @@ class Server:
                 nanoseconds += perf_counter_ns() - start
             if self.program.call.answers_first:
                 values = [arguments[0] for arguments in batch]
-            body += map(self.news, indices, values)
+            body += map(self.news, indices, values, batch)
             del batch, calls, values
         return reply(REPLY_OK, b"".join(body), nanoseconds)
 

@@ -85,7 +85,7 @@ class Case:
     def copy(self) -> tuple[object, ...]:
         values = [argument.copy() for argument in self.arguments]
         if CONVERTS:
-            return convert(values, [argument.rank for argument in self.arguments])
+            return convert(values)
         return tuple(values)
 
 
