@@ -14,9 +14,11 @@ def statement(description, *examples, rules=()):
 GRANDPARENT = {
     "c": "struct Node *up(struct Node *p) { return p->parent ? p->parent->parent : NULL; }",
     "cpp": "struct Solution { Node *up(Node *p) { return p->parent ? p->parent->parent : 0; } };",
-    "java": "class Node { public int val; public Node left; public Node right; public Node parent; }\n"
-    "class Solution { public Node up(Node p) { return p.parent == null ? null : p.parent.parent; }}",
-    "py": "class Solution:\n def up(self, p: 'Node') -> 'Node': return p.parent and p.parent.parent",
+    "java": "class Node { public int val; public Node left; public Node right; public Node parent;"
+    " }\nclass Solution { public Node up(Node p) {"
+    " return p.parent == null ? null : p.parent.parent; } }",
+    "py": "class Solution:\n def up(self, p: 'Node') -> 'Node':\n"
+    "  return p.parent and p.parent.parent",
     "js": "/** @param {_Node} p */\nvar up = (p) => p.parent && p.parent.parent;",
 }
 
@@ -29,7 +31,8 @@ COPY_FIRST = {
     " auto n = new Node(head->val); n->random = head->random ? n : nullptr; return n; } };",
     "java": "class Solution { public Node one(Node head) { if (head.val == 0) return head;"
     " Node n = new Node(head.val); n.random = head.random != null ? n : null; return n; } }",
-    "py": "class Solution:\n def one(self, head: 'Node') -> 'Node':\n  if not head.val: return head\n"
+    "py": "class Solution:\n def one(self, head: 'Node') -> 'Node':\n"
+    "  if not head.val: return head\n"
     "  n = Node(head.val)\n  n.random = head.random and n\n  return n",
     "js": "/** @param {_Node} head */\nfunction one(head) { if (!head.val) return head;"
     " const n = new _Node(head.val); n.random = head.random && n; return n; }",
@@ -75,7 +78,7 @@ class NodeLinks(OrdoTest):
         self.write("a.py", GRANDPARENT["py"])
         self.write("b.py", GRANDPARENT["py"].split("return")[0] + "return p.parent or p\n")
         for name, other, shown in (("a.py", "b.py", "actual"), ("b.py", "a.py", "expected")):
-            result = self.ordo("check", "--quick", name, "--reference", other, status=1)
+            result = self.ordo("check", "--quick", name, "--reference", other, status=3)
             self.assertRegex(result.stdout, shown + " +null")
 
     def test_a_deep_copy_has_no_node_of_the_input(self):

@@ -66,7 +66,8 @@ def make_nodes(letter: str, ints: list[int], made: list[Any]) -> object:
 def kind_of(value: object) -> int | None:
     if not hasattr(value, "val"):
         return None
-    return next((kind for kind in (2, 1, 0) if LINKS[kind] and hasattr(value, LINKS[kind][0])), None)
+    kinds = (kind for kind in (2, 1, 0) if LINKS[kind] and hasattr(value, LINKS[kind][0]))
+    return next(kinds, None)
 
 
 class NodeWalk:
