@@ -495,16 +495,18 @@ TEST(a_point_between_thousands_is_never_read_as_a_fraction) {
 }
 
 TEST(lengths_that_the_examples_keep_equal_are_assumed_so_unless_their_bounds_differ) {
-    static const char *const ROWS[][2] = {{"50", "len(b) = len(a)"}, {"90", ""}};
+    static const char *const ROWS[][3] = {{"50", "[5, 1, 2]\t[2, 2, 1]", "len(b) = len(a)"},
+                                          {"90", "[5, 1, 2]\t[2, 2, 1]", ""},
+                                          {"50", "[5]\t[2]", ""}}; // too short to tell
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         Loaded loaded = {0};
         const char *given = arena_printf(
             &loaded.arena,
             "Pair them up.\nConstraints\n1 <= len(a) <= 50\n1 <= len(b) <= %s\n1 <= a[i], b[i] <= 9\n"
-            "Examples\na\tb\tresult\n[1, 2]\t[3, 4]\t1\n[5, 1, 2]\t[2, 2, 1]\t1\n",
-            ROWS[i][0]);
+            "Examples\na\tb\tresult\n[1, 2]\t[3, 4]\t1\n%s\t1\n",
+            ROWS[i][0], ROWS[i][1]);
         assert_true(load(&loaded, "a b", given, NULL));
-        assert_string_equal(joined(&loaded, &loaded.problem.assumed), ROWS[i][1]);
+        assert_string_equal(joined(&loaded, &loaded.problem.assumed), ROWS[i][2]);
         arena_free(&loaded.arena);
     }
 }
