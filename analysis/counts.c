@@ -78,11 +78,17 @@ static CurveFit fit_before_breakpoint(const Curve *curve, double breakpoint) {
 
 // Where large integers are made anew, each step gets dearer from there on, and the total bends. A
 // real term would show before that too, or in a loop.
-static bool is_bent_by_integers(const Curve *total, const CurveFit *fit, const LoopFits *loops) {
+static bool is_bent_by_integers(const Counts *counts, const CurveFit *fit, const LoopFits *loops) {
+    const Curve *total = &counts->total;
     Growth plain = loops->plain.best;
     if (total->breakpoint == 0 || isnan(loops->plain.error))
         return false;
-    if (fit->best.power == plain.power && fit->share < FIT.minor_share &&
+    // Which class is fitted to a faint bend is chance. By the end it gains on no loop.
+    const bool is_faint =
+        fit->share < FIT.faint_share && fit->error > FIT.exact_error &&
+        growth_compare(loops->possible, plain) <= 0 &&
+        curve_tail_slope(total, 1, 3) < curve_tail_slope(counts->loops, 1, 3) + FIT.clean_error;
+    if ((is_faint || (fit->best.power == plain.power && fit->share < FIT.minor_share)) &&
         growth_compare(loops->heavy, plain) <= 0 && plain.power > 0)
         return true;
     GrowthRange range = fit_before_breakpoint(total, total->breakpoint).range;
@@ -111,7 +117,7 @@ static CurveFit weigh_loops(const Counts *counts, const LoopFits *loops, CurveFi
     Growth plain = loops->plain.best;
     bool has_plain = !isnan(loops->plain.error);
     int order = growth_compare(fit.best, plain);
-    if (order > 0 && is_bent_by_integers(&counts->total, &fit, loops))
+    if (order > 0 && is_bent_by_integers(counts, &fit, loops))
         return named(fit, plain, loops->plain.error);
     // Copies get dearer by steps, which bend the total, but their own count has none.
     if (order > 0 && has_plain && counts->functions[0] == LOOP_OF_PASSES &&

@@ -133,9 +133,9 @@ class LeewayTest(OrdoTest):
         task = "Return even items. If there are multiple answers, return the longest."
         self.assertEqual(self.check(task, EVENS + "[:1]", status=1), ("wrong", None))
 
-    def test_a_circular_list_is_refused(self):
+    def test_a_circular_list_is_passed_as_a_ring(self):
         self.write("ring.md", "Walk round a circular linked list." + REST)
         self.write("ring.py", "class Solution:\n    def walk(self, a: ListNode) -> List[int]:\n"
                    "        return [a.next.val]\n")
-        result = self.ordo("check", "ring.py", "--given", "ring.md", status=2)
-        self.assertIn("only lists that end", result.stderr)
+        result = self.ordo("solve", "ring.py", "-", "--given", "ring.md", stdin="[4]\n[4, 6]\n")
+        self.assertEqual(result.stdout, "[4]\n[6]\n")
