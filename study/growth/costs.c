@@ -136,7 +136,11 @@ static void note_faults(Costs *costs, const CostTask *task) {
     CostsSummary *summary = &costs->summary;
     task->call->has_failed = task_has_failed(task);
     if (isnan(task->call->cost) && unasked_sizes(costs, task->call) != 0) {
-        summary->unsound |= task->call->is_probe ? 0 : unasked_sizes(costs, task->call);
+        // One that answered was only too dear to count, as a product soon is.
+        const bool has_answered =
+            task->plain.status == CALL_ANSWERED && !call_is_fault(&task->counted);
+        summary->unsound |=
+            task->call->is_probe || has_answered ? 0 : unasked_sizes(costs, task->call);
         task->call->has_failed = false;
         return;
     }

@@ -15,6 +15,19 @@ class Challenges(LoopsTest):
                  "1 <= track <= 2 * 10^5")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n + track log n")
 
+    def test_a_product_that_soon_gets_too_dear_to_count_is_no_sum(self):
+        source = ("#include <map>\n#include <string>\n#include <vector>\n"
+                  "int solution(std::vector<std::string> rows, std::string key) {\n"
+                  "    int kept = 0;\n    for (auto &row : rows) {\n"
+                  "        std::map<char, char> pairs;\n        size_t at = 0;\n"
+                  "        while (at < row.size() &&\n"
+                  "               pairs.emplace(row[at], key[at]).first->second == key[at])\n"
+                  "            at++;\n        kept += at == row.size();\n    }\n"
+                  "    return kept;\n}\n")
+        rules = ("1 <= len(rows) <= 50; 1 <= len(key) <= 20; len(rows[i]) = len(key); "
+                 "rows[i][j] in a-z; key[i] in a-z")
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n·m")
+
     def test_a_number_that_sets_a_tables_length_is_no_threshold(self):
         source = ("#include <vector>\nint solution(int seats, std::vector<int> wishes) {\n"
                   "    std::vector<bool> taken(seats);\n    int seated = 0;\n"

@@ -86,6 +86,7 @@ class LeewayTest(OrdoTest):
         for body, feature in (("return [a[len(a) / 2]]", "a whole number from /"),
                               ("return [operator.div(a[0], 1)]", "operator.div"),
                               ("b = map(abs, a); b.sort(); return b", "a list from map"),
+                              ("self.up = range(3); self.up[0] = 1", "a list from range"),
                               ("h = a[0] / 2; return [h]", "a whole number from /"),
                               ("a.sort(lambda x, y: x - y); return a", "a sort by comparison"),
                               ("d = {0: 1}\n        for k, v in d.items(): d[k + 1] = v",

@@ -83,6 +83,11 @@ def changes_what_it_iterates(loop: ast.For) -> bool:
                for node in ast.walk(loop))
 
 
+def variable_name(node: ast.AST) -> str:
+    """Of a plain name or a member, and else empty."""
+    return f".{node.attr}" if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
 def python_2_meaning(node: ast.AST, made_by: dict[str, set[str]], whole: set[ast.AST]) -> str:
     """What an expression that fails or differs in Python 3 relies on."""
     if isinstance(getattr(node, "op", None), ast.Div) and node in whole:
@@ -94,8 +99,9 @@ def python_2_meaning(node: ast.AST, made_by: dict[str, set[str]], whole: set[ast
         return "a sort by comparison"
     if isinstance(node, ast.For) and changes_what_it_iterates(node):
         return f"a list from {called_name(node.iter)}"
-    if isinstance(node, ast.Attribute) and node.attr in LIST_METHODS:
-        makers = made_by.get(getattr(node.value, "id", ""), set())
+    if (isinstance(node, ast.Attribute) and node.attr in LIST_METHODS
+            or isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)):
+        makers = made_by.get(variable_name(node.value), set())
         if makers and makers <= PYTHON_2_LISTS:
             return f"a list from {min(makers)}"
     return ""
@@ -115,8 +121,8 @@ def refuse_python_2(tree: ast.Module, file: str) -> None:
         for node in tree.body for base in getattr(node, "bases", ()))
     made_by: dict[str, set[str]] = {}
     for node in nodes:
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-            made_by.setdefault(node.targets[0].id, set()).add(called_name(node.value))
+        if isinstance(node, ast.Assign) and variable_name(node.targets[0]):
+            made_by.setdefault(variable_name(node.targets[0]), set()).add(called_name(node.value))
     missing = PYTHON_2_CALLS - bound
     whole = whole_divisions(nodes) if has_old_template else set()
     for node in nodes:
