@@ -3,6 +3,7 @@
 #include "analysis/fit/thresholds.h"
 #include "gen/random.h"
 #include "study/growth/challenge_sizes.h"
+#include "study/growth/hidden_logarithm.h"
 #include "study/growth/known_calls.h"
 #include "study/growth/library_challenge.h"
 
@@ -130,5 +131,6 @@ bool challenge_formula(Arena *arena, SweepSet *set) {
     bool is_well = true;
     for (Stage stage = FIRST; is_well && stage < STAGES && set->undriven_line == 0; stage++)
         is_well = try_stage(arena, set, stage, all, &count);
-    return is_well && (set->undriven_line != 0 || library_challenge(set));
+    return is_well &&
+           (set->undriven_line != 0 || (library_challenge(set) && hidden_logarithm_challenge(set)));
 }

@@ -28,6 +28,17 @@ class Challenges(LoopsTest):
                  "rows[i][j] in a-z; key[i] in a-z")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "n·m")
 
+    def test_a_logarithm_in_a_table_with_many_spare_places_is_not_lost(self):
+        source = ("#include <vector>\nlong solution(int n, std::vector<int> a) {\n"
+                  "    std::vector<int> table(n + 2100);\n"
+                  "    for (int i = 0; i < n + 2100; i++)\n        table[i] = i / 2;\n"
+                  "    long sum = 0;\n    for (int item : a) {\n        int at = 0;\n"
+                  "        for (int step = table.size() / 2; step > 0; step /= 2)\n"
+                  "            at += table[at + step] < item ? step : 0;\n"
+                  "        sum += at;\n    }\n    return sum;\n}\n")
+        rules = "1 <= n <= 1900; 1 <= len(a) <= 2000; 1 <= a[i] <= 1000"
+        self.assertIn(self.verify("my.cpp", source, rules)["growth_all"], (None, "n + m log n"))
+
     def test_a_number_that_sets_a_tables_length_is_no_threshold(self):
         source = ("#include <vector>\nint solution(int seats, std::vector<int> wishes) {\n"
                   "    std::vector<bool> taken(seats);\n    int seated = 0;\n"
