@@ -1,6 +1,7 @@
 #include "bench/languages/file.h"
 
 #include "base/files.h"
+#include "base/regex.h"
 #include "bench/languages/build.h"
 #include "bench/languages/source_text.h"
 #include "problems/argument.h"
@@ -148,19 +149,30 @@ static const BuiltFile *finish(Build *build, Failure *failure, Error *error) {
     return NULL;
 }
 
+// As in f(a[i], i++): compilers differ in which argument they work out first.
+static bool rests_on_argument_order(const Source *source) {
+    return regex_find(
+        "\\w\\([^;(){}]*(?|\\b(\\w+)\\b[^;(){}]*,[^;(){}]*(?:\\b\\1(?:\\+\\+|--)|(?:\\+\\+|--)\\1\\b)|"
+        "(?|\\b(\\w+)(?:\\+\\+|--)|(?:\\+\\+|--)(\\w+)\\b)[^;(){}]*,[^;(){}]*\\b\\1\\b)",
+        source->text, NULL);
+}
+
 const BuiltFile *file_build(Arena *arena, const Source *source, const Problem *problem,
                             Failure *failure, Error *error) {
     const Runtime *runtime = source->language->runtimes;
     Build build = new_build(arena, source, problem, runtime);
     const BuiltFile *file = finish(&build, failure, error);
     const char *own_compiler = build.file->terms->compiler;
-    if (file != NULL || build.failure.cause != CAUSE_COMPILE || own_compiler == NULL)
+    if (own_compiler == NULL ||
+        !(file != NULL ? rests_on_argument_order(source) : build.failure.cause == CAUSE_COMPILE))
         return file;
     Build again = new_build(arena, source, problem, runtime);
-    return toolchain_probe_command(arena, runtime, own_compiler, &again.file->toolchain) &&
-                   strcmp(again.file->toolchain.version, build.file->toolchain.version) != 0
-               ? finish(&again, NULL, &(Error){0})
-               : NULL;
+    const BuiltFile *as_there =
+        toolchain_probe_command(arena, runtime, own_compiler, &again.file->toolchain) &&
+                strcmp(again.file->toolchain.version, build.file->toolchain.version) != 0
+            ? finish(&again, NULL, &(Error){0})
+            : NULL;
+    return as_there != NULL ? as_there : file;
 }
 
 const BuiltFile *file_build_program(Arena *arena, const Source *source, Error *error) {

@@ -36,7 +36,7 @@ typedef struct {
     Extra extra;
     const char *flags;    // of the compiler or the runtime, in place of `program_flags`
     const char *dialect;  // the first that is tried
-    const char *compiler; // its own, for a file that the usual one refuses
+    const char *compiler; // its own, for a file that the usual one refuses, or may read otherwise
     int stack_mebibytes;
     int recursion_limit;
     bool limits_digits;         // of an integer that is written as text

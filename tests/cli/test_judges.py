@@ -100,6 +100,12 @@ class Judges(SolutionTest):
                 "auto at = [&](int i) { return table[i][i]; };\nreturn at(1);")
         self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "7\n")
 
+    @unittest.skipUnless(shutil.which("clang++"), "needs clang++")
+    def test_arguments_are_worked_out_in_the_order_of_the_judges_compiler(self):
+        for call in ("both(nums[i], i++)", "both(i++, nums[i - 1])"):
+            body = f"int i = 0;\nauto both = [](int a, int b) {{ return a + b; }};\nreturn {call};"
+            self.assertEqual(self.answer("my.cpp", method(body), "[10, 20]").stdout, "10\n")
+
     def test_an_object_of_the_judges_own_is_refused_and_not_called_a_crash(self):
         for declared in ("reader: 'Tape', k: int) -> int:", "reader: Optional['Tape'], k):",
                          'reader, k):\n        """\n        :type reader: Tape\n        """'):

@@ -282,6 +282,21 @@ class Nodes(OrdoTest):
         self.write("a.py", "class Stack:\n def push(self, val): pass\n def pop(self): return 6")
         self.assertEqual(self.ordo("solve", "a.py").stdout, "[null, null, 6]\n")
 
+    def test_rows_that_a_class_changes_later_are_taken_as_they_were_returned(self):
+        self.write("case.txt", 'Input\n["Tally", "bump", "bump"]\n[[], [1], [2]]\n'
+                   "Output\n[null, [[1]], [[3]]]\n")
+        for name, source in {
+            "a.py": "class Tally:\n def __init__(self): self.rows = [[0]]\n"
+            " def bump(self, x):\n  self.rows[0][0] += x\n  return self.rows",
+            "a.js": "var Tally = function () { this.rows = [[0]]; };\nTally.prototype.bump ="
+            " function (x) { this.rows[0][0] += x; return this.rows; };",
+            "a.java": "class Tally { int[][] rows = {{0}}; public Tally() {}\n"
+            "public int[][] bump(int x) { rows[0][0] += x; return rows; } }",
+        }.items():
+            with self.subTest(name):
+                result = self.ordo("solve", self.write(name, source), "--example", "case.txt")
+                self.assertEqual(result.stdout, "[null, [[1]], [[3]]]\n")
+
     def test_init_writes_a_class_as_the_reference(self):
         self.write("a.py", "class Sum:\n def __init__(self): self.all = 0\n"
                    " def add(self, x: int):\n  self.all += x\n  return self.all")

@@ -14,7 +14,7 @@ static const char CONTAINER_WORDS[] = "vector deque list List ArrayList LinkedLi
                                       "Iterable Sequence tuple Tuple Array";
 static const char FOREIGN_WORDS[] = "map unordered_map Map HashMap dict Dict pair set Set HashSet "
                                     "unordered_set array queue stack BigInteger";
-static const char OTHER_NODE_WORDS[] = "Node _Node NestedInteger";
+static const char OTHER_NODE_WORDS[] = "DataFrame Node _Node NestedInteger";
 
 Type type_of_word(Arena *arena, const Token *word) {
     Type type = {.base = BASE_COUNT,

@@ -17,12 +17,29 @@ public final class Json {
         this.kinds = kinds;
     }
 
-    /** The class may change an array or a list that it has returned. */
+    /** The class may change an array or a list that it has returned, and its rows. */
     public static Object copy(Object result) {
-        if (result instanceof int[]) {
-            return ((int[]) result).clone();
+        if (result instanceof List) {
+            return copy(((List<?>) result).toArray());
         }
-        return result instanceof List ? new ArrayList<>((List<?>) result) : result;
+        if (result == null || !result.getClass().isArray()) {
+            return result;
+        }
+        int length = Array.getLength(result);
+        Object own = Array.newInstance(result.getClass().getComponentType(), length);
+        System.arraycopy(result, 0, own, 0, length);
+        if (!(own instanceof Object[]) || length == 0 || !holdsItems(((Object[]) own)[0])) {
+            return own;
+        }
+        Object[] rows = new Object[length];
+        for (int i = 0; i < length; i++) {
+            rows[i] = copy(((Object[]) own)[i]);
+        }
+        return rows;
+    }
+
+    private static boolean holdsItems(Object value) {
+        return value instanceof List || value != null && value.getClass().isArray();
     }
 
     String text(Object answer, Object[] given) {

@@ -28,6 +28,16 @@ function cast(answer, callee) {
 }
 
 /**
+ * The class may change an array that it has returned, and its rows.
+ * @param {unknown} result
+ * @returns {unknown}
+ */
+function copyOf(result) {
+  if (!Array.isArray(result)) return result;
+  return Array.isArray(result[0]) ? result.map(copyOf) : result.slice();
+}
+
+/**
  * Takes the file's own classes of nodes, and gives what to call for the function or class.
  * @param {any} loaded
  * @param {unknown[]} own
@@ -44,8 +54,7 @@ function adopt(loaded, own) {
     for (let call = 0; call < order.length; call++) {
       const method = order[call];
       const result = cast(methods[method].apply(instance, passed[call]), method + 1);
-      // An array may change later.
-      if (KEEPS_RESULTS) results.push(Array.isArray(result) ? result.slice() : result);
+      if (KEEPS_RESULTS) results.push(copyOf(result));
     }
     return results;
   };

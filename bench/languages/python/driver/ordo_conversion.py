@@ -41,6 +41,13 @@ def is_stub(node_class: Any) -> bool:
         code.co_names == () or code.co_argcount - len(node_class.__init__.__defaults__ or ()) > 2)
 
 
+def copy_of(items: list[Any]) -> list[Any]:
+    """The class may change a list that it has returned, and its rows."""
+    if items and type(items[0]) is list:
+        return [copy_of(row) if type(row) is list else row for row in items]
+    return items[:]
+
+
 def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., object]:
     """Takes the file's own classes of nodes, and gives what to call for the function or class."""
     classes.update({name: module[name] for name in classes
@@ -54,8 +61,8 @@ def adopt(module: dict[str, Any], loaded: Callable[..., Any]) -> Callable[..., o
         results: list[object] = [None]
         for method, passed in script:
             result = methods[method](*passed)
-            if KEEPS_RESULTS:  # a list may change later
-                results.append(result[:] if type(result) is list else result)
+            if KEEPS_RESULTS:
+                results.append(copy_of(result) if type(result) is list else result)
         return results
 
     return run
