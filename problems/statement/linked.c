@@ -50,6 +50,9 @@ static const char *reword_for(Arena *arena, const char *sentence, const char *na
                             regex_take(" is (?:guaranteed to be )?a " SEARCH_TREE,
                                        &(const char *){sentence + length}, NULL);
     const char *text = is_subject ? arena_printf(arena, "§%s", sentence + length) : sentence;
+    if (strchr(name, '[') == NULL) // as in "-9 <= root.val <= 9", which means every node
+        text = regex_replace(arena, arena_printf(arena, "\\b%s\\.val\\b(?= *[<≤])", name), "§[i]",
+                             text);
     for (size_t i = 0; i < COUNT_OF(OF_NODES); i++)
         text = regex_replace(arena, OF_NODES[i][0], OF_NODES[i][1], text);
     if (strchr(name, '[') != NULL)

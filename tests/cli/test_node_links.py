@@ -81,6 +81,16 @@ class NodeLinks(OrdoTest):
             result = self.ordo("check", "--quick", name, "--reference", other, status=3)
             self.assertRegex(result.stdout, shown + " +null")
 
+    def test_a_bound_on_an_arguments_val_holds_for_all_its_nodes(self):
+        self.write("README.md", statement(
+            "Compare two trees.", ("one = [1,2], other = [2]", "true"),
+            rules=["-7 <= one.val <= 7", "0 <= other.val <= 5"]))
+        self.write("a.py", "class Solution:\n"
+                   " def f(self, one: TreeNode, other: TreeNode) -> bool: return True")
+        shown = self.ordo("list", "a.py").stdout
+        self.assertIn("-7 <= one[i] <= 7", shown)
+        self.assertIn("0 <= other[i] <= 5", shown)
+
     def test_a_deep_copy_has_no_node_of_the_input(self):
         self.write("README.md", statement(
             "A linked list of length n is given. Return a deep copy of its first node.",
