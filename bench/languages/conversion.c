@@ -57,6 +57,10 @@ Lines conversion_link_names(const Build *build, NodeKind kind) {
     return names;
 }
 
+bool conversion_is_nary(Lines links) {
+    return lines_have(&links, LINK_NAMES[LINK_CHILDREN]);
+}
+
 void conversion_add_file(Build *build) {
     const Problem *problem = build->file->problem;
     const DesignSpec *design = problem != NULL ? problem->design : NULL;

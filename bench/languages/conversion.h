@@ -16,6 +16,7 @@ const char *conversion_links(const Build *build);
 
 // The links of such a class in this problem, in their order.
 Lines conversion_link_names(const Build *build, NodeKind kind);
+bool conversion_is_nary(Lines links);
 
 // For a driver that reads it at its start. The lines are those letters, the AnswerForm, the links
 // of a Node, and for each method of a class its name and how many arguments it takes.

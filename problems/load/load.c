@@ -344,6 +344,15 @@ bool problem_add_examples(Arena *arena, const Declaration *declaration, Problem 
     return read_examples(&loader);
 }
 
+// Some follow from the signature alone, and others from any text that has a case.
+static void add_unpassed(const Declaration *declaration, ArgSpec *args, size_t *count) {
+    nodes_add_unpassed("", args, count);
+    for (size_t i = 0; i < declaration->given_count; i++)
+        nodes_add_unpassed(declaration->given[i].text, args, count);
+    for (size_t i = 0; i < declaration->example_count; i++)
+        nodes_add_unpassed(declaration->examples[i].text, args, count);
+}
+
 bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem, Error *error) {
     Loader loader = {.arena = arena, .said = declaration, .problem = problem, .error = error};
     loader.args = arena_alloc(arena, MAX_ARGS, sizeof *loader.args);
@@ -362,16 +371,8 @@ bool problem_load(Arena *arena, const Declaration *declaration, Problem *problem
     if (problem->judge == JUDGE_NONE && problem->url != NULL)
         problem->judge = judge_recognise(arena, problem->url).judge;
     problem->has_generator = declaration->has_generator;
-    for (size_t i = 0;
-         declaration->design == NULL && i <= declaration->given_count + declaration->example_count;
-         i++) {
-        const size_t example = i - declaration->given_count;
-        nodes_add_unpassed(i < declaration->given_count ? declaration->given[i].text
-                           : example < declaration->example_count
-                               ? declaration->examples[example].text
-                               : "",
-                           loader.args, &problem->arg_count);
-    }
+    if (declaration->design == NULL)
+        add_unpassed(declaration, loader.args, &problem->arg_count);
     Translation translation = {0};
     if (!read_given(&loader) ||
         !(declaration->is_program ? load_program : load_function)(&loader, &translation))

@@ -23,12 +23,11 @@ void nodes_add_unpassed(const char *text, ArgSpec *args, size_t *count) {
 }
 
 void nodes_read_statement(const Statement *statement, Problem *problem) {
-    for (size_t i = 0; problem->has_nodes && i < statement->description.count; i++) {
-        const char *line = statement->description.items[i].text;
-        problem->has_rings |=
-            regex_find("(?i)\\bcircular (?:\\w+[ -])?linked list|원형 ?연결 ?리스트", line, NULL);
-        problem->wants_copy |= regex_find("(?i)\\bdeep copy\\b|깊은 ?복사", line, NULL);
-    }
+    if (!problem->has_nodes)
+        return;
+    problem->has_rings |= statement_describes(
+        statement, "(?i)\\bcircular (?:\\w+[ -])?linked list|원형 ?연결 ?리스트");
+    problem->wants_copy |= statement_describes(statement, "(?i)\\bdeep copy\\b|깊은 ?복사");
 }
 
 Lines nodes_own_rules(Arena *arena, const Problem *problem) {

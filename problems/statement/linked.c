@@ -163,14 +163,6 @@ static bool holds_nodes(const ArgSpec *arg) {
     return linking_array_rank(arg->linking, arg->type.rank) < arg->type.rank;
 }
 
-static bool description_has(const Names *names, const char *pattern) {
-    const TextLines *lines = &names->statement->description;
-    for (size_t i = 0; i < lines->count; i++)
-        if (regex_find(pattern, lines->items[i].text, NULL))
-            return true;
-    return false;
-}
-
 Lines linked_reword(const Names *names, const char *sentence) {
     const Problem *problem = names->problem;
     Arena *arena = names->arena;
@@ -200,7 +192,8 @@ Lines linked_reword(const Names *names, const char *sentence) {
         const char *text =
             reword_for(arena, sentence, is_array ? arena_printf(arena, "%s[i]", name) : name,
                        arg->linking == LINKING_PAIRS);
-        if (arg->linking == LINKING_PAIRS && description_has(names, "list of length n\\b"))
+        if (arg->linking == LINKING_PAIRS &&
+            statement_describes(names->statement, "list of length n\\b"))
             text = regex_replace(arena, "\\bn\\b", arena_printf(arena, "%s.length", name), text);
         if (strcmp(text, sentence) != 0)
             lines_add_once(arena, &lines, text);
@@ -218,12 +211,14 @@ SyntaxList linked_rules(const Names *names) {
     for (size_t i = 0; i < names->problem->arg_count; i++) {
         const ArgSpec *arg = &names->problem->args[i];
         const char *form =
-            arg->linking == LINKING_TREE && description_has(names, GIVEN SEARCH_TREE)
+            arg->linking == LINKING_TREE && statement_describes(names->statement, GIVEN SEARCH_TREE)
                 ? "@ is a search tree"
             : arg->linking == LINKING_TREE &&
-                    description_has(names, GIVEN "(?:complete|perfect) (?:binary )?tree")
+                    statement_describes(names->statement,
+                                        GIVEN "(?:complete|perfect) (?:binary )?tree")
                 ? "@ is a complete tree"
-            : arg->linking == LINKING_LIST && description_has(names, GIVEN SORTED_LISTS)
+            : arg->linking == LINKING_LIST &&
+                    statement_describes(names->statement, GIVEN SORTED_LISTS)
                 ? (arg->type.rank > 1 ? "@[i] is sorted" : "@ is sorted")
                 : NULL;
         if (form != NULL)
@@ -239,11 +234,12 @@ const char *linked_strip(const Names *names, const char *sentence) {
         return sentence;
     sentence = regex_replace(arena, "(?i), (?:determine|check|say|decide) (?:if|whether)\\b.*", "",
                              sentence);
-    if (description_has(names, GIVEN SORTED_LISTS))
+    if (statement_describes(names->statement, GIVEN SORTED_LISTS))
         sentence = regex_replace(arena, "(?i)" SORTED_LISTS, "", sentence);
-    if (description_has(names, GIVEN COMPLETE_TREE))
+    if (statement_describes(names->statement, GIVEN COMPLETE_TREE))
         sentence = regex_replace(arena, "(?i)" COMPLETE_TREE, "", sentence);
-    if (description_has(names, GIVEN SEARCH_TREE) || !problem_takes(names->problem, LINKING_TREE))
+    if (statement_describes(names->statement, GIVEN SEARCH_TREE) ||
+        !problem_takes(names->problem, LINKING_TREE))
         sentence = regex_replace(arena, "(?i)" SEARCH_TREE, "", sentence);
     else
         sentence = regex_replace(arena, "\\bBST", "binary search tree", sentence);

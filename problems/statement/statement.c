@@ -271,3 +271,10 @@ bool statement_read(Arena *arena, const Passage *passage, Statement *statement, 
     }
     return check_constraints(statement, error);
 }
+
+bool statement_describes(const Statement *statement, const char *pattern) {
+    for (size_t i = 0; i < statement->description.count; i++)
+        if (regex_find(pattern, statement->description.items[i].text, NULL))
+            return true;
+    return false;
+}

@@ -26,3 +26,6 @@ typedef struct {
 } Statement;
 
 bool statement_read(Arena *arena, const Passage *passage, Statement *statement, Error *error);
+
+// Whether a line of its description matches.
+bool statement_describes(const Statement *statement, const char *pattern);

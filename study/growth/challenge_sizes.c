@@ -35,6 +35,16 @@ bool challenge_call(const SweepSet *set, const Challenge *challenge, Stage stage
     return problem_fit_sizes(problem, &call->sizes, 0, limits, &(Error){0});
 }
 
+bool challenge_far_call(const SweepSet *set, size_t size, double value, double small,
+                        CallCost *call) {
+    const Challenge challenge = {set->counting.patterns, .small = small,
+                                 .seed = set->counting.seed};
+    if (!challenge_call(set, &challenge, FIRST, call))
+        return false;
+    call->sizes.value[size] = problem_nearest_size(set->problem, size, value, LIMITS_PRODUCT);
+    return problem_check_sizes(set->problem, &call->sizes, LIMITS_PRODUCT, &(Error){0});
+}
+
 size_t challenge_crossings(const SweepSet *set, SizeSet crossings[MOST_CROSSINGS]) {
     const Formula *formula = set->candidates.formulas;
     const SizeSet all = SIZE_BIT(set->problem->size_count) - 1;

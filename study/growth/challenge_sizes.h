@@ -27,5 +27,9 @@ double challenge_length(const SweepSet *set, SizeSet large);
 // A number that the formula leaves out is of any scale. False where the rules allow no such call.
 bool challenge_call(const SweepSet *set, const Challenge *challenge, Stage stage, CallCost *call);
 
+// On the usual input, with one size near `value` and the other lengths near `small`.
+bool challenge_far_call(const SweepSet *set, size_t size, double value, double small,
+                        CallCost *call);
+
 // The sizes that are large together: all, and then every two that share no term.
 size_t challenge_crossings(const SweepSet *set, SizeSet crossings[MOST_CROSSINGS]);

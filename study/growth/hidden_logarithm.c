@@ -21,16 +21,10 @@ static bool gains_evenly(const CallCost calls[CALLS], uint32_t line) {
 }
 
 static bool try_size(SweepSet *set, size_t size) {
-    const Problem *problem = set->problem;
-    const Challenge challenge = {set->counting.patterns, .small = FEW_ITEMS,
-                                 .seed = set->counting.seed};
     CallCost calls[CALLS];
     for (size_t i = 0; i < CALLS; i++) {
-        const double value = (double)problem->sizes[size].judge_max * pow(STEP, (double)i);
-        if (value > FARTHEST || !challenge_call(set, &challenge, FIRST, &calls[i]))
-            return true;
-        calls[i].sizes.value[size] = problem_nearest_size(problem, size, value, LIMITS_PRODUCT);
-        if (!problem_check_sizes(problem, &calls[i].sizes, LIMITS_PRODUCT, &(Error){0}))
+        const double value = (double)set->problem->sizes[size].judge_max * pow(STEP, (double)i);
+        if (value > FARTHEST || !challenge_far_call(set, size, value, FEW_ITEMS, &calls[i]))
             return true;
     }
     if (!costs_trace(set->counting.costs, calls, 1, set->counting.error))

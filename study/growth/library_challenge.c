@@ -54,20 +54,13 @@ static bool try_pair(SweepSet *set, const Pattern *pattern, SizeSet pair) {
 // judge's limit. Far past it, no threshold lets more items through.
 static bool try_far_number(SweepSet *set, size_t size) {
     static const int64_t MOST_LIMIT = 200000, FAR = 1 << 24;
-    const Problem *problem = set->problem;
-    const Challenge challenge = {set->counting.patterns, .small = MIDDLING,
-                                 .seed = set->counting.seed};
-    CallCost calls[LONGER];
-    if (set->candidates.count != 1 || problem->sizes[size].judge_max > MOST_LIMIT ||
-        !challenge_call(set, &challenge, FIRST, &calls[FIRST]))
+    if (set->candidates.count != 1 || set->problem->sizes[size].judge_max > MOST_LIMIT)
         return true;
-    calls[SHORTER] = calls[FIRST];
-    for (Stage stage = FIRST; stage < LONGER; stage++) {
-        calls[stage].sizes.value[size] = problem_nearest_size(
-            problem, size, (double)FAR / pow(CHALLENGE_STEP, stage), LIMITS_PRODUCT);
-        if (!problem_check_sizes(problem, &calls[stage].sizes, LIMITS_PRODUCT, &(Error){0}))
+    CallCost calls[LONGER];
+    for (Stage stage = FIRST; stage < LONGER; stage++)
+        if (!challenge_far_call(set, size, (double)FAR / pow(CHALLENGE_STEP, stage), MIDDLING,
+                                &calls[stage]))
             return true;
-    }
     return compare(set, calls);
 }
 

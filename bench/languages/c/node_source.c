@@ -2,14 +2,10 @@
 
 #include "bench/languages/conversion.h"
 
-static bool is_nary(Lines links) {
-    return lines_have(&links, LINK_NAMES[LINK_CHILDREN]);
-}
-
 const char *native_node_class(const Build *build) {
     const Lines links = conversion_link_names(build, KIND_NODE);
     const bool is_c = build->source->language->lexicon == LEXICON_C;
-    if (is_nary(links))
+    if (conversion_is_nary(links))
         return is_c
                    ? "struct Node { int val; int numChildren; struct Node **children; };\n"
                    : "#include <vector>\nstruct Node { int val; std::vector<Node *> children;\n"
@@ -35,11 +31,12 @@ static void add_node_type(const Build *build, NodeKind kind, Buffer *out) {
     const char *before = is_c                  ? (class.is_tagged ? "struct " : "")
                          : class.outer != NULL ? arena_printf(build->arena, "%s::", class.outer)
                                                : "";
-    buffer_printf(out, "ORDO_%s_TYPE(ordo_kind_%d, %s%s", is_nary(links) ? "NARY" : "NODE",
-                  (int)kind, before, NODE_CLASS_NAMES[kind]);
-    if (!is_nary(links))
+    buffer_printf(out, "ORDO_%s_TYPE(ordo_kind_%d, %s%s",
+                  conversion_is_nary(links) ? "NARY" : "NODE", (int)kind, before,
+                  NODE_CLASS_NAMES[kind]);
+    if (!conversion_is_nary(links))
         buffer_printf(out, ", %zu", links.count);
-    for (size_t i = 0; !is_nary(links) && i < links.count; i++)
+    for (size_t i = 0; !conversion_is_nary(links) && i < links.count; i++)
         buffer_printf(out, ", ORDO_LINK(%s)", links.items[i]);
     buffer_add(out, ")\n");
 }

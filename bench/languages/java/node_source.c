@@ -6,22 +6,19 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool is_nary(Lines links) {
-    return lines_have(&links, LINK_NAMES[LINK_CHILDREN]);
-}
-
 const char *java_node_class(const Build *build) {
     const Lines links = conversion_link_names(build, KIND_NODE);
-    const char *type = is_nary(links) ? "java.util.List<Node>" : "Node", *taken = "", *set = "";
+    const char *type = conversion_is_nary(links) ? "java.util.List<Node>" : "Node", *taken = "",
+               *set = "";
     Buffer text = {0};
     buffer_add(&text, "package ordo.driver.nodes;\npublic class Node {\npublic int val;\n"
                       "public Node() {}\npublic Node(int val) { this.val = val; }\n");
     for (const char **link = links.items; link < links.items + links.count; link++) {
         taken = arena_printf(build->arena, "%s, %s %s", taken, type, *link);
         set = arena_printf(build->arena, "%s this.%s = %s;", set, *link, *link);
-        buffer_printf(&text, "public %s %s%s;\npublic Node(int val%s) { this.val = val;%s }\n",
-                      type, *link, is_nary(links) ? " = new java.util.ArrayList<>()" : "", taken,
-                      set);
+        buffer_printf(
+            &text, "public %s %s%s;\npublic Node(int val%s) { this.val = val;%s }\n", type, *link,
+            conversion_is_nary(links) ? " = new java.util.ArrayList<>()" : "", taken, set);
     }
     buffer_add(&text, "}\n");
     return buffer_finish(&text, build->arena);
@@ -44,7 +41,7 @@ static void add_nodes(const Build *build, NodeKind kind, Buffer *out) {
         "protected java.lang.Object make(int value) { %s node = new %s(%s); node.val = value; return node; }\n"
         "protected long value(java.lang.Object node) { return ((%s) node).val; }\n"
         "protected java.lang.Object link(java.lang.Object node, int link) { return ",
-        (int)kind, type, (int)kind, is_nary(links) ? 0 : links.count, type, type,
+        (int)kind, type, (int)kind, conversion_is_nary(links) ? 0 : links.count, type, type,
         takes_value ? "value" : "", type);
     for (size_t i = 0; i < links.count; i++)
         buffer_printf(out, "link == %zu ? ((%s) node).%s : ", i, type, links.items[i]);
@@ -53,7 +50,7 @@ static void add_nodes(const Build *build, NodeKind kind, Buffer *out) {
         "null; }\nprotected void setLink(java.lang.Object node, int link, java.lang.Object to) {\n");
     for (size_t i = 0; i < links.count; i++)
         buffer_printf(out, "if (link == %zu) ((%s) node).%s = (%s) to;\n", i, type, links.items[i],
-                      is_nary(links) ? "java.util.ArrayList" : type);
+                      conversion_is_nary(links) ? "java.util.ArrayList" : type);
     buffer_add(out, "}};\n");
 }
 

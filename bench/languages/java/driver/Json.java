@@ -19,23 +19,26 @@ public final class Json {
 
     /** The class may change an array or a list that it has returned, and its rows. */
     public static Object copy(Object result) {
-        if (result instanceof List) {
-            return copy(((List<?>) result).toArray());
-        }
-        if (result == null || !result.getClass().isArray()) {
+        if (!holdsItems(result)) {
             return result;
         }
+        if (result instanceof List) {
+            return withOwnRows(((List<?>) result).toArray(new Object[0]));
+        }
         int length = Array.getLength(result);
-        Object own = Array.newInstance(result.getClass().getComponentType(), length);
+        Object own = result instanceof Object[] ? new Object[length]
+                : Array.newInstance(result.getClass().getComponentType(), length);
         System.arraycopy(result, 0, own, 0, length);
-        if (!(own instanceof Object[]) || length == 0 || !holdsItems(((Object[]) own)[0])) {
-            return own;
+        return own instanceof Object[] ? withOwnRows((Object[]) own) : own;
+    }
+
+    private static Object[] withOwnRows(Object[] items) {
+        if (items.length > 0 && holdsItems(items[0])) {
+            for (int i = 0; i < items.length; i++) {
+                items[i] = copy(items[i]);
+            }
         }
-        Object[] rows = new Object[length];
-        for (int i = 0; i < length; i++) {
-            rows[i] = copy(((Object[]) own)[i]);
-        }
-        return rows;
+        return items;
     }
 
     private static boolean holdsItems(Object value) {
