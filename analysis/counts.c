@@ -156,10 +156,12 @@ static bool outgrows(const Curve *loop, const CurveFit *fit, const CurveFit *tot
     // Over a long range, any root would have gone round far more often than a logarithm does.
     if (growth.power == 0 && growth.logs > 0 && curve_top(loop) < cbrt(loop->size[loop->count - 1]))
         return false;
-    // A library's loop for long blocks sets in late, and no class fits that kink.
+    // A library's loop for long blocks sets in late, and no class fits that kink. One that only
+    // started from nearly nothing is no longer steep at its end.
     if (isnan(fit->error))
         return curve_top(loop) > loop->size[loop->count - 1] && growth.power >= 1 &&
-               stretch_slope(loop) > floor(growth.power) + 1 - FIT.power_slack;
+               stretch_slope(loop) > floor(growth.power) + 1 - FIT.power_slack &&
+               curve_tail_slope(loop, FIT.least_octaves, 4) > growth.power + FIT.power_slack;
     double logarithm = 1 / log(loop->size[loop->count - 1]);
     double excess = stretch_slope(loop) - growth.power - growth.logs * logarithm;
     bool is_steady =
