@@ -9,8 +9,8 @@ enum { LOOPS_KEPT = 128 };
 // Among the loops of the source, which go by line number, the library's sorts count as one.
 enum { LOOP_OF_SORTS = INT32_MAX };
 
-// Among functions, all passes over memory count as one, by the byte.
-enum { LOOP_OF_PASSES = INT32_MAX - 1 };
+// Among functions, all passes over memory count as one, with a round for so many bytes.
+enum { LOOP_OF_PASSES = INT32_MAX - 1, BYTES_PER_ROUND = 16 };
 
 typedef struct {
     uint32_t function;  // a hash of its name

@@ -1,6 +1,7 @@
 # The library that is preloaded into a counted solver. bench/count/preload.c holds its bytes, so that
 # it needs neither a data folder nor the user's compiler.
 add_library(ordo_passes MODULE bench/count/driver/passes.c)
+target_include_directories(ordo_passes PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(ordo_passes PRIVATE -O2 -fno-builtin -fno-sanitize=all)
 target_link_options(ordo_passes PRIVATE -fno-sanitize=all -Wl,-Bsymbolic)
 target_link_libraries(ordo_passes PRIVATE ${CMAKE_DL_LIBS})

@@ -133,6 +133,17 @@ bool expr_is_same_leaf(const Expr *left, const Expr *right) {
     return left->kind == EXPR_PLACE && place_equal(left->place, right->place);
 }
 
+bool expr_is_same(const Expr *left, const Expr *right) {
+    if (left == NULL || right == NULL || left->kind != right->kind)
+        return left == right;
+    if (left->left == NULL)
+        return left->kind == EXPR_NUMBER ? left->number == right->number
+                                         : left->variable == right->variable;
+    return (expr_is_same(left->left, right->left) && expr_is_same(left->right, right->right)) ||
+           ((left->kind == EXPR_ADD || left->kind == EXPR_MULTIPLY) &&
+            expr_is_same(left->left, right->right) && expr_is_same(left->right, right->left));
+}
+
 void expr_leaves(const Expr *expr, Leaves *leaves) {
     if (expr == NULL || expr->kind == EXPR_NUMBER)
         return;

@@ -68,6 +68,8 @@ const Expr *expr_join(Arena *arena, ExprKind kind, const Expr *left, const Expr 
 bool expr_is_whole(const Expr *expr);
 
 bool expr_is_same_leaf(const Expr *left, const Expr *right);
+// Of two over variables, in whichever order they add and multiply.
+bool expr_is_same(const Expr *left, const Expr *right);
 void expr_leaves(const Expr *expr, Leaves *leaves);
 Leaves comparison_leaves(const Comparison *comparison);
 

@@ -131,6 +131,21 @@ static bool counts(const System *system, const Relation *relation) {
     return system->group == NULL || relation->is_per_row || relation->comparison.order == UNEQUAL;
 }
 
+// The ranges of m and n lose that `k <= m * n` and `m * n <= 100` bound k by 100.
+static void narrow_by_chain(const System *system, const Comparison *sides, Ranges *box) {
+    const Rules *rules = system->rules;
+    if (sides->order == UNEQUAL || sides->left->kind != EXPR_VARIABLE ||
+        sides->right->left == NULL || rules->variables[sides->left->variable].scale != 1)
+        return;
+    Range *range = &box->of[sides->left->variable];
+    for (size_t i = 0; i < rules->relation_count; i++) {
+        const Comparison *next = &rules->relations[i].comparison;
+        if (next->order != UNEQUAL && next->right->kind == EXPR_NUMBER &&
+            counts(system, &rules->relations[i]) && expr_is_same(sides->right, next->left))
+            *range = bound_by(*range, AT_MOST, true, (Interval){0, next->right->number});
+    }
+}
+
 static bool narrow_once(const System *system, Ranges *box) {
     const Rules *rules = system->rules;
     for (size_t i = 0; i < rules->variable_count; i++)
@@ -143,6 +158,7 @@ static bool narrow_once(const System *system, Ranges *box) {
         if (relation->variable_count == 0 &&
             !comparison_may_hold(&relation->comparison, NULL, NULL))
             return false;
+        narrow_by_chain(system, &relation->comparison, box);
         for (size_t k = 0; k < relation->variable_count; k++)
             if (!solver_narrow_one(rules, relation, relation->variables[k], box))
                 return false;

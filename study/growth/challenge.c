@@ -41,6 +41,22 @@ static double rounds_of(const SweepSet *set, const CallCost *call, uint32_t line
                : NAN;
 }
 
+// The rounds for each unit at which the line ends on the sweeps along all of the formula's sizes.
+// A factor that the formula lacks would be small on one of them.
+static double settled_rounds(const SweepSet *set, uint32_t line) {
+    const Formula *formula = set->candidates.formulas;
+    double least = INFINITY;
+    for (size_t i = 0; i < set->problem->size_count; i++) {
+        const Series *own = set->along[i];
+        if (own == NULL || own->curve.count == 0 || !(formula_sizes(formula) & SIZE_BIT(i)))
+            continue;
+        const CallCost *last =
+            known_call(set->counting.costs, own->pattern, &own->points[own->curve.count - 1]);
+        least = fmin(least, last != NULL ? call_passes_for_a_unit(last, line, formula) : 0);
+    }
+    return isinf(least) ? 0 : least;
+}
+
 typedef enum { WITHIN, MAY_OUTGROW, OUTGROWS } LineStanding;
 
 // A fixed inner loop never gains, and one over the few values that there are stops gaining.
@@ -74,11 +90,13 @@ static LineStanding standing_of(const SweepSet *set, const Challenge *challenge,
             return WITHIN;
     if (stage >= LONGER && gains[LONGER] < sqrt(gains[SHORTER])) // it is about to stop
         return WITHIN;
-    // An input that only catches up with the usual one lies below the upper envelope.
+    // An input that only catches up with the usual or the worst one lies below the upper envelope.
     if (stage >= LONGER &&
-        rounds[LONGER] < known_most_passes(set->counting.costs, line, formula,
-                                           &(CallCost){set->counting.patterns,
-                                                       .sizes = challenge->calls[LONGER]->sizes}))
+        rounds[LONGER] <
+            fmax(settled_rounds(set, line),
+                 known_most_passes(set->counting.costs, line, formula,
+                                   &(CallCost){set->counting.patterns,
+                                               .sizes = challenge->calls[LONGER]->sizes})))
         return WITHIN;
     return stage + 1 < STAGES ? MAY_OUTGROW : OUTGROWS;
 }

@@ -11,12 +11,18 @@ static bool is_faint(const Series *series) {
                (double)series->sweep.problem->sizes[series->sweep.axis].judge_max;
 }
 
-// A branch is taken once for each item at most, so only a loop runs about once for each unit.
+// A branch is taken once for each item at most, so only a loop runs about once for each unit. A
+// copy or a fill does that for many bytes at a time.
 static bool has_round_for_each_unit(const Series *series, const Formula *formula) {
     const Counts *counts = &series->counts;
-    return counts->ends_with_line &&
-           FIT.least_passes * curve_top(&counts->loops[counts->loop_count - 1]) >
-               sizes_formula_value(&series->points[series->curve.count - 1], formula);
+    double rounds = counts->ends_with_line
+                        ? FIT.least_passes * curve_top(&counts->loops[counts->loop_count - 1])
+                        : 0;
+    for (size_t i = 0; i < counts->loop_count; i++)
+        if (counts->functions[i] == LOOP_OF_PASSES)
+            rounds = fmax(rounds, BYTES_PER_ROUND *
+                                      (curve_top(&counts->loops[i]) - counts->loops[i].cost[0]));
+    return rounds > sizes_formula_value(&series->points[series->curve.count - 1], formula);
 }
 
 // The items that pass a threshold k number n·k for a while, but k only steers a branch. It is told
@@ -64,6 +70,15 @@ static bool is_gate(const SweepSet *set, size_t size) {
                                    size_is_bounded(&placement, size))));
 }
 
+// What lifts the diagonal may be the supposed gate itself, and no product of the others.
+static bool has_unseen_product(const SweepSet *set, const Formula *formula) {
+    for (const Term *term = formula->terms; term < formula->terms + formula->count; term++)
+        if (__builtin_popcount(term_sizes(term)) > 1 && line_terms_are_whole(&set->lines) &&
+            !formula_joins(&set->lines.sum, term_sizes(term)))
+            return true;
+    return false;
+}
+
 void gates_pass_over(Arena *arena, SweepSet *set) {
     const Series *main = set->main;
     size_t count = set->problem->size_count;
@@ -87,5 +102,6 @@ void gates_pass_over(Arena *arena, SweepSet *set) {
                                        (gates & ~seen[count].course.moving) == 0)))
         return;
     Candidates candidates = candidates_find(arena, count, seen, count + !main_tells);
-    set->candidates = candidates.count == 1 ? candidates : set->candidates;
+    if (candidates.count == 1 && (main_tells || !has_unseen_product(set, candidates.formulas)))
+        set->candidates = candidates;
 }

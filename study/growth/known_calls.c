@@ -6,6 +6,14 @@
 #include <math.h>
 #include <string.h>
 
+const CallCost *known_call(const Costs *costs, const Pattern *pattern, const Sizes *sizes) {
+    const KnownCalls known = costs_known(costs);
+    for (const CallCost *call = known.first; call < known.end; call++)
+        if (strcmp(call->pattern->name, pattern->name) == 0 && sizes_equal(&call->sizes, sizes))
+            return call;
+    return NULL;
+}
+
 double known_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,
                          const CallCost *least) {
     const KnownCalls known = costs_known(costs);

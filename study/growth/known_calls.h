@@ -3,6 +3,9 @@
 
 #include "study/growth/costs.h"
 
+// With any seed; NULL for none.
+const CallCost *known_call(const Costs *costs, const Pattern *pattern, const Sizes *sizes);
+
 // Of a loop of the source, for each unit of the formula, in any counted call; with `least`, in
 // those on its pattern that reach its sizes in that formula.
 double known_most_passes(const Costs *costs, uint32_t loop, const Formula *formula,

@@ -118,6 +118,29 @@ class Memory(LoopsTest):
 
 
 class FaintFactors(LoopsTest):
+    def test_a_width_that_only_a_copy_of_rows_feels_is_a_factor(self):
+        source = ("#include <vector>\nusing std::vector;\n"
+                  "vector<vector<int>> solution(int rows, int cols, vector<int> a) {\n"
+                  "    vector<vector<int>> grid(rows, vector<int>(cols, -1));\n"
+                  "    for (size_t i = 0; i < a.size(); i++)\n"
+                  "        grid[i / cols][i % cols] = a[i] % 7 + a[i] % 11;\n"
+                  "    return grid;\n}\n")
+        rules = ("1 <= rows, cols <= 10^5; rows * cols <= 10^5; 1 <= len(a) <= rows * cols; "
+                 "0 <= a[i] <= 1000")
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "rows·cols + n")
+
+    def test_a_loop_that_only_catches_up_with_its_worst_input_is_no_factor(self):
+        source = ("#include <vector>\nusing std::vector;\n"
+                  "long solution(int room, vector<vector<int>> goods) {\n"
+                  "    vector<long> best(room + 1);\n    for (auto &good : goods)\n"
+                  "        for (int left = room; left > 0; left--)\n"
+                  "            for (int k = 1; k <= good[0] && k * good[1] <= left; k++)\n"
+                  "                best[left] = (best[left] + best[left - k * good[1]] + k) % 9973;\n"
+                  "    return best[room];\n}\n")
+        rules = ("1 <= room <= 1000; 1 <= len(goods) <= 50; len(goods[i]) = 2; "
+                 "1 <= goods[i][j] <= 50")
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "room·n")
+
     def test_no_line_is_blamed_for_setting_up_a_programs_streams(self):
         self.write("sum.cpp", "#include <iostream>\nint main() {\n    int a, b;\n"
                    "    std::ios::sync_with_stdio(false);\n    std::cin >> a >> b;\n"

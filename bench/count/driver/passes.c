@@ -1,14 +1,13 @@
 // Preloaded into a solver that is counted. libc copies, fills and searches so many bytes at once
 // that its loops hardly run on a string of a judge's length, and s = s[1:] would pass for constant
 // work. So each long pass also goes round an empty loop, once for every few bytes.
+#include "analysis/loops.h"
+
 #include <dlfcn.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define EXPORTED __attribute__((visibility("default")))
-
-// A pass over fewer than two rounds' bytes is part of its statement.
-enum { BYTES_PER_ROUND = 16 };
 
 EXPORTED void ordo_pass_over(size_t bytes);
 EXPORTED void *memcpy(void *to, const void *from, size_t count);
@@ -25,6 +24,7 @@ __attribute__((noinline)) void ordo_pass_over(size_t bytes) {
         __asm__ volatile("");
 }
 
+// A pass over fewer than two rounds' bytes is part of its statement.
 static inline void note(size_t bytes) {
     if (bytes >= (size_t)2 * BYTES_PER_ROUND)
         ordo_pass_over(bytes);
