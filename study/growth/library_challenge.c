@@ -21,8 +21,10 @@ static double allowed_rise(const Formula *formula, const CallCost *from, const C
     return most;
 }
 
-static bool compare(SweepSet *set, CallCost calls[LONGER]) {
+// `found` is the busiest function that outgrows the formula, and has no passes where none does.
+static bool compare(const SweepSet *set, CallCost calls[LONGER], Loop *found) {
     const Formula *formula = set->candidates.formulas;
+    *found = (Loop){0};
     if (!costs_measure(set->counting.costs, calls, LONGER, set->budget.last_call,
                        set->counting.error))
         return false;
@@ -31,12 +33,12 @@ static bool compare(SweepSet *set, CallCost calls[LONGER]) {
     const double fewest = set->counting.breakpoint > 0
                               ? MOST_NEW_INTEGERS * calls[FIRST].lines.repeats.of->passes
                               : 0;
-    for (size_t i = 0; !isnan(calls[FIRST].cost) && i < LOOPS_KEPT; i++) {
+    for (size_t i = 0; !isnan(calls[FIRST].cost) && found->passes == 0 && i < LOOPS_KEPT; i++) {
         const Loop loop = calls[FIRST].loops.of[i];
         const double before = call_passes(&calls[SHORTER], loop.function);
         if (before > 0 && loop.passes > fmax(allowed * before, fewest) &&
             call_passes_for_a_unit(&calls[FIRST], loop.function, formula) > FIT.step_rise)
-            set->candidates.count = 0;
+            *found = loop;
     }
     return true;
 }
@@ -46,8 +48,36 @@ static bool try_pair(SweepSet *set, const Pattern *pattern, SizeSet pair) {
     const Challenge challenge = {
         pattern, pair, UNEVEN_RATIO, MIDDLING, set->counting.seed, .grows_numbers = true};
     CallCost calls[LONGER];
-    return set->candidates.count != 1 || !challenge_call(set, &challenge, FIRST, &calls[FIRST]) ||
-           !challenge_call(set, &challenge, SHORTER, &calls[SHORTER]) || compare(set, calls);
+    Loop found;
+    if (set->candidates.count != 1 || !challenge_call(set, &challenge, FIRST, &calls[FIRST]) ||
+        !challenge_call(set, &challenge, SHORTER, &calls[SHORTER]))
+        return true;
+    const bool is_well = compare(set, calls, &found);
+    set->candidates.count = found.passes == 0;
+    return is_well;
+}
+
+static bool are_alike(double left, double right) {
+    return fmax(left, right) < CLEAR_LEAD * fmin(left, right);
+}
+
+// The function follows the number, and takes as long beside more of all else.
+static bool has_own_term(const SweepSet *set, size_t size, const CallCost *shorter, Loop found,
+                         bool *has) {
+    const double passes = call_passes(shorter, found.function);
+    CallCost wider;
+    *has = are_alike(found.passes, CHALLENGE_STEP * passes) &&
+           challenge_far_call(set, size, (double)shorter->sizes.value[size], POWER_GAIN * MIDDLING,
+                              &wider);
+    for (size_t i = 0; *has && i < wider.sizes.count; i++)
+        *has = i == size || !(formula_sizes(set->candidates.formulas) & SIZE_BIT(i)) ||
+               wider.sizes.value[i] > shorter->sizes.value[i];
+    if (!*has)
+        return true;
+    const bool is_well =
+        costs_measure(set->counting.costs, &wider, 1, set->budget.last_call, set->counting.error);
+    *has = !isnan(wider.cost) && are_alike(call_passes(&wider, found.function), passes);
+    return is_well;
 }
 
 // A table of bits, with a place for each unit of a number, is cleared in a few rounds up to the
@@ -61,7 +91,16 @@ static bool try_far_number(SweepSet *set, size_t size) {
         if (!challenge_far_call(set, size, (double)FAR / pow(CHALLENGE_STEP, stage), MIDDLING,
                                 &calls[stage]))
             return true;
-    return compare(set, calls);
+    Loop found;
+    bool is_term = false;
+    if (!compare(set, calls, &found) ||
+        (found.passes > 0 && !has_own_term(set, size, &calls[SHORTER], found, &is_term)))
+        return false;
+    if (is_term)
+        sweep_set_add_term(set, formula_of(size, (Growth){.power = 1}).terms[0]);
+    else
+        set->candidates.count = found.passes == 0;
+    return true;
 }
 
 bool library_challenge(SweepSet *set) {

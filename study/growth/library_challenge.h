@@ -3,5 +3,6 @@
 
 #include "study/growth/sweep_set.h"
 
-// Drops the one candidate where such a function outgrows it. False on an error.
+// Where such a function outgrows the one candidate, that gains its term or is dropped. False on an
+// error.
 bool library_challenge(SweepSet *set);

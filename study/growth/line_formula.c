@@ -75,10 +75,6 @@ static bool is_cramped(const SweepSet *set, const Series *series) {
              counts->functions[counts->loop_count - 1] == LOOP_OF_SORTS));
 }
 
-static void impose(Series *series, Growth growth) {
-    series->fit.best = series->fit.range.least = series->fit.range.most = growth;
-}
-
 bool line_formula_adopt(Arena *arena, SweepSet *set) {
     const Formula *sum = &set->lines.sum;
     if (!line_terms_are_whole(&set->lines) || formula_along(sum, ~0U).power == 0)
@@ -90,7 +86,7 @@ bool line_formula_adopt(Arena *arena, SweepSet *set) {
             return false;
     }
     for (Series *each = set->series; each < set->series + set->count; each++)
-        impose(each, formula_on(sum, sweep_course(&each->sweep)));
+        series_impose(each, formula_on(sum, sweep_course(&each->sweep)));
     set->candidates = (Candidates){arena_alloc(arena, 1, sizeof *sum), 1};
     *set->candidates.formulas = *sum;
     return true;
@@ -98,20 +94,12 @@ bool line_formula_adopt(Arena *arena, SweepSet *set) {
 
 void line_formula_complete(SweepSet *set) {
     const Formula *sum = &set->lines.sum;
-    Formula *formula = set->candidates.formulas;
+    const Formula *formula = set->candidates.formulas;
     int becomes[FORMULA_SIZES];
     sizes_put_for_smaller(set->problem, set->main->sweep.axis, becomes);
     for (size_t i = 0; set->candidates.count == 1 && i < sum->count; i++) {
         const Formula term = {1, {sum->terms[i]}}, bounded = formula_substituted(&term, becomes);
-        if (formula_within(&term, formula) || formula_within(&bounded, formula) ||
-            formula->count == FORMULA_TERMS)
-            continue;
-        formula->terms[formula->count++] = sum->terms[i];
-        *formula = formula_simplified(formula);
-        for (Series *each = set->series; each < set->series + set->count; each++) {
-            const Growth growth = formula_on(&term, sweep_course(&each->sweep));
-            if (growth_compare(growth, each->fit.range.most) > 0)
-                impose(each, growth);
-        }
+        if (!formula_within(&term, formula) && !formula_within(&bounded, formula))
+            sweep_set_add_term(set, sum->terms[i]);
     }
 }

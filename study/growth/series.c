@@ -161,6 +161,10 @@ Budget budget_for_one_look(Budget budget) {
     return (Budget){budget.first_call, budget.first_call, 0};
 }
 
+void series_impose(Series *series, Growth growth) {
+    series->fit.best = series->fit.range.least = series->fit.range.most = growth;
+}
+
 bool series_rises_faintly(const Series *series) {
     const Curve *curve = &series->counts.total;
     size_t last = curve->count - 1;

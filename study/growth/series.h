@@ -24,6 +24,9 @@ bool series_measure(const Counting *counting, const GrowthSweep *sweep, Budget b
 bool series_is_dearer(const Counting *counting, const Series *other, const Series *worst,
                       bool *is_dearer);
 
+// Gives it a growth that other evidence has shown.
+void series_impose(Series *series, Growth growth);
+
 // Whether the cost rises too little over the sweep for its size to multiply the work.
 bool series_rises_faintly(const Series *series);
 

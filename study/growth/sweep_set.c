@@ -36,6 +36,21 @@ const Series *sweep_set_exponential(const SweepSet *set) {
     return NULL;
 }
 
+void sweep_set_add_term(SweepSet *set, Term term) {
+    Formula *formula = set->candidates.formulas;
+    if (formula->count == FORMULA_TERMS) {
+        set->candidates.count = 0;
+        return;
+    }
+    formula->terms[formula->count++] = term;
+    *formula = formula_simplified(formula);
+    for (Series *each = set->series; each < set->series + set->count; each++) {
+        const Growth growth = term_on(&term, sweep_course(&each->sweep));
+        if (growth_compare(growth, each->fit.range.most) > 0)
+            series_impose(each, growth);
+    }
+}
+
 Curve sweep_set_reached(const SweepSet *set, size_t size) {
     const Series *diagonal = set->diagonal, *own = set->along[size];
     if (own == NULL || own == diagonal || diagonal->curve.count == 0 ||

@@ -66,6 +66,9 @@ SizeSet sweep_set_active_arguments(const SweepSet *set);
 // The first sweep along one size on which the cost is exponential, or NULL.
 const Series *sweep_set_exponential(const SweepSet *set);
 
+// To the one candidate, and to the sweeps on which it lay too light to show.
+void sweep_set_add_term(SweepSet *set, Term term);
+
 // Of a size's own curve, the part that the diagonal got through; empty if that is too short.
 Curve sweep_set_reached(const SweepSet *set, size_t size);
 

@@ -85,7 +85,8 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
     const Complexity *time = plan->verdict != NULL ? plan->verdict->growth_all : NULL;
     bool recurses = coverage.recursive_line > 0 && solver_is_native(plan->solver);
     const Problem *problem = plan->solver->problem;
-    const bool may_fill = coverage.collects && problem->item_values >= ALPHABET_VALUES;
+    const bool may_fill = coverage.collects &&
+                          (problem->item_values >= ALPHABET_VALUES || problem_has_doubt(problem));
     bool keeps_digits = problem->sizes[problem_main_axis(problem)].is_integer &&
                         (time == NULL ? coverage.takes_digits
                                       : formula_along(&time->formula, ~0U).power == 0 &&
@@ -129,6 +130,7 @@ static const Complexity *name_space(const SpaceSweeps *sweeps, const Candidates 
         return NULL;
     Formula *formula = candidates->formulas;
     if (__builtin_popcount(sweeps->minimum.least_of) > 1 && formula->count == 1 &&
+        formula_sizes(formula) != 0 &&
         growth_compare(formula_along(formula, ~0U), sweeps->minimum.in_least) == 0)
         formula->terms[0] = sweeps->minimum;
     const Question *question = &sweeps->question;

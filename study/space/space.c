@@ -202,6 +202,14 @@ static SweepFootprint *truer_of(SizeFootprints *pair) {
     return differ || !is_usable(&pair->beside_large) ? &pair->beside_small : &pair->beside_large;
 }
 
+// It more than doubles before it passes the small sizes beside it.
+static bool fills_up(const Curve *bytes) {
+    for (size_t i = 0; i < bytes->count && bytes->size[i] <= SMALL_SIZE; i++)
+        if (bytes->cost[i] > 2 * bytes->cost[0])
+            return true;
+    return false;
+}
+
 // Where a minimum of sizes is all that grows, the first of them stands for it at first.
 static bool observe_each_size(SpaceSweeps *sweeps) {
     const GrowthSweep *asked = &sweeps->question.sweep;
@@ -217,9 +225,13 @@ static bool observe_each_size(SpaceSweeps *sweeps) {
     }
     for (size_t i = 0; i < count; i++) {
         SweepFootprint *chosen = truer_of(&pairs[i]), *large = &pairs[i].beside_large;
-        if (!has_growth && is_usable(large) && !growth_is_constant(large->footprint.growth.most)) {
-            chosen = sweeps->minimum.least_of == 0 ? large : chosen;
-            sweeps->minimum.in_least = large->footprint.growth.least;
+        const GrowthRange growth = large->footprint.growth;
+        if (!has_growth && range_is_decided(growth) && !growth_is_constant(growth.most)) {
+            chosen = growth_is_constant(sweeps->minimum.in_least) ? large : chosen;
+            sweeps->minimum.in_least = growth.least;
+            sweeps->minimum.least_of |= SIZE_BIT(large->sweep.axis);
+        } else if (!has_growth && !is_usable(large) &&
+                   fills_up(&pairs[i].beside_small.footprint.bytes)) {
             sweeps->minimum.least_of |= SIZE_BIT(large->sweep.axis);
         }
         note(sweeps, &chosen->sweep, &chosen->footprint);
@@ -267,7 +279,7 @@ static bool observe_together(SpaceSweeps *sweeps, double ratio) {
     for (size_t i = 0; i < together.problem->size_count; i++)
         if (!growth_is_constant(sweeps->observations[i].range.most))
             idle &= ~sweeps->observations[i].course.moving;
-    hold_as_counted(sweeps->plan.verdict, idle, &together);
+    hold_as_counted(sweeps->plan.verdict, idle & ~sweeps->minimum.least_of, &together);
     return observe(sweeps, &together);
 }
 
@@ -278,13 +290,17 @@ static bool observe_other_order(SpaceSweeps *sweeps) {
            observe_together(sweeps, 1 / UNEVEN_RATIO);
 }
 
-// Memory in several sizes is named only where the time was, so more sweeps would be wasted.
-static bool is_left_open(const SpaceSweeps *sweeps) {
-    const VerdictRecord *verdict = sweeps->plan.verdict;
+static size_t count_growing(const SpaceSweeps *sweeps) {
     size_t growing = 0;
     for (size_t i = 0; i < sweeps->count; i++)
         growing += !growth_is_constant(sweeps->observations[i].range.least);
-    return verdict != NULL && verdict->growth_all == NULL && growing > 1;
+    return growing;
+}
+
+// Memory in several sizes is named only where the time was, so more sweeps would be wasted.
+static bool is_left_open(const SpaceSweeps *sweeps) {
+    const VerdictRecord *verdict = sweeps->plan.verdict;
+    return verdict != NULL && verdict->growth_all == NULL && count_growing(sweeps) > 1;
 }
 
 // Each size alone, then all together, then each ahead of the others while that can tell more.
@@ -294,6 +310,7 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
         return false;
     pass_over_thresholds(sweeps);
     const bool rests_on_all = pass_over_bounded(sweeps);
+    const bool are_level = count_growing(sweeps) == 0;
     if (is_left_open(sweeps))
         sweeps->observations[0].range = range_unknown();
     if (space_candidates(sweeps).count == 0)
@@ -302,7 +319,8 @@ static bool observe_all_sizes(SpaceSweeps *sweeps) {
         return false;
     // With some lagging, a product hardly stands out from the lower terms.
     bool is_decided = range_is_decided(sweeps->observations[sweeps->count - 1].range);
-    if (rests_on_all && !is_decided)
+    // What the least of the sizes bounds is level beside small ones.
+    if ((rests_on_all || are_level) && !is_decided)
         sweeps->observations[0].range = range_unknown();
     for (size_t axis = 0; is_decided && axis < problem->size_count; axis++) {
         GrowthSweep ahead = sweep_along(problem, axis, sweeps->question.sweep.limits);

@@ -95,6 +95,22 @@ class Memory(LoopsTest):
                   "    return len([x for x in order[:k]])\n")
         self.assertEqual(self.memory("my.py", source, NUMBERS + "; 1 <= k <= len(a)"), "O(n)")
 
+    def test_what_holds_a_few_of_the_items_takes_the_less_of_the_two(self):
+        source = ("#include <list>\n#include <vector>\n"
+                  "int solution(int room, std::vector<int> a) {\n    std::list<int> last;\n"
+                  "    for (int x : a) {\n        last.push_back(x);\n"
+                  "        if ((int)last.size() > room)\n            last.pop_front();\n"
+                  "    }\n    return last.front();\n}\n")
+        self.assertEqual(self.memory("my.cpp", source, NUMBERS + "; 1 <= room <= 3000"),
+                         "O(min(room, n))")
+
+    def test_a_stack_that_only_an_unknown_grammar_fills_is_not_called_constant(self):
+        source = ("def solution(text):\n    open_tags = []\n    for at in range(len(text)):\n"
+                  "        if text.startswith('<section>', at):\n            open_tags.append(at)\n"
+                  "    return len(open_tags)\n")
+        rules = "1 <= len(text) <= 10^4; Every section that is opened is closed again."
+        self.assertIn(self.memory("my.py", source, rules), ("undecided", "O(n)"))
+
     def test_the_digits_of_a_number_take_as_much_memory_as_time(self):
         source = ("class Solution {\n    public int solution(long n) {\n"
                   "        String[] digits = Long.toString(n).split(\"\");\n        int sum = 0;\n"
@@ -128,6 +144,15 @@ class FaintFactors(LoopsTest):
         rules = ("1 <= rows, cols <= 10^5; rows * cols <= 10^5; 1 <= len(a) <= rows * cols; "
                  "0 <= a[i] <= 1000")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "rows·cols + n")
+
+    def test_a_table_that_is_only_cleared_adds_its_own_term(self):
+        source = ("class Solution {\n    public long solution(int width, int[] a) {\n"
+                  "        int[] window = new int[width];\n        long sum = 0;\n"
+                  "        for (int i = 0; i < a.length; i++) {\n"
+                  "            sum += a[i] - window[i % width];\n"
+                  "            window[i % width] = a[i];\n        }\n        return sum;\n    }\n}\n")
+        found = self.verify("Solution.java", source, NUMBERS + "; 1 <= width <= 1000")
+        self.assertEqual(found["growth_all"], "width + n")
 
     def test_a_loop_that_only_catches_up_with_its_worst_input_is_no_factor(self):
         source = ("#include <vector>\nusing std::vector;\n"
