@@ -105,7 +105,8 @@ class Memory(LoopsTest):
                          "O(min(room, n))")
 
     def test_a_stack_that_only_an_unknown_grammar_fills_is_not_called_constant(self):
-        source = ("def solution(text):\n    open_tags = []\n    for at in range(len(text)):\n"
+        source = ("def solution(text: str):\n    open_tags = []\n"
+                  "    for at in range(len(text)):\n"
                   "        if text.startswith('<section>', at):\n            open_tags.append(at)\n"
                   "    return len(open_tags)\n")
         rules = "1 <= len(text) <= 10^4; Every section that is opened is closed again."
