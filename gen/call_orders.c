@@ -1,6 +1,7 @@
 #include "gen/call_orders.h"
 
 #include "base/message.h"
+#include "gen/recipe.h"
 #include "problems/design/design.h"
 
 #include <string.h>
@@ -99,4 +100,29 @@ PatternTable call_orders_patterns(Arena *arena, const Problem *problem) {
             pattern_of(arena, arena_printf(arena, "only_%s", each->name),
                        MESSAGE("one method alone"), (CallOrder){ORDER_ALONE, each});
     return (PatternTable){rows, count};
+}
+
+static bool takes_column(const Method *method, size_t column) {
+    for (size_t i = 0; i < method->count; i++)
+        if (method->columns[i] == column)
+            return true;
+    return false;
+}
+
+void call_orders_add_one_key(Arena *arena, const Problem *problem, HardInputs *inputs) {
+    for (size_t i = 0; problem->design != NULL && i < problem->pattern_count; i++) {
+        const Pattern *base = &problem->patterns[i];
+        const CallOrder *order = base->fill == fill ? base->data : NULL;
+        const Method *filler = filler_of(problem->design);
+        if (order == NULL || order->kind != ORDER_FILL_THEN_ASK || filler->count < 2)
+            continue;
+        for (const size_t *key = filler->columns; key < filler->columns + filler->count; key++) {
+            const char *step = arena_printf(arena, "+%s.low", problem->args[*key].name);
+            const Pattern *recipe = takes_column(order->method, *key)
+                                        ? recipe_parse(arena, problem, base, step, &(Error){0})
+                                        : NULL;
+            if (recipe != NULL)
+                *ARENA_PUSH(arena, inputs->items, inputs->count) = recipe;
+        }
+    }
 }

@@ -1,5 +1,6 @@
 #include "gen/hard_inputs.h"
 
+#include "gen/call_orders.h"
 #include "gen/recipe.h"
 
 enum { TIME = HARD_FOR_TIME, ANSWERS = HARD_FOR_ANSWERS, BOTH = TIME | ANSWERS };
@@ -81,5 +82,7 @@ HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
             *ARENA_PUSH(arena, inputs.items, inputs.count) = recipe;
     }
     recipe_trial_free(&trial);
+    if (uses & TIME)
+        call_orders_add_one_key(arena, problem, &inputs);
     return inputs;
 }

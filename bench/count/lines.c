@@ -1,5 +1,6 @@
 #include "bench/count/lines.h"
 
+#include "analysis/fit/thresholds.h"
 #include "base/memory.h"
 #include "base/regex.h"
 #include "bench/feedback/tracer.h"
@@ -81,26 +82,37 @@ static int repeater_of(const SourceStatement *all, int index) {
     return parent != NO_STATEMENT && !statement_is(all, index, STATEMENT_FUNCTION) ? parent : index;
 }
 
+static double entries_of(const SourceStatement *all, int loop, const double *runs) {
+    const int before = statement_is(all, all[loop].previous, STATEMENT_PLAIN) ? all[loop].previous
+                                                                              : all[loop].parent;
+    return before != NO_STATEMENT ? fmax(runs[before], 1) : 1;
+}
+
+// A bisection that is entered often adds up many rounds among a single item.
+static bool goes_far(const SourceStatement *all, int loop, const double *runs) {
+    const double rounds =
+        fmax(runs[loop], all[loop].outline->count > 0 ? runs[(loop + 1) % MAX_STATEMENTS] : 0);
+    return rounds > MANY_ROUNDS &&
+           (!all[loop].bisects || rounds > FIT.least_passes * entries_of(all, loop, runs));
+}
+
 // Its test ran more often than its body, or what follows it more often than its breaks. A loop that
 // went round often has shown its cost however it ended, and one that went round once has not.
 static bool has_finished(const SourceStatements *statements, int loop, const LineRuns *line_runs,
                          const double *runs) {
     const SourceStatement *all = statements->items;
-    double rounds = 0, breaks = 0, entries = 1;
+    double rounds = 0, breaks = 0;
     int after = loop + 1;
     for (; after < (int)statements->count && all[after].parent >= loop; after++) {
         rounds = all[after].parent == loop && rounds == 0 ? runs[after] : rounds;
         if (statement_leaves(all, after) == loop && all[after].outline->text[0] == 'b')
             breaks += line_runs[all[after].outline->line].least;
     }
-    if (all[loop].parent != NO_STATEMENT)
-        entries = fmax(runs[all[loop].parent], entries);
-    if (statement_is(all, all[loop].previous, STATEMENT_PLAIN))
-        entries = fmax(runs[all[loop].previous], 1);
     bool is_followed = after < (int)statements->count && all[after].previous == loop;
     if (runs[loop] <= 2 && rounds <= 1 && after > loop + 1)
         return false;
-    return !all[loop].may_stop_early || runs[loop] > rounds || rounds > MANY_ROUNDS * entries ||
+    return !all[loop].may_stop_early || runs[loop] > rounds ||
+           rounds > MANY_ROUNDS * entries_of(all, loop, runs) ||
            (is_followed ? runs[after] > breaks : runs[loop] > 0);
 }
 
@@ -134,8 +146,7 @@ static void count_statements(const LineCounter *counter, const LineRuns *line_ru
         const uint64_t bit = (uint64_t)statement_is(all, i, STATEMENT_LOOP) << i % 64;
         if (bit != 0 && has_finished(&counter->statements, i, line_runs, runs))
             counts->reach.finished.words[i / 64] |= bit;
-        if (bit != 0 && fmax(runs[i], all[i].outline->count > 0 ? runs[(i + 1) % MAX_STATEMENTS]
-                                                                : 0) > MANY_ROUNDS)
+        if (bit != 0 && goes_far(all, i, runs))
             counts->reach.went_far.words[i / 64] |= bit;
     }
 }

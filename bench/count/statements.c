@@ -36,6 +36,9 @@ static const char WHOLE_CONTAINER_CALL[] =
     "join|split|reverse|slice|concat|substr(?!\\([^,]*,\\d+\\))|substring|stream|fill|map|filter|reduce|forEach|"
     "every|some)\\(";
 
+// m = (l + r) / 2, and m = l + (r - l) / 2.
+static const char MIDDLE[] = "=[\\w.(]+\\+[\\w(+-]+\\)?(?:>>>?1|//?2)\\b";
+
 static void flatten(const Outline *head, int parent, SourceStatements *all) {
     int previous = NO_STATEMENT;
     for (size_t i = 0; i < head->count && all->count < MAX_STATEMENTS; i++) {
@@ -74,6 +77,8 @@ static void flatten(const Outline *head, int parent, SourceStatements *all) {
             each->kind == STATEMENT_LOOP &&
             (all->items[index].may_stop_early || regex_find("^while\\b", each->text, NULL)) &&
             !regex_find("\\b(?:[2-9]|\\d\\d)|[\"'{]|(?:in|of|:) ?[[(]", each->text, NULL);
+        if (parent != NO_STATEMENT && regex_find(MIDDLE, each->text, NULL))
+            all->items[parent].bisects = true;
         previous = index;
     }
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool loops;          // by its own text, as a comprehension does too
     bool may_stop_early; // a loop with a test of its own, and a break or return besides
     bool is_open_ended;  // that or a `while`, whose head spells out no count or list
+    bool bisects;        // such a loop, which takes the middle of two bounds
     bool sorts;          // or makes a container that keeps its items in order
     bool keeps_order;    // it names a heap, a search tree or a bisection
     bool collects; // it keeps the items that pass a test, or in a loop adds to an empty container

@@ -3,6 +3,7 @@
 #include "analysis/classes.h"
 #include "analysis/fit/stretch.h"
 #include "analysis/fit/thresholds.h"
+#include "gen/feedback/found.h"
 #include "problems/rules/rule_set.h"
 #include "study/growth/known_calls.h"
 #include "study/growth/past_limits.h"
@@ -52,6 +53,11 @@ static void doubt_long_integers(SweepSet *set) {
     }
 }
 
+static bool fails_mostly(const SweepSet *set) {
+    return set->lacks_worst_input ||
+           known_fail_at_largest(set->counting.costs, set->counting.patterns);
+}
+
 // A number may have few digits, but among many items a loop of few rounds has stopped early.
 static bool has_swept_many_items(const SweepSet *set) {
     const Curve *curve = &set->main->curve;
@@ -59,7 +65,21 @@ static bool has_swept_many_items(const SweepSet *set) {
            curve->size[curve->count - 1] > ALPHABET_VALUES;
 }
 
+// Where most cases break a rule that ordo does not know, what the search bred from the rest may
+// well break it too.
+static void doubt_grown_inputs(SweepSet *set) {
+    if (!problem_has_doubt(set->problem) || !fails_mostly(set))
+        return;
+    for (Series *each = set->series; each < set->series + set->count; each++) {
+        if (each->pattern != NULL && found_is_grown(each->pattern->name)) {
+            each->fit.range = range_unknown();
+            set->candidates.count = 0;
+        }
+    }
+}
+
 void unseen_work_doubt(SweepSet *set) {
+    doubt_grown_inputs(set);
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
     doubt_long_integers(set);
@@ -86,8 +106,7 @@ void unseen_work_doubt(SweepSet *set) {
     if (set->undriven_line == 0 && has_swept_many_items(set))
         set->undriven_line = coverage.few_rounds_line;
     set->undriven_line = coverage.undriven_line > 0 ? coverage.undriven_line : set->undriven_line;
-    bool is_unbounded = set->undriven_line > 0 || set->lacks_worst_input ||
-                        known_fail_at_largest(set->counting.costs, set->counting.patterns);
+    bool is_unbounded = set->undriven_line > 0 || fails_mostly(set);
     for (size_t i = 0; (is_unbounded || hides_sort || hides_digits) && i < set->count; i++) {
         GrowthRange *range = &set->series[i].fit.range;
         if (is_unbounded)

@@ -49,6 +49,16 @@ static void list_patterns(SpaceSweeps *sweeps, bool is_chosen) {
         plan->hard = hard_inputs_of(plan->arena, plan->solver->problem, HARD_FOR_TIME);
 }
 
+// The values that keep a recursion going take it deepest in another shape, as a tree's chain.
+static void cross_with_shapes(FootprintPlan *plan, const Question *question) {
+    const char *steps = strchr(plan->first_pattern->name, '+');
+    const Problem *problem = plan->solver->problem;
+    for (size_t i = 0; steps != NULL && plan->source.recursive_line > 0 &&
+                       !question->is_pattern_asked_for && i < problem->pattern_count;
+         i++)
+        add_pattern(plan, arena_printf(plan->arena, "%s%s", problem->patterns[i].name, steps));
+}
+
 static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *claim) {
     FootprintPlan *plan = &sweeps->plan;
     const StudyOptions *options = &study->options;
@@ -73,7 +83,10 @@ static bool measure_space(SpaceSweeps *sweeps, const Study *study, const char *c
             pattern_find(solver->problem, verdict->curves[0].pattern, plan->error);
     bool is_one_sweep =
         solver->problem->size_count == 1 || options->size != NULL || options->sweep != NULL;
-    if (plan->first_pattern == NULL || !space_observe(sweeps, is_one_sweep))
+    if (plan->first_pattern == NULL)
+        return false;
+    cross_with_shapes(plan, &sweeps->question);
+    if (!space_observe(sweeps, is_one_sweep))
         return false;
     record = (SpaceRecord){.target = solver->target, .asked = claim};
     if (!space_conclude(sweeps, is_one_sweep, &record))
