@@ -222,6 +222,15 @@ static bool keeps_pace_with_line(const Counts *counts, const LoopFits *loops, co
                    0.5 / log(counts->total.size[counts->total.count - 1]);
 }
 
+// The logarithm of a small share of the items bends like a square, but has fewer rounds than one.
+static bool line_has_two_logarithms(const Counts *counts, const LoopFits *loops) {
+    const Curve *line = &counts->loops[counts->loop_count - 1];
+    const CurveFit *fit = &loops->each[counts->loop_count - 1];
+    const double size = line->size[line->count - 1];
+    return counts->ends_with_line && fit->best.logs > 1 && fit->share > FIT.major_share &&
+           curve_top(line) > pow(size, fit->best.power) * log2(size);
+}
+
 // Loops that name no class can still dispute a bound.
 static void widen_by_loops(const Counts *counts, const LoopFits *loops, CurveFit *fit) {
     // On a short range, a late term of no clear class may be a branch that is taken more often.
@@ -366,11 +375,8 @@ static CurveFit fit_common_class(const Counts *counts, const Growth *suspect) {
                           growth_faster(fit.range.most, (Growth){.power = ceil(fit.best.power)})};
     // A squared logarithm bends like many a sum of two classes, and only a quiet fit tells it. A
     // line has its library's logarithm, so it must show both.
-    const CurveFit *line = &loops.each[counts->loop_count - 1];
-    const bool line_has_both =
-        counts->ends_with_line && line->best.logs > 1 && line->share > FIT.major_share;
     if (fit.best.logs > 1 && (fit.error > loop_tolerance(fit.best) * FIT.far_misfit ||
-                              (counts->has_lines && !line_has_both)))
+                              (counts->has_lines && !line_has_two_logarithms(counts, &loops))))
         fit.range = (GrowthRange){growth_slower(fit.range.least, (Growth){.power = fit.best.power}),
                                   growth_faster(fit.range.most, class_above(fit.best))};
     // A copy that goes by blocks begins as a few steps, and so looks like a logarithm.

@@ -169,10 +169,6 @@ static bool answer(Arena *arena, const Verification *verification, const Questio
                                                                 : verification->allowance->budget),
                         &record))
         return false;
-    // Another input may be the dearest along the main size, and lack the formula's logarithm.
-    if (record.growth_all != NULL && record.typical_pattern == NULL &&
-        set->diagonal->fit.range.least.logs > set->asked->fit.range.most.logs)
-        record.worst_pattern = set->diagonal->pattern->name;
     return run_add_verdict(study->run, &record, error);
 }
 

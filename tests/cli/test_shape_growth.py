@@ -1,0 +1,47 @@
+"""The growth of classes and of walks through trees, whose worst inputs need two things at once."""
+
+from growth_support import SHORT, LoopsTest
+
+BISECTION = ("        int low = 0, high = row.size();\n        while (low < high) {\n"
+             "            int middle = (low + high) / 2;\n"
+             "            if (row[middle] < when)\n                low = middle + 1;\n"
+             "            else\n                high = middle;\n        }\n")
+HEADERS = "#include <bits/stdc++.h>\nusing namespace std;\n"
+
+
+class Keys(LoopsTest):
+    def test_a_class_is_asked_for_the_key_that_holds_all_its_items(self):
+        source = (HEADERS + "class Visits {\n    unordered_map<int, vector<int>> of;\n"
+                  "    unordered_set<int> stamps;\npublic:\n    Visits() {}\n"
+                  "    void note(int page, int stamp) {\n"
+                  "        if (stamps.insert(stamp).second)\n"
+                  "            of[page].push_back(stamp);\n    }\n"
+                  "    int before(int page, int when) {\n        auto &row = of[page];\n"
+                  + BISECTION + "        return low;\n    }\n};\n")
+        rules = "1 <= page, stamp, when <= 10^9; calls <= 10^5"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "calls log calls")
+
+    def test_a_bisection_that_met_only_single_items_leaves_the_bound_open(self):
+        source = (HEADERS + "int solution(vector<int> a) {\n"
+                  "    unordered_map<int, vector<int>> of;\n    int sum = 0, when = 0;\n"
+                  "    for (int x : a) {\n        when++;\n"
+                  "        auto &row = of[x + when * 48271L % 1000003 * 997];\n"
+                  "        row.push_back(when);\n" + BISECTION +
+                  "        sum += low;\n    }\n    return sum;\n}\n")
+        found = self.verify("my.cpp", source, "1 <= len(a) <= 10^5; 1 <= a[i] <= 10^9")
+        self.assertIn(found["growth_all"], (None, "n log n"))
+
+
+class Trees(LoopsTest):
+    def test_a_walk_that_the_values_keep_going_is_measured_on_a_chain_too(self):
+        source = ("class Solution:\n    def spells(self, root: TreeNode, word: list[int]) -> bool:\n"
+                  "        def walk(node, at):\n"
+                  "            if node is None or node.val != word[at]:\n"
+                  "                return False\n            if at + 1 == len(word):\n"
+                  "                return node.left is node.right\n"
+                  "            return walk(node.left, at + 1) or walk(node.right, at + 1)\n"
+                  "        return walk(root, 0)\n")
+        rules = ("1 <= len(root) <= 10^5; 0 <= root[i] <= 1; 1 <= len(word) <= 5000; "
+                 "0 <= word[i] <= 9")
+        rows = self.ordo("explain", self.write("my.py", source), "--given", rules, *SHORT).stdout
+        self.assertRegex(rows, r"\n  memory +(undecided|O\(min\(n, m\)\)|O\(n\))\n")
