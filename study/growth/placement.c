@@ -45,10 +45,12 @@ SizeSet sizes_that_may_vary(const Problem *problem, Limits limits) {
 }
 
 SizeSet sizes_of_short_words(const Problem *problem) {
-    enum { LONGEST_WORD = 32 };
+    enum { LONGEST_WORD = 32, LONGEST_GUESS = 100 }; // a guess is a power of ten
     SizeSet words = 0;
     for (size_t i = 0; i < problem->size_count; i++)
-        if (problem->sizes[i].is_of_words && problem->sizes[i].judge_max <= LONGEST_WORD &&
+        if (problem->sizes[i].is_of_words &&
+            problem->sizes[i].judge_max <=
+                (problem->sizes[i].is_assumed ? LONGEST_GUESS : LONGEST_WORD) &&
             i != problem_main_axis(problem))
             words |= SIZE_BIT(i);
     return words;

@@ -13,6 +13,7 @@
 // For the inputs that are not due, by effort; a solver that comes near its limit gets the next.
 static const double BUDGET_SECONDS[] = {1, 2.5, 12, 12};
 static const double EARLY_BUDGET_SECONDS = 0.3;
+static const double EARLY_SHARE = 0.25; // of the time left: huge cases must leave some for growth
 static const double NEAR_LIMIT_SHARE = 0.05;
 
 static const double FIRST_WAIT_SECONDS = 0.3;
@@ -260,7 +261,8 @@ static bool try_large_inputs(LimitStep *step) {
         keep_patterns(&step->inputs);
     step->is_timed = arena_alloc(&step->arena, step->inputs.count, sizeof(bool));
     step->race =
-        race_create(&step->arena, step->solver, &step->inputs, study_seconds_left(step->study));
+        race_create(&step->arena, step->solver, &step->inputs,
+                    (record->is_early ? EARLY_SHARE : 1) * study_seconds_left(step->study));
     take_early_call(step);
     bool is_well = find_slowest(step);
     bool has_failed = record->slowest.pattern == NULL || has_surely_failed(step);

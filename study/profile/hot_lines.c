@@ -154,6 +154,8 @@ static bool profile(Arena *arena, const Study *study, const Solver *solver, Erro
                                        along->pattern->name, sizes_describe(arena, top)));
     if (memo_recall(&memo, &record))
         return run_add_profile(study->run, &record, error);
+    if (along->ladder.count == 0)
+        return true;
     ProfilePlan plan = {solver,        along->pattern, study->options.seed,
                         along->ladder, along->others,  EFFORTS[effort]};
     LineEvidence *evidence = arena_alloc(arena, 1, sizeof *evidence);

@@ -146,6 +146,14 @@ class FaintFactors(LoopsTest):
                  "0 <= a[i] <= 1000")
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "rows·cols + n")
 
+    def test_short_words_that_are_sorted_and_compared_are_items(self):
+        source = ("def solution(left, right):\n    pairs = zip(sorted(left), sorted(right))\n"
+                  "    return sum(a == b for a, b in pairs)\n")
+        rules = ("1 <= len(left) = len(right) <= 10^5; 1 <= len(left[i]), len(right[i]) <= 20; "
+                 "left[i][j] in a-z; right[i][j] in a-z")
+        found = self.verify("my.py", source, rules, "--example", '["a"], ["b"] -> 0')
+        self.assertEqual(found["growth_all"], "n log n")
+
     def test_a_table_that_is_only_cleared_adds_its_own_term(self):
         source = ("class Solution {\n    public long solution(int width, int[] a) {\n"
                   "        int[] window = new int[width];\n        long sum = 0;\n"
