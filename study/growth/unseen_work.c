@@ -66,9 +66,10 @@ static bool has_swept_many_items(const SweepSet *set) {
 }
 
 // Where most cases break a rule that ordo does not know, what the search bred from the rest may
-// well break it too.
+// well break it too. The pattern that was asked for, such as an example repeated, was not bred.
 static void doubt_grown_inputs(SweepSet *set) {
-    if (!problem_has_doubt(set->problem) || !fails_mostly(set))
+    if (set->question->is_pattern_asked_for || !problem_has_doubt(set->problem) ||
+        !fails_mostly(set))
         return;
     for (Series *each = set->series; each < set->series + set->count; each++) {
         if (each->pattern != NULL && found_is_grown(each->pattern->name)) {
