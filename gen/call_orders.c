@@ -109,20 +109,10 @@ static bool takes_column(const Method *method, size_t column) {
     return false;
 }
 
-void call_orders_add_one_key(Arena *arena, const Problem *problem, HardInputs *inputs) {
-    for (size_t i = 0; problem->design != NULL && i < problem->pattern_count; i++) {
-        const Pattern *base = &problem->patterns[i];
-        const CallOrder *order = base->fill == fill ? base->data : NULL;
-        const Method *filler = filler_of(problem->design);
-        if (order == NULL || order->kind != ORDER_FILL_THEN_ASK || filler->count < 2)
-            continue;
-        for (const size_t *key = filler->columns; key < filler->columns + filler->count; key++) {
-            const char *step = arena_printf(arena, "+%s.low", problem->args[*key].name);
-            const Pattern *recipe = takes_column(order->method, *key)
-                                        ? recipe_parse(arena, problem, base, step, &(Error){0})
-                                        : NULL;
-            if (recipe != NULL)
-                *ARENA_PUSH(arena, inputs->items, inputs->count) = recipe;
-        }
-    }
+bool call_orders_has_key(const Problem *problem, const Pattern *pattern, size_t arg) {
+    const CallOrder *order = pattern->fill == fill ? pattern->data : NULL;
+    if (order == NULL || order->kind != ORDER_FILL_THEN_ASK)
+        return false;
+    const Method *filler = filler_of(problem->design);
+    return filler->count >= 2 && takes_column(filler, arg) && takes_column(order->method, arg);
 }

@@ -2,7 +2,6 @@
 // items are.
 #pragma once
 
-#include "gen/hard_inputs.h"
 #include "gen/pattern.h"
 
 // Where a rule is unread, it may well say that pop() or top() never meets an empty class. This
@@ -12,5 +11,5 @@ void call_orders_keep_filled(Case *input);
 // None where the problem has no class. They start from its first pattern.
 PatternTable call_orders_patterns(Arena *arena, const Problem *problem);
 
-// The recipes that add many items under one key, and then ask for it.
-void call_orders_add_one_key(Arena *arena, const Problem *problem, HardInputs *inputs);
+// Whether the pattern first adds items under this argument, and then asks for them by it.
+bool call_orders_has_key(const Problem *problem, const Pattern *pattern, size_t arg);

@@ -68,6 +68,20 @@ static const struct {
     {"+bucket_folded", ADVERSARY},
 };
 
+// Many items under one key of a design class, which is then asked for.
+static void add_one_key(Arena *arena, const Problem *problem, HardInputs *inputs) {
+    for (size_t i = 0; i < problem->pattern_count; i++)
+        for (size_t key = 0; key < problem->arg_count; key++) {
+            const Pattern *base = &problem->patterns[i];
+            if (!call_orders_has_key(problem, base, key))
+                continue;
+            const char *step = arena_printf(arena, "+%s.low", problem->args[key].name);
+            const Pattern *recipe = recipe_parse(arena, problem, base, step, &(Error){0});
+            if (recipe != NULL)
+                *ARENA_PUSH(arena, inputs->items, inputs->count) = recipe;
+        }
+}
+
 HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
     HardInputs inputs = {0};
     if (problem_opened(problem)->rules == NULL || problem->has_generator ||
@@ -83,6 +97,6 @@ HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
     }
     recipe_trial_free(&trial);
     if (uses & TIME)
-        call_orders_add_one_key(arena, problem, &inputs);
+        add_one_key(arena, problem, &inputs);
     return inputs;
 }

@@ -159,7 +159,8 @@ class FaintFactors(LoopsTest):
                   "        int[] window = new int[width];\n        long sum = 0;\n"
                   "        for (int i = 0; i < a.length; i++) {\n"
                   "            sum += a[i] - window[i % width];\n"
-                  "            window[i % width] = a[i];\n        }\n        return sum;\n    }\n}\n")
+                  "            window[i % width] = a[i];\n        }\n"
+                  "        return sum;\n    }\n}\n")
         found = self.verify("Solution.java", source, NUMBERS + "; 1 <= width <= 1000")
         self.assertEqual(found["growth_all"], "width + n")
 
@@ -169,7 +170,8 @@ class FaintFactors(LoopsTest):
                   "    vector<long> best(room + 1);\n    for (auto &good : goods)\n"
                   "        for (int left = room; left > 0; left--)\n"
                   "            for (int k = 1; k <= good[0] && k * good[1] <= left; k++)\n"
-                  "                best[left] = (best[left] + best[left - k * good[1]] + k) % 9973;\n"
+                  "                best[left] = "
+                  "(best[left] + best[left - k * good[1]] + k) % 9973;\n"
                   "    return best[room];\n}\n")
         rules = ("1 <= room <= 1000; 1 <= len(goods) <= 50; len(goods[i]) = 2; "
                  "1 <= goods[i][j] <= 50")

@@ -34,7 +34,8 @@ class Keys(LoopsTest):
 
 class Trees(LoopsTest):
     def test_a_walk_that_the_values_keep_going_is_measured_on_a_chain_too(self):
-        source = ("class Solution:\n    def spells(self, root: TreeNode, word: list[int]) -> bool:\n"
+        source = ("class Solution:\n"
+                  "    def spells(self, root: TreeNode, word: list[int]) -> bool:\n"
                   "        def walk(node, at):\n"
                   "            if node is None or node.val != word[at]:\n"
                   "                return False\n            if at + 1 == len(word):\n"
