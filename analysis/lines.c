@@ -66,9 +66,9 @@ static bool hides_a_power(const Counts *counts, const Curve *runs) {
     return counts->total.count == 0 || pulls_away(&counts->total, runs);
 }
 
-CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fit) {
+static CurveFit follow_leader(const LineCurves *lines, const Counts *counts, CurveFit fit) {
     FittedLine leader;
-    if (range_is_decided(fit.range) || lines->sizes.count == 0 || !find_leader(lines, &leader))
+    if (range_is_decided(fit.range) || !find_leader(lines, &leader))
         return fit;
     Growth least = leader.fit.range.least, most = least;
     if (!growth_is_exponential(least)) {
@@ -90,4 +90,33 @@ CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fi
                       .runner_up_error = NAN,
                       .first = fit.first,
                       .share = growth_compare(best, fit.best) == 0 ? fit.share : 0};
+}
+
+static bool has_rounds_for(const LineCurves *lines, const Counts *counts, Growth growth) {
+    const size_t last = lines->sizes.count - 1;
+    bool has = lines->at[last].of->passes >= growth_value(growth, lines->sizes.size[last]);
+    for (const Curve *loop = counts->loops; loop < counts->loops + counts->loop_count; loop++)
+        has |= curve_top(loop) >= growth_value(growth, loop->size[loop->count - 1]);
+    return has;
+}
+
+// A share of the items that is still rising, as of those that pass a test or get sorted, bends like
+// a further logarithm or a square. Either is shown only by more rounds than a lesser class has.
+static Growth shown_by_rounds(const LineCurves *lines, const Counts *counts, Growth growth) {
+    if (growth.power < 1 || growth_is_exponential(growth) || counts->loop_count == 0)
+        return growth;
+    while (growth.logs > 0 &&
+           !has_rounds_for(lines, counts, (Growth){.power = growth.power, .logs = growth.logs - 1}))
+        growth.logs--;
+    return growth.power >= 2 && !has_rounds_for(lines, counts, (Growth){.power = 1, .logs = 1})
+               ? (Growth){.power = 1}
+               : growth;
+}
+
+CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fit) {
+    if (lines->sizes.count == 0)
+        return fit;
+    fit = follow_leader(lines, counts, fit);
+    fit.range.least = shown_by_rounds(lines, counts, fit.range.least);
+    return fit;
 }

@@ -11,5 +11,5 @@ typedef struct {
 } LineCurves;
 
 // `fit` is that of `counts`. It stays as it is where the lines show no class, or where the
-// instructions pull away from them.
+// instructions pull away from them. Its lower bound is never more than the rounds bear out.
 CurveFit lines_settle(const LineCurves *lines, const Counts *counts, CurveFit fit);

@@ -161,8 +161,9 @@ static const char FIXES_ORDER[] =
 // An example's explanation may be the only place that says so.
 static const char ALLOWS_SEVERAL[] =
     "(?i)\\b(?:return|print|output) any\\b(?!\\()|\\bany (?:valid|correct|such) (?:answer|solution|one)"
+    "|\\breturn the (?!max|min|\\w+est\\b)[^.,]{0,30} (?:of|to) any (?:such|one|of)\\b"
     "|\\bany (?:one )?of (?:them|those|these) (?:will|would|is) "
-    "|\\balso (?:be )?(?:accepted|acceptable|considered correct|correct\\b|an? (?:valid|correct) (?:answer|output))"
+    "|\\balso (?:be )?(?:returned|accepted|acceptable|considered correct|correct\\b|an? (?:valid|correct) (?:answer|output))"
     "|\\b(?:both|all) (?:are|be) accepted|\\b(?:one possible|another (?:possible|valid|accepted|correct)) (?:answer|output)"
     "|\\b(?:are|is|be|ha(?:s|ve)) (?:multiple|several|more than one) (?:\\w+ )?(?:answer|solution)s?\\b"
     "(?![^.]*\\b(?:return|print|output|choose) the\\b)"

@@ -91,17 +91,27 @@ static bool follow_challenger(Arena *arena, const SweepSet *blank, SweepSet *set
     return sweep_set_measure(arena, set) && sweep_set_settle(arena, set);
 }
 
+static void hold_constant(SweepSet *set, SizeSet sizes) {
+    int becomes[FORMULA_SIZES];
+    for (int i = 0; i < FORMULA_SIZES; i++)
+        becomes[i] = sizes & SIZE_BIT(i) ? -1 : i;
+    *set->candidates.formulas = formula_substituted(set->candidates.formulas, becomes);
+    set->constants |= sizes;
+}
+
 // A short word costs a library so little that its letters often show no formula, or only some of
 // the terms of a sum that they multiply. It is then an item like a number, whose digits are a
 // constant too, unless a line of the source has a term in them.
 static bool take_words_for_items(Arena *arena, const SweepSet *blank, SweepSet *set) {
     const SizeSet words = sizes_of_short_words(set->problem) & ~set->constants;
     const Formula *formula = set->candidates.formulas;
-    const bool is_settled =
-        set->candidates.count == 1 && (formula->count == 1 || !(words & formula_sizes(formula)));
-    if (words == 0 || (words & formula_sizes(&set->lines.sum)) || is_settled ||
-        set->undriven_line != 0 || set->question->asked != NULL || set->question->ties != NULL ||
-        sweep_set_exponential(set) != NULL || costs_are_over(set->counting.costs))
+    if (words == 0 || (words & formula_sizes(&set->lines.sum)) || set->undriven_line != 0 ||
+        set->question->asked != NULL || set->question->ties != NULL ||
+        sweep_set_exponential(set) != NULL)
+        return true;
+    if (set->candidates.count == 1 && formula->count > 1 && (words & formula_sizes(formula)))
+        hold_constant(set, words);
+    if (set->candidates.count == 1 || costs_are_over(set->counting.costs))
         return true;
     SweepSet *first = arena_alloc(arena, 1, sizeof *first);
     *first = *set;

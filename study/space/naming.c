@@ -107,13 +107,13 @@ static bool add_unseen_frames(const SpaceSweeps *sweeps, const Complexity **spac
     return true;
 }
 
-// What passes a threshold k of 1,000 rises with n·k, but takes far less than a byte for each.
+// What passes a threshold k of 1,000 rises with n·k or n², but takes far less than a byte for each.
 static bool is_credible(const SpaceSweeps *sweeps, const Formula *formula) {
     const VerdictRecord *verdict = sweeps->plan.verdict;
     if (verdict != NULL && verdict->growth_all != NULL &&
         formula_same(formula, &verdict->growth_all->formula))
         return true;
-    bool has_product = false;
+    bool has_product = formula_along(formula, ~0U).power >= 2;
     for (size_t i = 0; i < formula->count; i++)
         has_product |= __builtin_popcount(term_sizes(&formula->terms[i])) > 1;
     for (size_t i = 0; has_product && i < sweeps->curve_count; i++) {
@@ -254,6 +254,9 @@ bool space_conclude(SpaceSweeps *sweeps, bool is_one_sweep, SpaceRecord *record)
     Candidates candidates = is_one_sweep ? (Candidates){0} : space_candidates(sweeps);
     if (candidates.count > 0 && !is_credible(sweeps, candidates.formulas))
         candidates.count = sweeps->count = 0;
+    const Formula least = formula_of(question->sweep.axis, along.least);
+    if (is_one_sweep && !is_credible(sweeps, &least))
+        along = range_unknown();
     record->space = is_one_sweep && range_is_decided(along)
                         ? space_growth_in(sweeps, question->sweep.axis, along.least)
                         : name_space(sweeps, &candidates);
