@@ -66,7 +66,7 @@ bool probe_flat_lengths(Arena *arena, SweepSet *set) {
 }
 
 bool probe_values(SweepSet *set) {
-    static const double LENGTH = 12, FAR_LONGER = 16; // more than an item has digits
+    static const double LENGTH = 12, FAR_LONGER = 4; // an item's digits or bits count too
     const Counting *counting = &set->counting;
     CallCost usual = {counting->patterns, .seed = counting->seed, .is_probe = true}, small = usual;
     if (set->candidates.count != 1 || set->question->is_pattern_asked_for ||

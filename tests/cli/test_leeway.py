@@ -66,6 +66,14 @@ class LeewayTest(OrdoTest):
         self.assertEqual(self.check(task, EVENS + "[:1]", "--reference", "trusted.py", status=3),
                          ("suspect", "several"))
 
+    def test_a_measure_of_any_such_thing_is_one_of_several_answers_unless_it_is_the_best(self):
+        self.write("trusted.py", f"def solution(a):\n    return sorted({EVENS})\n")
+        for task, status, found in (
+                ("Return the items of any such part.", 3, ("suspect", "several")),
+                ("Return the largest of any such parts.", 1, ("wrong", None))):
+            self.assertEqual(self.check(task, EVENS + "[:1]", "--reference", "trusted.py",
+                                        status=status), found)
+
     def test_solve_calls_another_order_suspect_too(self):
         self.write("evens.py", f"def solution(a):\n    return {EVENS}\n")
         for task, status, word in (("Return the even items.", 3, "suspect"),

@@ -185,6 +185,16 @@ class FaintFactors(LoopsTest):
                          "--format", "svg").stdout
         self.assertIn("too short to tell one line from another", text)
 
+    def test_a_bisection_over_the_items_range_is_said_to_take_it_for_a_constant(self):
+        source = ("def solution(a):\n    low, high = 0, max(a)\n    while low < high:\n"
+                  "        middle, above = (low + high) // 2, 0\n        for x in a:\n"
+                  "            if x > middle:\n                above += 1\n"
+                  "            if above > 2:\n                break\n"
+                  "        low, high = (middle + 1, high) if above > 2 else (low, middle)\n"
+                  "    return low\n")
+        found = self.verify("my.py", source, NUMBERS)
+        self.assertEqual((found["growth_all"], found["value_line"]), ("n", 5))
+
     def test_a_common_divisor_is_no_search_among_the_values_seen(self):
         source = ("#include <numeric>\n#include <vector>\n"
                   "long solution(std::vector<int> a) {\n    long multiple = 1, sum = 0;\n"

@@ -46,3 +46,24 @@ class Trees(LoopsTest):
                  "0 <= word[i] <= 9")
         rows = self.ordo("explain", self.write("my.py", source), "--given", rules, *SHORT).stdout
         self.assertRegex(rows, r"\n  memory +(undecided|O\(min\(n, m\)\)|O\(n\))\n")
+
+
+class RisingShares(LoopsTest):
+    def test_items_that_pass_a_rising_mark_are_no_square_in_time_or_memory(self):
+        source = ("import heapq\ndef solution(a):\n    late, seen = [], set()\n"
+                  "    for at, x in enumerate(a):\n        if x < at // 2 and x not in seen:\n"
+                  "            seen.add(x)\n            heapq.heappush(late, x)\n"
+                  "    return len(late)\n")
+        rows = self.ordo("explain", self.write("my.py", source), "--given",
+                         "1 <= len(a) <= 1000; 1 <= a[i] <= 1000", *SHORT).stdout
+        self.assertRegex(rows, r"(?m)^  time +(O\(n( log n)?\)|.* between n (log n )?and)")
+        self.assertRegex(rows, r"(?m)^  memory +(O\(n\)|undecided)")
+
+    def test_a_scan_that_ends_by_chance_gains_no_logarithm(self):
+        source = (HEADERS + "class Gaps {\n    unordered_set<int> marks;\npublic:\n    Gaps() {}\n"
+                  "    void mark(int at) { marks.insert(at); }\n"
+                  "    bool spans(int width) {\n        for (int at : marks)\n"
+                  "            if (marks.count(width - at))\n                return true;\n"
+                  "        return false;\n    }\n};\n")
+        rules = "-10^5 <= at <= 10^5; -2^31 <= width <= 2^31 - 1; calls <= 10^4"
+        self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "calls²")
