@@ -96,7 +96,12 @@ HardInputs hard_inputs_of(Arena *arena, const Problem *problem, unsigned uses) {
             *ARENA_PUSH(arena, inputs.items, inputs.count) = recipe;
     }
     recipe_trial_free(&trial);
-    if (uses & TIME)
-        add_one_key(arena, problem, &inputs);
+    if (!(uses & TIME))
+        return inputs;
+    add_one_key(arena, problem, &inputs);
+    // A walk that goes on while the values agree.
+    const Pattern *alike = pattern_find(problem, "chain+ones", &(Error){0});
+    if (alike != NULL)
+        *ARENA_PUSH(arena, inputs.items, inputs.count) = alike;
     return inputs;
 }

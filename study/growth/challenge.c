@@ -14,15 +14,24 @@ enum { PAIR_TRIES = 48 };
 // Over a step, a logarithm multiplies a line's rounds for each unit by more than this.
 static const double LOGARITHM_GAIN = 1.12;
 
-// Each input with all sizes large; then with each pair, or with other numbers.
+static bool has_two_lengths(const Problem *problem) {
+    size_t lengths = 0;
+    for (size_t i = 0; i < problem->size_count; i++)
+        lengths += !problem->sizes[i].is_integer;
+    return lengths > 1;
+}
+
+// Each input with all sizes large; then with each pair, or with other numbers. Last come lengths
+// that differ, since a search for one thing in another of its own length ends at the first try.
 static Challenge *list_challenges(Arena *arena, const SweepSet *set, size_t *count) {
     SizeSet crossings[MOST_CROSSINGS];
     const size_t pairs = challenge_crossings(set, crossings) - 1;
     const HardInputs hard = set->hard;
     const size_t inputs = set->count + hard.count;
-    *count = inputs + (set->problem->size_count > 1 ? PAIR_TRIES : 0);
+    const size_t even = inputs + (set->problem->size_count > 1 ? PAIR_TRIES : 0);
+    *count = even + (has_two_lengths(set->problem) ? inputs : 0);
     Challenge *all = arena_alloc(arena, *count, sizeof *all);
-    for (size_t i = 0; i < *count; i++) {
+    for (size_t i = 0; i < even; i++) {
         const bool is_pair = i >= inputs && pairs > 0;
         const size_t input = is_pair ? (i - inputs) / pairs : i;
         all[i] = (Challenge){input < set->count ? set->series[input].pattern
@@ -30,6 +39,10 @@ static Challenge *list_challenges(Arena *arena, const SweepSet *set, size_t *cou
                                                 : set->counting.patterns,
                              crossings[is_pair ? 1 + (i - inputs) % pairs : 0], .ratio = 1,
                              .small = 2, .seed = random_derive_seed(set->counting.seed, i)};
+    }
+    for (size_t i = even; i < *count; i++) {
+        all[i] = all[i - even];
+        all[i].ratio = UNEVEN_RATIO;
     }
     return all;
 }

@@ -33,6 +33,17 @@ static bool lacks_a_number(const SweepSet *set) {
     return false;
 }
 
+// Beneath a loop that swings so from one number to the next, its digits would not show.
+static bool has_erratic_loop(const Series *series) {
+    const Counts *counts = &series->counts;
+    double least = INFINITY;
+    for (size_t i = counts->total.count / 4; i < counts->total.count; i++)
+        least = fmin(least, counts->total.cost[i]);
+    return counts->has_lines && growth_is_constant(series->fit.range.most) &&
+           (counts->level_runs == 0 || counts->level_runs >= FIT.contrast) &&
+           curve_highest(&counts->total, counts->total.count) > FIT.step_rise * least;
+}
+
 // Integers of any length get dearer with every product, and a statement may rule that out in a line
 // that no generated case keeps.
 static void doubt_long_integers(SweepSet *set) {
@@ -66,13 +77,15 @@ static bool has_swept_many_items(const SweepSet *set) {
 }
 
 // Where most cases break a rule that ordo does not know, what the search bred from the rest may
-// well break it too. The pattern that was asked for, such as an example repeated, was not bred.
+// well break it too. The pattern that was asked for, such as an example repeated, was not bred, and
+// is doubted only where it makes the cost run away.
 static void doubt_grown_inputs(SweepSet *set) {
-    if (set->question->is_pattern_asked_for || !problem_has_doubt(set->problem) ||
-        !fails_mostly(set))
+    if (!problem_has_doubt(set->problem) || !fails_mostly(set))
         return;
     for (Series *each = set->series; each < set->series + set->count; each++) {
-        if (each->pattern != NULL && found_is_grown(each->pattern->name)) {
+        if (each->pattern != NULL && found_is_grown(each->pattern->name) &&
+            (!set->question->is_pattern_asked_for ||
+             growth_is_exponential(each->fit.range.least))) {
             each->fit.range = range_unknown();
             set->candidates.count = 0;
         }
@@ -99,7 +112,8 @@ void unseen_work_doubt(SweepSet *set) {
         (coverage.keeps_order && !has_few_values && is_bare_power_in_each_size(set, INFINITY) &&
          set->diagonal->fit.range.least.logs == 0);
     bool is_constant = set->candidates.count == 1 && formula_sizes(set->candidates.formulas) == 0;
-    bool hides_digits = coverage.takes_digits && lacks_a_number(set);
+    bool hides_digits =
+        (coverage.takes_digits || has_erratic_loop(set->main)) && lacks_a_number(set);
     if (is_constant && !(set->constants & SIZE_BIT(set->main->sweep.axis)) &&
         set->undriven_line == 0)
         set->undriven_line =

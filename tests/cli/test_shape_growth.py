@@ -47,6 +47,21 @@ class Trees(LoopsTest):
         rows = self.ordo("explain", self.write("my.py", source), "--given", rules, *SHORT).stdout
         self.assertRegex(rows, r"\n  memory +(undecided|O\(min\(n, m\)\)|O\(n\))\n")
 
+    def test_a_search_for_one_tree_in_another_is_not_linear(self):
+        source = ("class Solution:\n    def holds(self, big: TreeNode, part: TreeNode) -> bool:\n"
+                  "        def twin(a, b):\n            if not (a and b):\n"
+                  "                return a is b\n"
+                  "            return (a.val == b.val and twin(a.left, b.left)\n"
+                  "                    and twin(a.right, b.right))\n"
+                  "        waiting = [big]\n        while waiting:\n"
+                  "            node = waiting.pop()\n            if twin(node, part):\n"
+                  "                return True\n"
+                  "            waiting += [x for x in (node.left, node.right) if x]\n"
+                  "        return False\n")
+        rules = ("1 <= len(big) <= 2000; 1 <= len(part) <= 1000; 0 <= big[i] <= 10^4; "
+                 "0 <= part[i] <= 10^4")
+        self.assertIn(self.verify("my.py", source, rules)["growth_all"], (None, "n·m"))
+
 
 class RisingShares(LoopsTest):
     def test_items_that_pass_a_rising_mark_are_no_square_in_time_or_memory(self):
@@ -67,3 +82,12 @@ class RisingShares(LoopsTest):
                   "        return false;\n    }\n};\n")
         rules = "-10^5 <= at <= 10^5; -2^31 <= width <= 2^31 - 1; calls <= 10^4"
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "calls²")
+
+    def test_digits_beneath_a_wandering_loop_are_no_constant(self):
+        source = ("static int mix(int x) {\n    int sum = 0;\n    for (; x > 0; x /= 10)\n"
+                  "        sum += x % 10 * (x % 10) + 1;\n    return sum;\n}\n"
+                  "int solution(int x) {\n    int steps = 0;\n    char met[1000] = {0};\n"
+                  "    for (x = mix(x); !met[x]; x = mix(x))\n        met[x] = 1, steps++;\n"
+                  "    return steps;\n}\n")
+        self.assertIn(self.verify("my.c", source, "1 <= x <= 2^31 - 1")["growth_all"],
+                      (None, "log x"))
