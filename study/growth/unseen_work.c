@@ -45,10 +45,12 @@ static bool has_erratic_loop(const Series *series) {
 }
 
 // Integers of any length get dearer with every product, and a statement may rule that out in a line
-// that no generated case keeps.
+// that no generated case keeps, or by a range so short that a bit for each item fits in a word.
 static void doubt_long_integers(SweepSet *set) {
+    enum { WORD_BITS = 64 };
     if (set->counting.breakpoint == 0 || !costs_summary(set->counting.costs)->coverage.multiplies ||
-        !unread_may_bound_results(set->problem))
+        !(unread_may_bound_results(set->problem) ||
+          set->problem->sizes[set->main->sweep.axis].judge_max <= WORD_BITS))
         return;
     for (Series *each = set->series; each < set->series + set->count; each++) {
         const Counts *counts = &each->counts;

@@ -1,4 +1,4 @@
-"""The growth of classes and of walks through trees, whose worst inputs need two things at once."""
+"""Growths that one input or one range shows wrongly: of classes, trees, shares and digits."""
 
 from growth_support import SHORT, LoopsTest
 
@@ -82,6 +82,14 @@ class RisingShares(LoopsTest):
                   "        return false;\n    }\n};\n")
         rules = "-10^5 <= at <= 10^5; -2^31 <= width <= 2^31 - 1; calls <= 10^4"
         self.assertEqual(self.verify("my.cpp", source, rules)["growth_all"], "calls²")
+
+
+class Digits(LoopsTest):
+    def test_bits_that_fit_a_word_within_the_limits_are_no_square(self):
+        source = ("def solution(bits):\n    number = 0\n    for bit in bits:\n"
+                  "        number = number * 2 + bit\n    return number % 1000\n")
+        found = self.verify("my.py", source, "1 <= len(bits) <= 30; 0 <= bits[i] <= 1")
+        self.assertIn(found["growth_all"], (None, "n"))
 
     def test_digits_beneath_a_wandering_loop_are_no_constant(self):
         source = ("static int mix(int x) {\n    int sum = 0;\n    for (; x > 0; x /= 10)\n"
