@@ -94,11 +94,26 @@ static void doubt_grown_inputs(SweepSet *set) {
     }
 }
 
+// Where fewer items cost far more, as when a total leaves many items only small values, the sweep's
+// end lies below the upper envelope.
+static void doubt_humps(SweepSet *set) {
+    for (Series *each = set->series; each < set->series + set->count; each++) {
+        const Curve *curve = &each->curve;
+        if (curve->count > 0 && !set->problem->sizes[each->sweep.axis].is_integer &&
+            each->fit.range.least.power >= 1 &&
+            curve_highest(curve, curve->count) > FIT.contrast * curve_top(curve)) {
+            each->fit.range.most = range_unknown().most;
+            set->candidates.count = 0;
+        }
+    }
+}
+
 void unseen_work_doubt(SweepSet *set) {
     doubt_grown_inputs(set);
     if (growth_is_exponential(set->diagonal->fit.range.least) || sweep_set_exponential(set) != NULL)
         return;
     doubt_long_integers(set);
+    doubt_humps(set);
     // A curve that no class follows is not on its worst input at every size.
     for (Series *each = set->series; each < set->series + set->count; each++)
         if (set->candidates.count != 1 && !range_is_decided(each->fit.range) &&

@@ -74,6 +74,16 @@ class RisingShares(LoopsTest):
         self.assertRegex(rows, r"(?m)^  time +(O\(n( log n)?\)|.* between n (log n )?and)")
         self.assertRegex(rows, r"(?m)^  memory +(O\(n\)|undecided)")
 
+    def test_distinct_items_that_a_total_crowds_out_are_not_left_out(self):
+        source = (HEADERS + "int solution(vector<int> a, int goal) {\n"
+                  "    unordered_set<int> kinds;\n    for (int x : a)\n        kinds.insert(x);\n"
+                  "    vector<int> ways(goal + 1, 1);\n    for (int x : kinds)\n"
+                  "        for (int at = goal; at > 0; at--)\n"
+                  "            ways[at] = (ways[at] + ways[at / (x + 2)]) % 9973;\n"
+                  "    return ways[goal];\n}\n")
+        rules = "1 <= len(a) <= 20000; 0 <= a[i] <= 20000; sum(a) <= 20000; 0 <= goal <= 20000"
+        self.assertIn(self.verify("my.cpp", source, rules)["growth_all"], (None, "n·goal"))
+
     def test_a_scan_that_ends_by_chance_gains_no_logarithm(self):
         source = (HEADERS + "class Gaps {\n    unordered_set<int> marks;\npublic:\n    Gaps() {}\n"
                   "    void mark(int at) { marks.insert(at); }\n"
