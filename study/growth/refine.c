@@ -1,5 +1,6 @@
 #include "study/growth/refine.h"
 
+#include "analysis/fit/thresholds.h"
 #include "study/growth/past_limits.h"
 
 #include <math.h>
@@ -52,14 +53,14 @@ void refine_logarithm(SweepSet *set) {
     *formula = formula_simplified(&shared);
 }
 
-// Whether the main size stops mattering too, once it is past the other.
-static bool is_capped_in_turn(SweepSet *set, size_t size, bool *is_capped) {
-    GrowthSweep sweep = set->main->sweep;
-    const Curve *own = &set->along[size]->curve;
-    sweep_hold(&sweep, size, own->size[own->count / 2]); // the least may leave nothing to do
+// Whether the size of that sweep stops mattering too, once it is past the one that is held.
+static bool is_capped_in_turn(SweepSet *set, const Series *along, size_t held, double value,
+                              bool *is_capped) {
+    GrowthSweep sweep = along->sweep;
+    sweep_hold(&sweep, held, value);
     sweep.held_small = true;
     Counting counting = set->counting;
-    counting.patterns = set->main->pattern;
+    counting.patterns = along->pattern;
     counting.pattern_count = 1;
     Series series;
     if (!series_measure(&counting, &sweep, budget_for_one_look(set->budget), &series))
@@ -68,16 +69,39 @@ static bool is_capped_in_turn(SweepSet *set, size_t size, bool *is_capped) {
     return true;
 }
 
+// The main size raised the cost until it passed the only size of the formula.
+static bool refine_capped_main(SweepSet *set) {
+    const Series *main = set->main;
+    Formula *formula = set->candidates.formulas;
+    const SizeSet sizes = set->candidates.count == 1 ? formula_sizes(formula) : 0;
+    if (__builtin_popcount(sizes) != 1 || sizes == SIZE_BIT(main->sweep.axis) ||
+        main->curve.count == 0 || curve_stays_within(&main->curve, FIT.step_rise))
+        return true;
+    const size_t size = (size_t)__builtin_ctz(sizes);
+    bool is_mutual = false;
+    if (set->along[size] != NULL && !is_capped_in_turn(set, set->along[size], main->sweep.axis,
+                                                       main->curve.size[0], &is_mutual))
+        return false;
+    if (is_mutual)
+        *formula = (Formula){1,
+                             {{.least_of = sizes | SIZE_BIT(main->sweep.axis),
+                               .in_least = formula_along(formula, sizes)}}};
+    return true;
+}
+
 bool refine_minimum(SweepSet *set) {
     size_t main = set->main->sweep.axis;
+    if (!refine_capped_main(set))
+        return false;
     for (size_t size = 0; set->candidates.count == 1 && size < set->problem->size_count; size++) {
         Formula *formula = set->candidates.formulas;
         Term *capped = formula_own_term(formula, size), *mains = formula_own_term(formula, main);
         if (!(set->capped & SIZE_BIT(size)) || capped == NULL)
             continue;
         bool is_mutual = false;
+        const Curve *own = &set->along[size]->curve; // its least size may leave nothing to do
         if (mains != NULL && growth_compare(mains->in[main], capped->in[size]) == 0 &&
-            !is_capped_in_turn(set, size, &is_mutual))
+            !is_capped_in_turn(set, set->main, size, own->size[own->count / 2], &is_mutual))
             return false;
         // Else it may as well be a third size that caps it.
         if (mains == NULL || growth_compare(mains->in[main], capped->in[size]) < 0)

@@ -80,7 +80,15 @@ class Faults(SolutionTest):
             ("return 2.5;", "2.5"),
             ('return "3";', '"3"'),
             ("return null;", "null"),
-        ])
+        ], "--limit", "60")  # the heap is grown and touched before the allocation fails
+
+    def test_java_has_stack_for_ten_thousand_calls_before_they_are_compiled(self):
+        source = ("class Solution {\n    public long solution(int n) {\n"
+                  "        long a = n, b = a * 3, c = b % 7, d = c + a;\n"
+                  "        return n == 0 ? 0 : solution(n - 1) + d - c - a + 1;\n    }\n}\n")
+        result = self.ordo("solve", self.write("Solution.java", source), "--example",
+                           "10000 -> 10000")
+        self.assertEqual(result.stdout, "10000\n")
 
     def test_python(self):
         self.assert_reports("py", [

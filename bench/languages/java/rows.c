@@ -36,7 +36,8 @@ static const Runtime JVM = {
               "-J-XX:-UsePerfData", "-J-version"},
     .launcher = "java",
     .environment = ENVIRONMENT,
-    .flags = "-XX:+UseSerialGC -Xmx2g",
+    // Twice the usual stack: a recursion that fits there once compiled may not while interpreted.
+    .flags = "-XX:+UseSerialGC -Xmx2g -Xss2m",
     // A judge of programs allows deep recursion, and says that it is one.
     .program_flags = "-Xss256m -DONLINE_JUDGE=1 -DBOJ=1",
     .flags_for =
