@@ -65,7 +65,9 @@ static bool is_capped_in_turn(SweepSet *set, const Series *along, size_t held, d
     Series series;
     if (!series_measure(&counting, &sweep, budget_for_one_look(set->budget), &series))
         return false;
-    *is_capped = growth_is_constant(series.fit.range.most);
+    // A cost that falls away has met an early exit, and no minimum.
+    *is_capped = growth_is_constant(series.fit.range.most) && series.curve.count > 0 &&
+                 CLEAR_LEAD * curve_top(&series.curve) > series.curve.cost[0];
     return true;
 }
 
